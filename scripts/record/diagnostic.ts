@@ -1,0 +1,88 @@
+export const CODES = [
+  "invalid-file",
+  "unread-file",
+  "input-limit",
+  "secret",
+  "run-id",
+  "duplicate-run",
+  "repeated-seed",
+  "unknown-corpus",
+  "unknown-case",
+  "anchor-mismatch",
+  "verdict-inconsistent",
+  "not-independent",
+  "gates",
+  "naming-gate",
+  "report-drift",
+  "ruling-incomplete",
+  "unknown-citation",
+  "figure-drift",
+  "excerpt-missing",
+  "excerpt-cut",
+  "excerpt-turn",
+  "registry",
+  "appeal",
+  "claim-ladder",
+  "broken-link",
+  "url-collision",
+  "banner",
+  "record-changed",
+  "site-size",
+] as const;
+
+export type Code = (typeof CODES)[number];
+export type Severity = "error" | "warning";
+export type DataPath = readonly (string | number)[];
+
+/** Where something stands: a line of text, or a path into JSON or YAML. `file` is relative to the record. */
+export interface Place {
+  file: string;
+  line?: number;
+  at?: DataPath;
+}
+
+/** A problem as a parser or a check states it, before it is located and redacted for output. */
+export interface Finding extends Place {
+  code: Code;
+  severity: Severity;
+  message: string;
+  fix: string;
+}
+
+export function error(code: Code, place: Place, message: string, fix: string): Finding {
+  return { code, severity: "error", file: place.file, line: place.line, at: place.at, message, fix };
+}
+
+export function warning(code: Code, place: Place, message: string, fix: string): Finding {
+  return { ...error(code, place, message, fix), severity: "warning" };
+}
+
+/** Thrown by a parser to give up on one file. The loader records it and reads on. */
+export class UnreadableFile extends Error {
+  readonly findings: Finding[];
+
+  constructor(findings: Finding[]) {
+    super(findings[0]?.message);
+    this.findings = findings;
+  }
+}
+
+export function invalid(place: Place, message: string, fix: string): UnreadableFile {
+  return new UnreadableFile([error("invalid-file", place, message, fix)]);
+}
+
+export function formatPath(path: DataPath): string {
+  return path
+    .map((key, index) => {
+      if (typeof key === "number") return `[${key}]`;
+      if (!/^[\w-]+$/.test(key)) return `[${JSON.stringify(key)}]`;
+      return index === 0 ? key : `.${key}`;
+    })
+    .join("");
+}
+
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at !== -1 && at < offset; at = text.indexOf("\n", at + 1)) line++;
+  return line;
+}

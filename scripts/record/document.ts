@@ -1,0 +1,102 @@
+import matter from "gray-matter";
+import * as z from "zod";
+import { invalid, lineAt, UnreadableFile } from "./diagnostic.ts";
+import { type Lang, name } from "./fields.ts";
+import { headingOf, type Part, parseParts } from "./markdown.ts";
+import { readText, refuseConflictMarkers, type Source } from "./text.ts";
+import { validate } from "./validate.ts";
+import { readYaml, yamlLines } from "./yaml.ts";
+
+export interface Document {
+  file: string;
+  title?: string;
+  titleLine: number;
+  /** Everything but the title. */
+  parts: Part[];
+  /** The Markdown after the front matter, and the line of the file where it starts. */
+  body: string;
+  bodyLine: number;
+}
+
+export interface Translatable {
+  document: Document;
+  translations: Partial<Record<Lang, Document>>;
+}
+
+export interface Split<Data> {
+  file: string;
+  data: Data;
+  body: string;
+  bodyLine: number;
+  lineOf(...path: (string | number)[]): number;
+}
+
+export const proseSchema = z.looseObject({ title: name.optional() });
+
+export function splitFrontMatter<S extends z.ZodType>(source: Source, schema: S): Split<z.output<S>> {
+  const { file } = source;
+  const whole = readText(source);
+  const start = whole.lastIndexOf("\n", whole.length - whole.trimStart().length) + 1;
+  const text = whole.slice(start);
+  const firstLine = lineAt(whole, start);
+  const opening = /^---(?!-)(.*)/.exec(text);
+  if (opening && !/^(?:ya?ml)?$/i.test(opening[1]?.trim() ?? "")) {
+    throw invalid({ file, line: firstLine }, "Front matter must be YAML.", "Open it with `---` alone on its line.");
+  }
+  if (opening && !text.includes("\n---")) {
+    throw invalid(
+      { file, line: firstLine },
+      "The front matter is never closed: is the file truncated?",
+      "End it with a `---` line.",
+    );
+  }
+  let yaml = "";
+  const keep = (raw: string): object => {
+    yaml = raw;
+    return {};
+  };
+  const body = opening ? matter(text, { engines: { yaml: keep } }).content : text;
+  const lineOf = (...path: (string | number)[]): number => yamlLines(yaml, [path], firstLine)[0] ?? firstLine;
+  try {
+    const data = validate(
+      schema,
+      opening ? readYaml(file, yaml, firstLine) : {},
+      file,
+      "Correct the front matter; docs/record.md lists its keys.",
+    );
+    return { file, data, body, bodyLine: lineAt(whole, whole.length - body.length), lineOf };
+  } catch (problem) {
+    if (problem instanceof UnreadableFile) {
+      for (const finding of problem.findings) finding.line ??= lineOf(...(finding.at ?? []));
+    }
+    throw problem;
+  }
+}
+
+export function toDocument({ file, data, body, bodyLine, lineOf }: Split<{ title?: string }>): Document {
+  const parts = parseParts(file, body, bodyLine);
+  const examples = parts.filter((part) => part.type === "fence").map((part) => part.tokens[0]?.map ?? [0, 0]);
+  // A fenced block may show conflict markers as an example.
+  const outsideExamples = body
+    .split("\n")
+    .map((line, at) => (examples.some(([from = 0, to = 0]) => from <= at && at < to) ? "" : line));
+  refuseConflictMarkers(file, outsideExamples.join("\n"), bodyLine);
+  const titlePart = parts.find((part) => headingOf(part)?.level === 1);
+  const heading = titlePart?.blocks[0];
+  return {
+    file,
+    title: data.title ?? (heading?.text || undefined),
+    titleLine: data.title ? lineOf("title") : (heading?.line ?? bodyLine),
+    parts: parts.filter((part) => part !== titlePart),
+    body,
+    bodyLine,
+  };
+}
+
+export function parseDocument(source: Source): Document {
+  return toDocument(splitFrontMatter(source, proseSchema));
+}
+
+export function allVersions({ document, translations }: Translatable): Document[] {
+  return [document, ...Object.values(translations)];
+}

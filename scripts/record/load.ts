@@ -1,0 +1,213 @@
+import { readFileSync } from "node:fs";
+import { type AnnexFile, parseAnnex } from "./annex.ts";
+import { classify, isTranscriptCopy, type Kind, translationOf } from "./classify.ts";
+import { type Corpus, type Pack, parseCorpus, parsePack } from "./corpus.ts";
+import { error, type Finding, invalid, UnreadableFile } from "./diagnostic.ts";
+import { parseDocument, type Translatable } from "./document.ts";
+import { type Gates, openGates, parseGates } from "./gates.ts";
+import { type Ledger, parseLedger } from "./ledger.ts";
+import { MAX_FILE_BYTES, pastLimit } from "./limits.ts";
+import {
+  type AgreementSample,
+  type Appeal,
+  agreementSchema,
+  appealsSchema,
+  type ListFile,
+  parseList,
+  type Resolution,
+  registrySchema,
+} from "./lists.ts";
+import { parseReport, type ReportFile } from "./report.ts";
+import { parseRuling, type RulingFile } from "./ruling.ts";
+import { parseRun, type RunFile } from "./run.ts";
+import { type Entry, scanRecord } from "./scan.ts";
+import { parseSiteConfig, placeholderSiteConfig, type SiteConfig } from "./site-config.ts";
+import { refuseLfsPointer, type Source } from "./text.ts";
+
+/** A file that was reported as unreadable. Checks that need it stay quiet. */
+export interface Gap {
+  file: string;
+  kind?: Kind;
+  /** The id of a run, where the damaged file still shows it. */
+  runId?: string;
+}
+
+export interface DocketRecord {
+  site: SiteConfig;
+  gates: Gates;
+  corpora: Corpus[];
+  packs: Pack[];
+  runs: RunFile[];
+  reports: ReportFile[];
+  rulings: RulingFile[];
+  annexes: AnnexFile[];
+  prose: Translatable[];
+  writeUps: Translatable[];
+  glossary?: Translatable;
+  registry: ListFile<Resolution>;
+  appeals: ListFile<Appeal>;
+  agreement: ListFile<AgreementSample>;
+  ledger?: Ledger;
+  images: Source[];
+  /** Every file that was opened, and those that nothing reads. */
+  sources: Map<string, Source>;
+  unread: string[];
+  gaps: Gap[];
+  findings: Finding[];
+}
+
+const ONE_OF_A_KIND: Kind[] = ["site", "gates", "glossary", "registry", "appeals", "agreement", "ledger"];
+
+export function loadRecord(root: string): DocketRecord {
+  const record = emptyRecord();
+  const entries = scanRecord(root);
+  const files = new Set(entries.map((entry) => entry.file.toLowerCase()));
+  const originals = new Map<string, Translatable>();
+  const firstOfKind = new Map<Kind, string>();
+  const isTranslation = (entry: Entry): boolean => translationOf(entry.file) !== undefined;
+
+  for (const entry of [...entries.filter((one) => !isTranslation(one)), ...entries.filter(isTranslation)]) {
+    const { file } = entry;
+    const kind = classify(file);
+    const translation = translationOf(file);
+    if (kind === "index" || isTranscriptCopy(file, files)) continue;
+    try {
+      if (entry.refusal) throw new UnreadableFile([entry.refusal]);
+      if (!kind || (translation && !files.has(translation.original))) {
+        record.unread.push(file);
+        continue;
+      }
+      const source = readSource(entry);
+      record.sources.set(file, source);
+      if (translation) {
+        const document = parseDocument(source);
+        const original = originals.get(translation.original);
+        if (original) original.translations[translation.lang] = document;
+        continue;
+      }
+      const twin = firstOfKind.get(kind);
+      if (twin) throw invalid({ file }, `The record already has ${twin}.`, "Keep one of the two files.");
+      if (ONE_OF_A_KIND.includes(kind)) firstOfKind.set(kind, file);
+      const original = addFile(record, kind, source);
+      if (original) originals.set(file.toLowerCase(), original);
+    } catch (problem) {
+      if (!(problem instanceof UnreadableFile)) throw problem;
+      record.findings.push(...problem.findings);
+      record.gaps.push({ file, kind, runId: visibleRunId(record.sources.get(file)) });
+    }
+  }
+  if (!firstOfKind.has("site") && !record.gaps.some((gap) => gap.kind === "site" || gap.file === "content")) {
+    const { file } = record.site;
+    const fix = "Create it with a `title:` line, name another record folder, or start one with `docket init`.";
+    record.findings.push(error("invalid-file", { file }, "The file is missing, and every record needs it.", fix));
+    record.gaps.push({ file, kind: "site" });
+  }
+  return record;
+}
+
+export function readSource({ file, path, size }: Entry): Source {
+  if (size > MAX_FILE_BYTES) {
+    throw pastLimit(
+      { file },
+      "It is larger than the limit of 64 MB a file.",
+      "Split it, or take it out of the record.",
+    );
+  }
+  try {
+    return { file, bytes: readFileSync(path) };
+  } catch (problem) {
+    throw invalid(
+      { file },
+      `It cannot be read (${(problem as NodeJS.ErrnoException).code}).`,
+      "Check its permissions.",
+    );
+  }
+}
+
+/** Parses a file into its place, and returns it if it can have a translation. */
+function addFile(record: DocketRecord, kind: Exclude<Kind, "index">, source: Source): Translatable | undefined {
+  const add = <T>(list: T[], item: T): T => {
+    list.push(item);
+    return item;
+  };
+  const prose = (): Translatable => ({ document: parseDocument(source), translations: {} });
+  switch (kind) {
+    case "ruling":
+      return add(record.rulings, parseRuling(source));
+    case "report":
+      return add(record.reports, parseReport(source));
+    case "annex":
+      return add(record.annexes, parseAnnex(source));
+    case "prose":
+      return add(record.prose, prose());
+    case "case":
+      return add(record.writeUps, prose());
+    case "glossary":
+      record.glossary = prose();
+      return record.glossary;
+    case "site":
+      record.site = parseSiteConfig(source);
+      break;
+    case "gates":
+      record.gates = parseGates(source);
+      break;
+    case "ledger":
+      record.ledger = parseLedger(source);
+      break;
+    case "registry":
+      record.registry = parseList(registrySchema, source);
+      break;
+    case "appeals":
+      record.appeals = parseList(appealsSchema, source);
+      break;
+    case "agreement":
+      record.agreement = parseList(agreementSchema, source);
+      break;
+    case "corpus":
+      record.corpora.push(parseCorpus(source));
+      break;
+    case "pack":
+      record.packs.push(parsePack(source));
+      break;
+    case "run":
+      record.runs.push(parseRun(source));
+      break;
+    case "image":
+      refuseLfsPointer(source);
+      record.images.push(source);
+      break;
+  }
+  return undefined;
+}
+
+function visibleRunId(source: Source | undefined): string | undefined {
+  return /"runId"\s*:\s*"([^"]{12,80})"/.exec(source?.bytes.toString("latin1", 0, 65536) ?? "")?.[1];
+}
+
+function emptyRecord(): DocketRecord {
+  return {
+    site: placeholderSiteConfig(),
+    gates: openGates(),
+    corpora: [],
+    packs: [],
+    runs: [],
+    reports: [],
+    rulings: [],
+    annexes: [],
+    prose: [],
+    writeUps: [],
+    registry: { file: "rulings/registry.json", entries: [] },
+    appeals: { file: "rulings/appeals.json", entries: [] },
+    agreement: { file: "content/agreement.json", entries: [] },
+    images: [],
+    sources: new Map(),
+    unread: [],
+    gaps: [],
+    findings: [],
+  };
+}
+
+/** Whether a file of this kind, or a whole folder, could not be read. */
+export function hasGap(record: DocketRecord, ...kinds: Kind[]): boolean {
+  return record.gaps.some((gap) => (gap.kind ? kinds.includes(gap.kind) : !gap.file.includes(".")));
+}
