@@ -1,0 +1,101 @@
+import { groupBy, indexBy, sortBy } from "../record/collections.ts";
+import type { Corpus, Pack } from "../record/corpus.ts";
+import type { DocketRecord } from "../record/load.ts";
+import { type Board, buildBoards } from "./boards.ts";
+import { type Case, type CaseFinder, caseFinder, collectCases } from "./cases.ts";
+import { type Annex, collectAnnexes, collectAppeals, type FiledAppeal } from "./contests.ts";
+import { type Dispute, disputeOf } from "./disputes.ts";
+import { type GlossaryEntry, glossaryEntries, type Term, termsOf } from "./glossary.ts";
+import { type Resolver, resolver } from "./references.ts";
+import { assembleReport, type Report } from "./reports.ts";
+import { collectRespondents, type Respondent } from "./respondents.ts";
+import { assembleRuling, newestFirst, type Ruling } from "./rulings.ts";
+import { indexRuns, type RunIndex } from "./run-index.ts";
+import { distinctFiles, joinRuns, type Run, type Verdict, verdictsOf } from "./runs.ts";
+import { collectWithdrawals, type Withdrawal } from "./seals.ts";
+
+/** The record with everything joined and computed. Checks and pages read this and nothing else. */
+export interface Docket {
+  record: DocketRecord;
+  rankingsPublished: boolean;
+  /** Newest first. */
+  corpora: Corpus[];
+  packs: Map<string, Pack>;
+  runs: Run[];
+  runIndex: RunIndex;
+  verdicts: Verdict[];
+  boards: Board[];
+  respondents: Map<string, Respondent>;
+  cases: Map<string, Case>;
+  findCase: CaseFinder;
+  reports: Report[];
+  /** Drafts too, for the checks. */
+  allRulings: Ruling[];
+  /** Those that get pages, newest first. */
+  rulings: Ruling[];
+  disputes: Map<Verdict, Dispute>;
+  appeals: FiledAppeal[];
+  annexes: Annex[];
+  withdrawals: Withdrawal[];
+  glossary: GlossaryEntry[];
+  terms: Term[];
+  resolve: Resolver;
+}
+
+export function assemble(record: DocketRecord, { drafts = false }: { drafts?: boolean } = {}): Docket {
+  const rankingsPublished = record.gates.rankings === "published";
+  const distinctCorpora = distinctFiles(record.corpora, ({ hash }) => hash);
+  const runs = joinRuns(record, distinctCorpora);
+  const corpusRuns = groupBy(runs, (run) => run.corpus);
+  // A corpus that nobody has run yet is the newest.
+  const corpora = sortBy(
+    distinctCorpora,
+    (corpus) => -(corpusRuns.get(corpus)?.[0].started ?? Number.POSITIVE_INFINITY),
+  );
+  const withdrawals = collectWithdrawals(record);
+  const withdrawnRuns = withdrawals.flatMap(({ subjects }) =>
+    subjects.filter(({ kind }) => kind === "run").map(({ id }) => id),
+  );
+  const runIndex = indexRuns(record, runs, withdrawnRuns);
+  const verdicts = verdictsOf(runs);
+  const boards = buildBoards(runs, rankingsPublished);
+  const findCase = caseFinder(corpora);
+  const glossary = glossaryEntries(record.glossary);
+  const reports = sortBy(record.reports, ({ name }) => name).map((report) => assembleReport(report, runIndex));
+  const allRulings = newestFirst(record.rulings.map((ruling) => assembleRuling(ruling, runIndex, findCase)));
+  const joined = {
+    record,
+    rankingsPublished,
+    corpora,
+    packs: indexBy(
+      distinctFiles(record.packs, ({ hash }) => hash),
+      ({ hash }) => hash,
+    ),
+    runs,
+    runIndex,
+    verdicts,
+    boards,
+    respondents: collectRespondents(record.site, runs, boards),
+    cases: collectCases(
+      corpora,
+      runs,
+      record.writeUps,
+      { file: record.glossary?.document.file ?? "", entries: glossary },
+      findCase,
+    ),
+    findCase,
+    reports,
+    allRulings,
+    rulings: allRulings.filter((ruling) => drafts || !ruling.draft),
+    disputes: indexBy(
+      verdicts.flatMap((verdict) => disputeOf(verdict, record.registry.entries) ?? []),
+      ({ verdict }) => verdict,
+    ),
+    appeals: collectAppeals(record, runIndex, withdrawals),
+    annexes: collectAnnexes(record, allRulings, reports, runIndex, withdrawals),
+    withdrawals,
+    glossary,
+    terms: termsOf(glossary),
+  };
+  return { ...joined, resolve: resolver(joined) };
+}

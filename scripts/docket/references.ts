@@ -1,0 +1,146 @@
+import { posix } from "node:path";
+import { indexBy } from "../record/collections.ts";
+import { allVersions, type Document, type Translatable } from "../record/document.ts";
+import type { DocketRecord } from "../record/load.ts";
+import { blocksOf, locatedTokens } from "../record/markdown.ts";
+import type { Docket } from "./assemble.ts";
+import { corpusFilePath, imagePath, PATHS, packFilePath, prosePath, runPath } from "./urls.ts";
+
+export interface Target {
+  path: string;
+  fragment?: string;
+  /** A page has a twin in each language; a file or image is written once. */
+  kind: "page" | "file" | "image" | "draft" | "unreadable";
+}
+
+export type Resolver = (fromFile: string, reference: string) => Target | undefined;
+
+const FOLDER_PAGES: Record<string, string> = {
+  ".": PATHS.home,
+  content: PATHS.home,
+  "content/docket": PATHS.cases,
+  "content/rules": PATHS.rules,
+  "content/essays": PATHS.essays,
+  "content/corpus": PATHS.data,
+  "content/packs": PATHS.data,
+  reports: PATHS.reports,
+  rulings: PATHS.rulings,
+  "rulings/annexes": PATHS.rulings,
+  runs: PATHS.runs,
+};
+
+export function isExternal(reference: string): boolean {
+  return /^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(reference);
+}
+
+export function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function targetsOf({
+  record,
+  allRulings,
+  reports,
+  annexes,
+  cases,
+  withdrawals,
+}: Omit<Docket, "resolve">): Map<string, Target> {
+  const targets = new Map<string, Target>();
+  const add = (file: string, path: string, kind: Target["kind"] = "page", fragment?: string): void => {
+    targets.set(file.toLowerCase(), { path, kind, fragment });
+  };
+  const addAll = (source: Translatable | undefined, path: string, kind?: Target["kind"], fragment?: string): void => {
+    for (const { file } of source ? allVersions(source) : []) add(file, path, kind, fragment);
+  };
+  for (const [folder, path] of Object.entries(FOLDER_PAGES)) add(folder, path);
+  for (const { file, url, kind } of withdrawals.flatMap(({ subjects }) => subjects)) {
+    add(file, ["run", "report", "ruling"].includes(kind) ? url : PATHS.transparency);
+  }
+  for (const { file } of record.gaps) add(file, PATHS.home, "unreadable");
+  add(record.gates.file, PATHS.transparency);
+  add(record.agreement.file, PATHS.transparency);
+  add(record.registry.file, PATHS.disputes);
+  add(record.appeals.file, PATHS.appeals);
+  for (const { file, manifest } of record.runs) add(file, runPath(manifest.runId));
+  for (const { file, hash } of record.corpora) add(file, corpusFilePath(hash), "file");
+  for (const { file, hash } of record.packs) add(file, packFilePath(hash), "file");
+  for (const { file } of record.images) add(file, imagePath(file), "image");
+  for (const prose of record.prose) addAll(prose, prosePath(prose.document.file));
+  for (const { source, path, draft } of allRulings) addAll(source, path, draft ? "draft" : "page");
+  for (const { source, path } of reports) addAll(source, path);
+  for (const { source, path, fragment } of annexes) addAll(source, path, "page", fragment);
+  for (const { id, path, writeUp } of cases.values()) {
+    add(`content/docket/${id}`, path);
+    addAll(writeUp, path);
+  }
+  addAll(record.glossary, PATHS.glossary);
+  return targets;
+}
+
+/** Resolves a reference beside its file, or else as if the contents of `content/` lay at the record's root. */
+export function resolver(docket: Omit<Docket, "resolve">): Resolver {
+  const targets = targetsOf(docket);
+  return (fromFile, reference) => {
+    const [, typed = "", fragment] = /^([^?#]*)[^#]*(?:#(.*))?$/s.exec(reference) ?? [];
+    const name = decode(typed).normalize("NFC").replaceAll("\\", "/");
+    const beside = (file: string): string =>
+      name === "" ? file : posix.join(name.startsWith("/") ? "." : posix.dirname(file), name);
+    const flattened = beside(fromFile.replace(/^content\//, ""));
+    const places = [beside(fromFile), posix.join("content", flattened), flattened].map(
+      (place) => place.toLowerCase().replace(/(?:^|\/)(?:index|readme)(?:\.zh)?\.md$|\/$/, "") || ".",
+    );
+    const found = places.map((place) => targets.get(place)).find((target) => target !== undefined);
+    const target = found ?? (name.startsWith("/") ? sitePath(name) : undefined);
+    return target && { ...target, fragment: fragment ? decode(fragment) : target.fragment };
+  };
+}
+
+/** A path of the site itself, such as `/cases/`. Whether it exists is for the link check to say. */
+export function sitePath(path: string): Target {
+  const bare = path.replace(/\/index\.html$/, "/");
+  if (/\.(?:json|csv|xml|txt|html)$|\/SHA256SUMS$/.test(bare)) return { path: bare, kind: "file" };
+  const folder = bare.endsWith("/") ? bare : `${bare}/`;
+  return { path: folder, kind: folder.startsWith("/zh/") ? "file" : "page" };
+}
+
+export function documentsOf(record: DocketRecord): Document[] {
+  const { rulings, reports, annexes, prose, writeUps, glossary } = record;
+  return [...rulings, ...reports, ...annexes, ...prose, ...writeUps, ...(glossary ? [glossary] : [])].flatMap(
+    allVersions,
+  );
+}
+
+export interface WrittenLink {
+  file: string;
+  line: number;
+  reference: string;
+}
+
+/** A document's Markdown links and images that point into the record or the site. */
+export function linksIn({ file, parts }: Document): WrittenLink[] {
+  return blocksOf(parts)
+    .flatMap(locatedTokens)
+    .flatMap(({ token, line }) => {
+      const reference =
+        token.type === "link_open" ? token.attrGet("href") : token.type === "image" ? token.attrGet("src") : null;
+      return reference === null || isExternal(String(reference)) ? [] : [{ file, line, reference: String(reference) }];
+    });
+}
+
+/** The images that these documents show or link to. No other image is published. */
+export function imagesUsedBy(docket: Docket, documents: Document[]): DocketRecord["images"] {
+  if (docket.record.images.length === 0) return [];
+  const evidence = Object.values(docket.record.gates.gates).map((gate) => ({
+    file: docket.record.gates.file,
+    reference: gate.evidence ?? "",
+  }));
+  const used = indexBy(
+    [...documents.flatMap(linksIn), ...evidence],
+    ({ file, reference }) => docket.resolve(file, reference)?.path,
+  );
+  return docket.record.images.filter(({ file }) => used.has(imagePath(file)));
+}

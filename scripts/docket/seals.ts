@@ -1,0 +1,103 @@
+import { indexBy, sortBy } from "../record/collections.ts";
+import type { Localized } from "../record/fields.ts";
+import { type Seal, sealKey } from "../record/ledger.ts";
+import type { DocketRecord } from "../record/load.ts";
+import type { Docket } from "./assemble.ts";
+import { rulingId } from "./rulings.ts";
+import { distinctFiles, namesRun } from "./runs.ts";
+import { corpusFilePath, packFilePath, reportPath, rulingPath, runPath } from "./urls.ts";
+
+export interface Withdrawal {
+  /** Its place in `site.yaml`'s list. */
+  index: number;
+  id: string;
+  date: string;
+  reason: Localized;
+  /** What its id names, in the ledger or on the record. Exactly one, unless the id is wrong. */
+  subjects: Seal[];
+}
+
+export function annexFragment(digest: string): string {
+  return `annex-${digest.slice(0, 12)}`;
+}
+
+/** A seal for every run, report, ruling, corpus and pack that the record publishes now. */
+function presentEvidence(record: DocketRecord): Seal[] {
+  const seal = (kind: Seal["kind"], id: string, url: string, from: { file: string; digest: string }): Seal => ({
+    sha256: from.digest,
+    kind,
+    id,
+    url,
+    file: from.file,
+  });
+  return [
+    ...distinctFiles(record.runs, (run) => run.manifest.runId).map((run) => ({
+      ...seal("run", run.manifest.runId, runPath(run.manifest.runId), run),
+      cases: run.results.map((result) => result.caseKey).sort(),
+    })),
+    ...record.reports.map((report) => seal("report", report.name, reportPath(report.name), report)),
+    ...record.rulings.flatMap((ruling) => {
+      const id = rulingId(ruling)?.text;
+      return id && !ruling.draft ? [seal("ruling", id, rulingPath(id), ruling)] : [];
+    }),
+    ...distinctFiles(record.corpora, ({ hash }) => hash).map((corpus) =>
+      seal("corpus", corpus.hash, corpusFilePath(corpus.hash), corpus),
+    ),
+    ...distinctFiles(record.packs, ({ hash }) => hash).map((pack) =>
+      seal("pack", pack.hash, packFilePath(pack.hash), pack),
+    ),
+  ];
+}
+
+/** An annex has no id of its own and may be renamed, so its digest names it. */
+function presentAnnexes({ annexes }: Pick<Docket, "annexes">): Seal[] {
+  return annexes
+    .filter((annex) => !annex.ofDraft)
+    .map(({ source, path, fragment }) => ({
+      sha256: source.digest,
+      kind: "annex",
+      id: fragment,
+      url: `${path}#${fragment}`,
+      file: source.file,
+    }));
+}
+
+export function presentSeals(docket: Docket): Seal[] {
+  return [...presentEvidence(docket.record), ...presentAnnexes(docket)];
+}
+
+export function isSealOf(typed: string, { kind, id, file }: Seal): boolean {
+  if (kind === "run") return namesRun(typed, id);
+  const names = [id, file, file.split("/").at(-1) ?? ""].map((name) => name.toLowerCase());
+  return names.includes(typed.toLowerCase()) || names.includes(`${typed.toLowerCase()}.md`);
+}
+
+export function collectWithdrawals(record: DocketRecord): Withdrawal[] {
+  if (record.site.withdrawn.length === 0) return [];
+  const first = (record.ledger?.seals ?? []).filter((seal) => !seal.replaces);
+  const known = [...indexBy([...presentEvidence(record), ...first], sealKey).values()];
+  const withdrawals = record.site.withdrawn.map((entry, index) => ({
+    ...entry,
+    index,
+    subjects: known.filter((seal) => isSealOf(entry.id, seal)),
+  }));
+  return sortBy(withdrawals, ({ date }) => date);
+}
+
+export function latestWithdrawal(docket: Docket, seal: Seal): Withdrawal | undefined {
+  return docket.withdrawals.findLast(({ subjects }) =>
+    subjects.some(({ kind, id }) => kind === seal.kind && id === seal.id),
+  );
+}
+
+/** What `docket seal` would add. Content that replaced something withdrawn is sealed beside it, not over it. */
+export function unsealed(docket: Docket): Seal[] {
+  const sealed = indexBy(docket.record.ledger?.seals ?? [], sealKey);
+  const wanted = presentSeals(docket).map((seal) => {
+    const withdrawal = sealed.has(sealKey(seal)) ? latestWithdrawal(docket, seal) : undefined;
+    return withdrawal && sealed.get(sealKey(seal))?.sha256 !== seal.sha256
+      ? { ...seal, replaces: withdrawal.date }
+      : seal;
+  });
+  return [...indexBy(wanted, sealKey).values()].filter((seal) => !sealed.has(sealKey(seal)));
+}

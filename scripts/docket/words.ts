@@ -1,0 +1,46 @@
+const NOT_PART_OF_A_WORD = /[\p{Extended_Pictographic}\p{Variation_Selector}\p{Me}]/gu;
+/** Apostrophes and Markdown marks vanish without parting a word: `it's` is `its`. */
+const SILENT_MARKS = /['’‘ʼ`*_~\u200b-\u200d\u00ad]/g;
+const WORD = /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}])+/gu;
+
+/** The words of a text as written. Each Han character is a word. */
+export function wordsAsWritten(text: string): string[] {
+  return text.replace(NOT_PART_OF_A_WORD, " ").normalize("NFKC").replace(SILENT_MARKS, "").match(WORD) ?? [];
+}
+
+/** The words of a text with no case, punctuation, emoji, spacing or Markdown marks. */
+export function words(text: string): string[] {
+  return wordsAsWritten(text).map((word) => word.toLowerCase());
+}
+
+export function sameWords(a: string, b: string): boolean {
+  return words(a).join(" ") === words(b).join(" ");
+}
+
+export function hasHan(text: string): boolean {
+  return /\p{Script=Han}/u.test(text);
+}
+
+/** Puts words back into a phrase, with no spaces inside Chinese. */
+export function phrase(list: string[]): string {
+  return list.join(" ").replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/gu, "");
+}
+
+export function sentences(text: string): string[] {
+  return text.split(/(?<=[.!?]["”’)]?)(?<!\b(?:e\.g|i\.e|vs|cf|no)\.)\s+|(?<=[。！？])/iu);
+}
+
+export function clip(text: string, length: number): string {
+  const characters = [
+    ...text
+      .slice(0, length * 4)
+      .replace(/\s+/g, " ")
+      .trim(),
+  ];
+  return characters.length > length
+    ? `${characters
+        .slice(0, length - 1)
+        .join("")
+        .trimEnd()}…`
+    : characters.join("");
+}
