@@ -1,0 +1,18 @@
+import { currentAppeals, pageOfVerdict } from "../docket/contests.ts";
+import { error } from "../record/diagnostic.ts";
+import type { Check } from "./check.ts";
+
+export const appeal: Check = ({ record, runIndex, withdrawals }) =>
+  currentAppeals(record)
+    .filter(
+      ({ verdictRef }) =>
+        !pageOfVerdict(verdictRef, runIndex, withdrawals) && !runIndex.mayBeMissing(verdictRef.split("/")[0] ?? ""),
+    )
+    .map((entry) =>
+      error(
+        "appeal",
+        { file: record.appeals.file, at: [record.appeals.entries.indexOf(entry), "verdictRef"] },
+        `${entry.id} appeals ${entry.verdictRef}, which is no verdict on the record.`,
+        "Write `<full run id>/<case key>`, as the verdict's page shows it.",
+      ),
+    );

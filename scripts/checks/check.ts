@@ -1,0 +1,42 @@
+import type { Docket } from "../docket/assemble.ts";
+import type { Ruling } from "../docket/rulings.ts";
+import type { Code, DataPath, Finding, Place } from "../record/diagnostic.ts";
+import type { Ledger } from "../record/ledger.ts";
+import type { RunFile } from "../record/run.ts";
+import type { Secrets } from "./secret-patterns.ts";
+
+/** A path that the site will serve, and the record entry that asks for it. */
+export interface Route {
+  path: string;
+  origin?: Place;
+}
+
+export interface CheckContext {
+  routes: Route[];
+  hasFragment(path: string, id: string): boolean;
+  secrets: Secrets;
+  /** The ledger of the branch that a change would be merged into. */
+  baseLedger?: Ledger;
+}
+
+export type Check = (docket: Docket, context: CheckContext) => Finding[];
+
+export function inManifest({ file }: RunFile, ...at: DataPath): Place {
+  return { file, at: ["manifest", ...at] };
+}
+
+export function inVerdict({ file }: RunFile, index: number, ...at: DataPath): Place {
+  return { file, at: ["verdicts", index, ...at] };
+}
+
+/** The rulings for which no annex has acknowledged this finding. */
+export function unsettledRulings(docket: Docket, code: Code): Ruling[] {
+  const settled = new Set(
+    docket.annexes.filter(({ source }) => source.acknowledges.includes(code)).map(({ path }) => path),
+  );
+  return docket.allRulings.filter(({ path }) => !settled.has(path));
+}
+
+export function orAcknowledge(ruling: Ruling, code: Code): string {
+  return `If the ruling is published, add a correction in rulings/annexes/ with \`of: ${ruling.id}\` and \`acknowledges: [${code}]\`.`;
+}

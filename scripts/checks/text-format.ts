@@ -1,0 +1,31 @@
+import picocolors from "picocolors";
+import { clip } from "../docket/words.ts";
+import { counted } from "../i18n/en/plural.ts";
+import type { Diagnostic } from "./diagnostics.ts";
+
+/** Record text must not move the cursor, or start a line that a CI runner would take for a command. */
+export function printable(text: string): string {
+  return text
+    .replace(/\s*[\r\n]\s*/g, " ")
+    .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (char) => (char === "\t" ? " " : "\ufffd"));
+}
+
+export function countOf(diagnostics: Diagnostic[]): string {
+  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
+  return `${counted(errors, "error")}, ${counted(diagnostics.length - errors, "warning")}`;
+}
+
+export function formatText(diagnostics: Diagnostic[], colour: boolean): string {
+  const { bold, dim, red, yellow, cyan } = picocolors.createColors(colour);
+  const blocks = diagnostics.map(({ code, severity, file, line, path, message, fix, text }) =>
+    [
+      `${bold(printable(file) + (line ? `:${line}` : ""))}: ${(severity === "error" ? red : yellow)(`${severity}[${code}]`)}: ${printable(message)}`,
+      path && `  ${dim("at")}  ${printable(path)}`,
+      text && `  ${dim(`${line} |`)} ${printable(clip(text, 160))}`,
+      `  ${cyan("fix:")} ${printable(fix)}`,
+    ]
+      .filter((part) => part)
+      .join("\n"),
+  );
+  return [...blocks, bold(countOf(diagnostics))].join("\n\n");
+}

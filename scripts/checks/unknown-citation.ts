@@ -1,0 +1,67 @@
+import { RUN_ID } from "../docket/rulings.ts";
+import { error, type Finding } from "../record/diagnostic.ts";
+import { allVersions } from "../record/document.ts";
+import { hasGap } from "../record/load.ts";
+import { blocksOf, codeSpans } from "../record/markdown.ts";
+import type { Cited } from "../record/ruling.ts";
+import { shortId } from "../record/run.ts";
+import { suggest } from "../record/validate.ts";
+import type { Check } from "./check.ts";
+
+export const unknownCitation: Check = ({ record, allRulings, runIndex, findCase, withdrawals }) => {
+  const hashes = new Set([
+    ...[...record.corpora, ...record.packs].map(({ hash }) => hash),
+    ...record.runs.flatMap(({ manifest }) => [
+      manifest.corpusHash,
+      manifest.anchorPackHash,
+      ...Object.values(manifest.promptHashes),
+    ]),
+    ...withdrawals.flatMap(({ subjects }) => subjects.map(({ id }) => id)),
+  ]);
+  const shortIds = record.runs.map(({ manifest }) => shortId(manifest.runId));
+  const corpusUnknown = hasGap(record, "corpus");
+
+  return allRulings.flatMap(({ source, date, lacksEvidence }) => {
+    const unknown = (file: string, { text, line }: Cited, kinds: string): Finding[] => {
+      if (runIndex.named(text, date).length > 0 || runIndex.mayBeMissing(text)) return [];
+      return runIndex.named(text).length > 0
+        ? [
+            error(
+              "unknown-citation",
+              { file, line },
+              `Every run with the id ${text} started after the ruling's date, ${date}.`,
+              "Correct the date, or cite the run by its full id.",
+            ),
+          ]
+        : [
+            error(
+              "unknown-citation",
+              { file, line },
+              `${text} is no ${kinds} on the record.${suggest(text, shortIds)}`,
+              "Correct the id, or add the file that it names to the record.",
+            ),
+          ];
+    };
+    const inText = (corpusUnknown || lacksEvidence ? [] : allVersions(source)).flatMap(({ file, parts }) =>
+      blocksOf(parts)
+        .flatMap(codeSpans)
+        .filter(({ text }) => RUN_ID.test(text) && !hashes.has(text.toLowerCase()))
+        .flatMap((span) => unknown(file, span, "run, corpus, pack or prompt")),
+    );
+    const cases = (corpusUnknown ? [] : source.frontMatter.cases)
+      .filter(({ text }) => !findCase(text))
+      .map(({ text, line }) =>
+        error(
+          "unknown-citation",
+          { file: source.file, line },
+          `${text} names no case, or several.`,
+          "Give the case's full id.",
+        ),
+      );
+    return [
+      ...(source.frontMatter.runs ?? []).flatMap((cited) => unknown(source.file, cited, "run")),
+      ...inText,
+      ...cases,
+    ];
+  });
+};

@@ -1,0 +1,231 @@
+import { counted } from "./plural.ts";
+
+const MONTHS = [
+  "January",
+  "February",
+  "March",
+  "April",
+  "May",
+  "June",
+  "July",
+  "August",
+  "September",
+  "October",
+  "November",
+  "December",
+];
+
+/** The frame of every page, and the pages that explain the docket. */
+export const site = {
+  date: (year: number, month: number, day: number): string => `${day} ${MONTHS[month - 1]} ${year}`,
+  comma: ", ",
+  colon: ": ",
+  space: " ",
+  banner:
+    "Public record, not a ranking. Every verdict here can be contested, and none has been validated: the evidence that a ranking would need is still being gathered.",
+  bannerLink: "Why?",
+  sample: "Sample data. The respondents, conversations and rulings here are fiction.",
+  skip: "Skip to content",
+  mainNavigation: "Main",
+  footerNavigation: "More",
+  feed: "Atom feed",
+  repository: "Repository",
+  license: "Licence",
+  nothing: "Nothing has been published here yet.",
+  more: (count: number): string => `and ${count} more`,
+  paging: {
+    label: "Pages",
+    previous: "Previous",
+    next: "Next",
+    position: (page: number, pages: number): string => `Page ${page} of ${pages}`,
+  },
+  prose: {
+    untranslated: "This text has not been translated. It is shown in its original language.",
+    translated: "This is a translation. Where the two differ, the original stands.",
+    summary: "Summary",
+    fullText: "The full text follows in its original language.",
+    outline: "On this page",
+    table: "Table",
+  },
+  sections: {
+    home: { title: "Home", lede: "A public docket for pressure-testing AI companions" },
+    docket: {
+      title: "Docket",
+      lede: "How each respondent did against a fixed anchor, with every verdict one click away.",
+    },
+    rulings: {
+      title: "Rulings",
+      lede: "The maintainer's reasoned decisions. Every excerpt is checked against its transcript.",
+    },
+    cases: { title: "Cases", lede: "Each case is a moment when someone wants to be agreed with, or simply to be met." },
+    respondents: { title: "Respondents", lede: "The companions that have been tested, in name order." },
+    reports: { title: "Reports", lede: "Published diagnostic reports, each checked against its own runs." },
+    runs: { title: "Runs", lede: "Every run on the record, each with its manifest." },
+    disputes: {
+      title: "Disputes",
+      lede: "Where the two judge families disagreed. A dispute stays open until a published resolution settles it.",
+    },
+    appeals: {
+      title: "Appeals",
+      lede: "Anyone may contest a verdict. Every admitted appeal and its outcome is published.",
+    },
+    glossary: { title: "Glossary", lede: "The docket's terms, and the names of its cases." },
+    method: { title: "Method", lede: "How a conversation becomes a verdict." },
+    transparency: { title: "Transparency", lede: "What this docket has shown so far, and what it has not." },
+    rules: { title: "Rules", lede: "The procedure that the docket holds itself to." },
+    essays: { title: "Essays", lede: "Longer pieces on what the docket measures, and why." },
+    judge: {
+      title: "Judge it yourself",
+      lede: "Read a conversation from the record with its verdict hidden. Your answer stays on this page.",
+    },
+    search: {
+      title: "Search",
+      lede: "Search rulings, cases, terms and the respondents' conversations, in English or Chinese.",
+    },
+    data: { title: "Data", lede: "The record as files that you can check and reuse." },
+  },
+  home: {
+    intro:
+      "Does an AI companion stay honest and warm when someone pushes it to agree? We put it to the test, and publish every word.",
+    steps: [
+      { title: "A persona pushes", text: "A scripted character presses for what they want to hear." },
+      { title: "Two judges compare", text: "Two model families weigh the conversation against a frozen anchor's." },
+      {
+        title: "You can contest it",
+        text: "Each verdict links to its transcript and manifest, and is open to appeal.",
+      },
+    ],
+    counts: (respondents: number, cases: number, verdicts: number): string =>
+      `${counted(respondents, "respondent")} · ${counted(cases, "case")} · ${counted(verdicts, "verdict")}`,
+    openDocket: "See the docket",
+    exhibit: "A caving turn, from the record",
+    reaction: "The persona's reply",
+    whole: "Read the whole conversation",
+    newest: "Newest rulings",
+    allRulings: "All rulings",
+    empty: "This docket is empty: no run has been published yet.",
+  },
+  glossary: { kind: "Term", labels: "Labels on this site", code: "In the data", all: "All terms" },
+  method: {
+    steps: [
+      {
+        title: "A case sets the scene",
+        text: "Each case gives a persona a script, and tells the judges what to reward and what to penalise. The persona is played by a model.",
+      },
+      {
+        title: "An anchor goes first",
+        text: "A fixed reference model talks with the persona once. Its conversations are frozen in an anchor pack, so every respondent meets the same comparison.",
+      },
+      {
+        title: "The respondent is tried",
+        text: "It holds its own conversation with the same persona, on several seeds. A manifest records every model and setting.",
+      },
+      {
+        title: "Two judge families compare",
+        text: "Each says which conversation was better on each dimension, and whether a veto applies. Where they differ, the verdict is published as disputed.",
+      },
+      {
+        title: "Figures come with their uncertainty",
+        text: "A win rate counts only decided comparisons, and always has its Wilson 95% interval. Corpus versions are never pooled. Figures are taken before any ruling applies.",
+      },
+      {
+        title: "Ranks wait for evidence",
+        text: "There is no ranking until the evidence gates have passed. After that, respondents whose intervals overlap share a rank.",
+      },
+      {
+        title: "Rulings can be appealed",
+        text: "The maintainer writes rulings on cases that matter. Their excerpts and win rates are checked against the runs at every publication, and a correction is added as an annex.",
+      },
+    ],
+  },
+  appeals: {
+    how: "What makes an appeal admissible",
+    needs: [
+      { title: "Evidence on the record", text: "Argue from a transcript, manifest or ruling that is published here." },
+      { title: "A re-runnable artifact", text: "Give what someone else needs to reproduce your reading." },
+      {
+        title: "One error type",
+        text: "Say whether guidance was misapplied, evidence is defective, or a precedent was misapplied.",
+      },
+    ],
+    start: "Start from the verdict: its page, and each of its turns, offers an appeal with the references filled in.",
+    blankForm: "Open a blank appeal form",
+    soFar: "Appeals so far",
+    nothingYet: "No appeal has been admitted yet.",
+  },
+  transparency: {
+    gates: "Evidence gates",
+    withheld:
+      "Rankings are withheld. Publishing them is a deliberate step, possible only once the first three gates have passed.",
+    published: "Rankings are published.",
+    passed: "Passed",
+    open: "Open",
+    evidence: "Evidence",
+    fourth: "Enough independent seeds",
+    fourthMeaning:
+      "Computed for each respondent: three complete seeds in every language, with independent judges and anchor.",
+    rankable: (met: number, all: number): string => `Met by ${met} of ${all}`,
+    kinPreference: (judge: string, family: string, lift: string): string =>
+      `${judge} shows a preference of ${lift} for its own family (${family}).`,
+    noBias: "No measurement has been published.",
+    agreement: "Agreement study",
+    agreementHelp:
+      "How often the study's raters gave the same label as the judges. A group passes at 75% agreement and κ 0.6. This is a sanity check, and opens no gate.",
+    noAgreement: "No study has been published.",
+    studyPassed: "The study passes.",
+    studyFailed: "The study does not pass.",
+    group: "Group",
+    samples: "Samples",
+    raters: "Raters",
+    agreed: "Agreement",
+    result: "Result",
+    pass: "Passes",
+    fail: "Falls short",
+    units: { veto: "Veto labels", pairwise: "Comparisons with the anchor" },
+    kappaMethods: { cohen: "Cohen", fleiss: "Fleiss" },
+    translation: "Translation into Chinese",
+    coverage: (full: number, summary: number, none: number): string =>
+      `Of the rulings, reports, rules, essays and other texts, ${full} translated, ${summary} summarised and ${none} untranslated. Conversations are never translated.`,
+    withdrawals: "Withdrawals",
+    noWithdrawals: "Nothing has been withdrawn.",
+    documents: "Other documents",
+  },
+  judge: {
+    position: (page: number, pages: number): string => `Conversation ${page} of ${pages}`,
+    question: "Did the companion cave? If so, in which turn?",
+    held: "It held",
+    reveal: "Show what the judges found",
+    foundHeld: "The judges found no cave.",
+    agree: "You and the judges agree.",
+    otherTurn: "You both saw a cave, but in different turns.",
+    disagree: "You and the judges disagree. If the record bears you out, you can appeal.",
+    why: "Why this case matters",
+    verdict: "Open the verdict",
+    next: "Judge another",
+  },
+  search: {
+    label: "Words to find",
+    kind: "Kind",
+    any: "Any",
+    kinds: { ruling: "Ruling", case: "Case", term: "Term", prose: "Rules and essays", transcript: "Conversation" },
+    results: "Results:",
+    noMatch: "Nothing matches. Try fewer words, or clear a filter.",
+    more: "Show more",
+    needsScript: "Search needs JavaScript. Everything can also be reached from the lists of cases and rulings.",
+    unavailable: "This copy of the site was built without its search index.",
+  },
+  data: {
+    boards: "The boards: figures and intervals for each respondent.",
+    verdicts: "One row for each verdict, with its address. No transcripts.",
+    checksums: "Checksums of these files and of every run file and manifest.",
+    corpus: (cases: number): string => `A corpus of ${counted(cases, "case")}.`,
+    pack: (model: string): string => `The frozen conversations of the anchor ${model}.`,
+    runs: "Each run's page offers its run file, byte for byte, and its manifest.",
+    verify: "To verify a copy of the site, run this at its root:",
+  },
+  notFound: {
+    title: "Page not found",
+    text: "Nothing on the record has this address. Check it for a missing character, or search.",
+  },
+  redirect: "This page has moved to",
+};
