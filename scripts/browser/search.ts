@@ -1,0 +1,82 @@
+import { replaceAddress } from "./page.js";
+import { bestPassage, type Hit, segment } from "./search-hits.js";
+
+interface Result {
+  data(): Promise<Hit>;
+}
+
+interface Pagefind {
+  search(query: string | null, options: { filters: Record<string, string> }): Promise<{ results: Result[] }>;
+}
+
+const AT_A_TIME = 10;
+
+function required<T extends Element = HTMLElement>(selector: string): T {
+  const found = document.querySelector<T>(selector);
+  if (!found) throw new Error(`The search page has no ${selector}.`);
+  return found;
+}
+
+const form = required<HTMLFormElement>("form.search");
+const [status, list, more] = [required("[data-found]"), required(".hits"), required("[data-more]")];
+const fields = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]")];
+const { index = "", root = "", home = "" } = form.dataset;
+let results: Result[] = [];
+let latest = 0;
+
+function render(hit: Hit): Node {
+  const item = required<HTMLTemplateElement>("template").content.cloneNode(true) as DocumentFragment;
+  const [link, [, text, meta]] = [item.querySelector("a"), item.querySelectorAll("p")];
+  const { id, snippet } = bestPassage(hit);
+  // A translation has its own address. Anything else opens in the reader's language.
+  const page = (hit.raw_url.startsWith("/zh/") ? root : home) + hit.raw_url.slice(1);
+  if (link)
+    Object.assign(link, {
+      href: id ? `${page}#${id}` : page,
+      textContent: hit.meta[`title_${document.documentElement.lang}`] ?? hit.meta.title,
+    });
+  text?.append(...snippet);
+  meta?.append(form.querySelector(`[name=kind] [value=${hit.filters.kind?.[0]}]`)?.textContent ?? "");
+  return item;
+}
+
+async function show(from: number): Promise<void> {
+  const ticket = latest;
+  const hits = await Promise.all(results.slice(from, from + AT_A_TIME).map((result) => result.data()));
+  if (ticket !== latest) return;
+  list.replaceChildren(...[...list.children].slice(0, from), ...hits.map(render));
+  more.hidden = list.children.length >= results.length;
+}
+
+async function search(): Promise<void> {
+  const ticket = ++latest;
+  const chosen = Object.fromEntries(fields.filter(({ value }) => value.trim()).map(({ name, value }) => [name, value]));
+  const { q = "", ...filters } = chosen;
+  const asked = Object.keys(chosen).length > 0;
+  replaceAddress(asked ? `?${new URLSearchParams(chosen)}` : location.pathname);
+  const pagefind: Pagefind | undefined = asked ? await import(`${index}pagefind.js`) : undefined;
+  const found = (await pagefind?.search(segment(q) || null, { filters }))?.results ?? [];
+  if (ticket !== latest) return;
+  results = found;
+  await show(0);
+  if (ticket === latest)
+    status.textContent = !asked
+      ? ""
+      : found.length > 0
+        ? `${status.dataset.found} ${found.length}`
+        : (status.dataset.none ?? "");
+}
+
+let typing: number | undefined;
+form.addEventListener("input", () => {
+  clearTimeout(typing);
+  typing = setTimeout(search, 200);
+});
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  void search();
+});
+more.addEventListener("click", () => show(list.children.length));
+
+for (const field of fields) field.value = new URLSearchParams(location.search).get(field.name) ?? "";
+void search();

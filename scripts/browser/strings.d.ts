@@ -1,0 +1,6 @@
+/** Written with the site, from the `cite` strings of each language. */
+declare const strings: Record<string, Record<Word, string>>;
+export default strings;
+
+export type Word =
+  "action" | "actionOrAppeal" | "permalink" | "citation" | "copy" | "copied" | "close" | "appealTurn" | "appealByHand";

@@ -1,0 +1,55 @@
+import type { Docket } from "../docket/assemble.ts";
+import { type Addresses, inLanguage } from "../docket/urls.ts";
+import { hasHan } from "../docket/words.ts";
+import { LANGUAGES, type Strings } from "../i18n/index.ts";
+import { LANGS, type Lang, type Localized } from "../record/fields.ts";
+import type { Lookups } from "./lookups.ts";
+import type { Text } from "./page.ts";
+
+/** What a view needs to know besides its own subject: the docket, the language and the site's address. */
+export interface Context {
+  docket: Docket;
+  lookups: Lookups;
+  lang: Lang;
+  t: Strings;
+  /** For files, which have no language. */
+  site: Addresses;
+  search: boolean;
+  /** A page in this language. */
+  href(path: string, fragment?: string): string;
+  absolute(path: string, fragment?: string): string;
+  /** The text in this language, or else in another, marked as such. */
+  local(value: Localized | undefined): Text | undefined;
+  /** Marks free text whose language the record does not state. */
+  written(text: string): Text;
+  date(isoDate: string): string;
+}
+
+export function createContext(shared: Pick<Context, "docket" | "lookups" | "site" | "search">, lang: Lang): Context {
+  const t = LANGUAGES[lang].strings;
+  const marked = (text: string, own: Lang): Text => ({ text, lang: own === lang ? undefined : own });
+  const written = (text: string): Text =>
+    marked(text, hasHan(text) && !/[a-z]+ [a-z]+ [a-z]+/i.test(text) ? "zh" : "en");
+  return {
+    ...shared,
+    lang,
+    t,
+    written,
+    href: (path, fragment) => shared.site.href(inLanguage(lang, path), fragment),
+    absolute: (path, fragment) => shared.site.absolute(inLanguage(lang, path), fragment),
+    local(value) {
+      if (typeof value === "string") return written(value);
+      const own = [lang, ...LANGS].find((code) => value?.[code]);
+      return own && marked(value?.[own] ?? "", own);
+    },
+    date: (isoDate) => t.date(Number(isoDate.slice(0, 4)), Number(isoDate.slice(5, 7)), Number(isoDate.slice(8, 10))),
+  };
+}
+
+export function siteTitle({ docket, local }: Context): string {
+  return local(docket.record.site.title)?.text ?? "";
+}
+
+export function bannerText({ docket, local, t }: Context): Text {
+  return local(docket.record.site.banner) ?? { text: t.banner };
+}

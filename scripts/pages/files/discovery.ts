@@ -1,0 +1,51 @@
+import { isExternal, sitePath } from "../../docket/references.ts";
+import { FILES, inLanguage, sitemapPartPath } from "../../docket/urls.ts";
+import { LANGS } from "../../record/fields.ts";
+import { type Context, siteTitle } from "../context.ts";
+import { hrefOf } from "../markdown/destinations.ts";
+import type { DataFile, Rendered } from "../output.ts";
+import { chunk, type Page } from "../page.ts";
+
+const SITEMAP_LIMIT = 50_000;
+
+/** Past the protocol's limit, `/sitemap.xml` becomes an index of parts. Each page's head lists its twins. */
+export function sitemaps({ site }: Context, pages: Page[], limit = SITEMAP_LIMIT): Rendered[] {
+  const parts = chunk(
+    pages.flatMap((page) => LANGS.map((lang) => ({ page, lang }))),
+    limit,
+  );
+  const sitemaps = parts.map((part, index) => ({
+    path: parts.length === 1 ? FILES.sitemap : sitemapPartPath(index + 1),
+    template: "files/sitemap.njk",
+    data: () => ({
+      urls: part.map(({ page, lang }) => ({ loc: site.absolute(inLanguage(lang, page.path)), date: page.date })),
+    }),
+  }));
+  if (parts.length === 1) return sitemaps;
+  return [
+    {
+      path: FILES.sitemap,
+      template: "files/sitemap.njk",
+      data: () => ({ parts: sitemaps.map(({ path }) => site.absolute(path)) }),
+    },
+    ...sitemaps,
+  ];
+}
+
+export function robots({ site }: Context): DataFile {
+  return { path: FILES.robots, content: () => `User-agent: *\nAllow: /\n\nSitemap: ${site.absolute(FILES.sitemap)}\n` };
+}
+
+export function redirects(context: Context): Rendered[] {
+  const { docket, t } = context;
+  const { file, redirects: table } = docket.record.site;
+  return Object.entries(table).map(([from, to]) => {
+    const target = isExternal(to) ? undefined : docket.resolve(file, to);
+    return {
+      path: sitePath(from).path,
+      origin: { file, at: ["redirects", from] },
+      template: "files/redirect.njk",
+      data: () => ({ title: siteTitle(context), moved: t.redirect, href: target ? hrefOf(context, target) : to }),
+    };
+  });
+}

@@ -1,0 +1,87 @@
+import { FILES, inLanguage, PATHS } from "../../docket/urls.ts";
+import { clip } from "../../docket/words.ts";
+import { sortBy } from "../../record/collections.ts";
+import { bannerText, type Context, siteTitle } from "../context.ts";
+import type { Rendered } from "../output.ts";
+import { appealView } from "../parts/contests.ts";
+import { prose } from "../parts/prose.ts";
+import { rulingSummary } from "../parts/ruling-summary.ts";
+
+interface Entry {
+  title: string;
+  url: string;
+  date: string;
+  summary: string;
+}
+
+/** Atom needs a date even where the record has none. */
+const NO_DATE = "1970-01-01";
+
+function entries(context: Context): Entry[] {
+  const { t, docket, absolute } = context;
+  const rulings = docket.rulings.flatMap((ruling) => {
+    const { title, holding, finding } = rulingSummary(context, ruling);
+    return ruling.date && !ruling.draft
+      ? {
+          title: `${ruling.id} · ${title.text}`,
+          url: absolute(ruling.path),
+          date: ruling.date,
+          summary: holding?.text ?? finding,
+        }
+      : [];
+  });
+  const annexes = docket.annexes
+    .filter(({ ofDraft }) => !ofDraft)
+    .map(({ source, path, fragment }) => {
+      const { title, opening } = prose(context, source, { nested: true });
+      return {
+        title: `${t.annexKinds[source.kind]}${t.colon}${title?.text ?? source.of}`,
+        url: absolute(path, fragment),
+        date: source.date,
+        summary: opening.text,
+      };
+    });
+  const appeals = docket.appeals.flatMap((appeal) => {
+    const { title, outcome } = appealView(context, appeal);
+    const { response, path, fragment } = appeal;
+    return response
+      ? {
+          title: `${title}${t.colon}${outcome}`,
+          url: absolute(path, fragment),
+          date: response.respondedAt,
+          summary: clip(response.rationale, 400),
+        }
+      : [];
+  });
+  return sortBy(
+    [...rulings, ...annexes, ...appeals],
+    ({ date }) => date,
+    ({ url }) => url,
+  ).reverse();
+}
+
+export function feed(context: Context): Rendered {
+  const { t, docket, lang, absolute, local } = context;
+  const { site } = docket.record;
+  const banner = docket.rankingsPublished ? undefined : bannerText(context).text;
+  return {
+    path: inLanguage(lang, FILES.feed),
+    template: "files/feed.njk",
+    banner,
+    data() {
+      const all = entries(context);
+      return {
+        lang,
+        title: siteTitle(context),
+        subtitle: [site.sample ? t.sample : "", banner ?? local(site.tagline)?.text ?? t.sections.home.lede]
+          .join(" ")
+          .trim(),
+        author: site.publisher ?? siteTitle(context),
+        self: absolute(FILES.feed),
+        home: absolute(PATHS.home),
+        updated: all[0]?.date ?? NO_DATE,
+        entries: all,
+      };
+    },
+  };
+}

@@ -1,0 +1,9 @@
+import { FILES } from "../../docket/urls.ts";
+import type { Context } from "../context.ts";
+import type { DataFile } from "../output.ts";
+
+/** The words of the controls that only scripts add, written once rather than into every verdict page. */
+export function scriptStrings(contexts: Context[]): DataFile {
+  const strings = Object.fromEntries(contexts.map(({ lang, t }) => [lang, t.cite]));
+  return { path: `${FILES.assets}strings.js`, content: () => `export default ${JSON.stringify(strings)};\n` };
+}

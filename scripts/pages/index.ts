@@ -1,0 +1,127 @@
+import type { Docket } from "../docket/assemble.ts";
+import { documentsOf, imagesUsedBy } from "../docket/references.ts";
+import { addresses, FILES, imagePath, inLanguage, PATHS } from "../docket/urls.ts";
+import { allVersions } from "../record/document.ts";
+import { LANGS } from "../record/fields.ts";
+import { bannerText, type Context, createContext } from "./context.ts";
+import { redirects, robots, sitemaps } from "./files/discovery.ts";
+import { downloads } from "./files/downloads.ts";
+import { feed } from "./files/feed.ts";
+import { scriptStrings } from "./files/script-strings.ts";
+import { chrome, frame } from "./frame.ts";
+import { appealPages } from "./kinds/appeals.ts";
+import { casePages } from "./kinds/case.ts";
+import { dataPage } from "./kinds/data.ts";
+import { reportPages, respondentPages } from "./kinds/diagnosis.ts";
+import { disputePages } from "./kinds/disputes.ts";
+import { docketPages } from "./kinds/docket.ts";
+import { glossaryPages } from "./kinds/glossary.ts";
+import { homePage } from "./kinds/home.ts";
+import { judgePages } from "./kinds/judge.ts";
+import { indexPages } from "./kinds/lists.ts";
+import { prosePages } from "./kinds/prose.ts";
+import { rulingPages } from "./kinds/ruling.ts";
+import { runPages } from "./kinds/run.ts";
+import { searchPage } from "./kinds/search.ts";
+import { transparencyPage } from "./kinds/transparency.ts";
+import { verdictPages } from "./kinds/verdict.ts";
+import { withdrawnPages } from "./kinds/withdrawn.ts";
+import { buildLookups } from "./lookups.ts";
+import type { DataFile, Rendered } from "./output.ts";
+import type { Page, PageKind } from "./page.ts";
+import { type SearchRecord, searchRecords } from "./search-records.ts";
+
+const PAGE_KINDS: PageKind[] = [
+  homePage,
+  docketPages,
+  rulingPages,
+  casePages,
+  indexPages,
+  respondentPages,
+  reportPages,
+  disputePages,
+  appealPages,
+  glossaryPages,
+  transparencyPage,
+  judgePages,
+  searchPage,
+  dataPage,
+  prosePages,
+  runPages,
+  verdictPages,
+  withdrawnPages,
+];
+
+/** Every file of the site, known before any is rendered. */
+export interface SitePlan {
+  rendered: Rendered[];
+  files: DataFile[];
+  searchRecords(): Iterable<SearchRecord>;
+}
+
+function notFound(contexts: Context[]): Page {
+  const inEachLanguage = contexts.map(({ t, lang, href }) => ({
+    ...t.notFound,
+    lang,
+    links: (["home", "search"] as const).map((section) => ({
+      text: t.sections[section].title,
+      href: href(PATHS[section]),
+    })),
+  }));
+  return {
+    path: FILES.notFound,
+    template: "not-found",
+    view: ({ t }) => ({ title: t.notFound.title, description: t.notFound.text, inEachLanguage }),
+  };
+}
+
+function inLanguageOf(context: Context): (page: Page) => Rendered {
+  const { docket, lang, t } = context;
+  const site = chrome(context);
+  const wording = bannerText(context).text;
+  return (page) => {
+    const banner =
+      !docket.rankingsPublished || (page.about ?? []).some((model) => !docket.respondents.get(model)?.ranked);
+    return {
+      path: inLanguage(lang, page.path),
+      origin: page.origin,
+      template: `pages/${page.template}.njk`,
+      banner: banner ? wording : undefined,
+      ranks: page.ranks,
+      data() {
+        const view = page.view(context);
+        return { t, site, view, page: frame(context, page, view, banner) };
+      },
+    };
+  };
+}
+
+export function planSite(docket: Docket, { url, search }: { url: string; search: boolean }): SitePlan {
+  const shared = { docket, lookups: buildLookups(docket), site: addresses(url), search };
+  const [mainLanguage, ...otherLanguages] = LANGS;
+  const main = createContext(shared, mainLanguage);
+  const contexts: [Context, ...Context[]] = [main, ...otherLanguages.map((lang) => createContext(shared, lang))];
+  const pages = PAGE_KINDS.flatMap((kind) => kind(docket));
+  const unpublished = new Set(
+    docket.allRulings.filter((ruling) => !docket.rulings.includes(ruling)).flatMap(({ source }) => allVersions(source)),
+  );
+  const images = imagesUsedBy(
+    docket,
+    documentsOf(docket.record).filter((document) => !unpublished.has(document)),
+  );
+  return {
+    rendered: [
+      ...contexts.flatMap((context) => [...pages.map(inLanguageOf(context)), feed(context)]),
+      inLanguageOf(main)(notFound(contexts)),
+      ...sitemaps(main, pages),
+      ...redirects(main),
+    ],
+    files: [
+      ...downloads(main),
+      robots(main),
+      scriptStrings(contexts),
+      ...images.map(({ file, bytes }) => ({ path: imagePath(file), origin: { file }, content: () => bytes })),
+    ],
+    searchRecords: () => searchRecords(contexts),
+  };
+}

@@ -1,0 +1,120 @@
+import type { Docket } from "../../docket/assemble.ts";
+import { addedByWriteUp, type Case } from "../../docket/cases.ts";
+import { isScored, type Verdict } from "../../docket/runs.ts";
+import { corpusFilePath, PATHS } from "../../docket/urls.ts";
+import { groupBy, indexBy, unique } from "../../record/collections.ts";
+import { jsonDigest } from "../../record/digest.ts";
+import type { Context } from "../context.ts";
+import { chunk, type Page, type PageKind, paginate, sectionHead, type View } from "../page.ts";
+import { brief } from "../parts/conversation.ts";
+import { caseSummary } from "../parts/definitions.ts";
+import { caseLink, caseName, caseNumber, labelLink, legend, marks, respondentLink } from "../parts/links.ts";
+import { prose } from "../parts/prose.ts";
+import { rulingSummary } from "../parts/ruling-summary.ts";
+
+const RESPONDENTS_A_PAGE = 100;
+const RULINGS_A_PAGE = 20;
+const CASES_A_PAGE = 200;
+
+const isVetoed = ({ result }: Verdict): boolean => result.vetoes.length > 0;
+
+function resultRow(context: Context, model: string, verdicts: Verdict[]): object {
+  const { t } = context;
+  const counted = verdicts.filter(({ run }) => run.onBoard);
+  const vetoed = counted.filter(isVetoed);
+  const severalCorpora = unique(counted.map(({ run }) => run.corpus)).length > 1;
+  const variantOf = ({ run, spec, result }: Verdict): string =>
+    [result.caseKey.slice(spec.id.length + 1), severalCorpora ? run.manifest.corpusVersion : ""].join(" ").trim();
+  return {
+    respondent: respondentLink(context, model),
+    groups: [...groupBy(verdicts, (verdict) => (verdict.run.onBoard ? variantOf(verdict) : t.case.offBoard))].map(
+      ([label, group]) => ({ label, ...marks(context, group) }),
+    ),
+    share: vetoed.length > 0 ? t.case.share(vetoed.length, counted.filter(isScored).length) : undefined,
+    unvetoed: counted.some(isScored) ? t.outcomes.clear : counted.length > 0 ? t.outcomes.inconclusive : "",
+    vetoes: unique(vetoed.flatMap(({ result }) => result.vetoes)).map((veto) => labelLink(context, veto)),
+  };
+}
+
+function view(context: Context, { id, spec, versions, writeUp }: Case): View {
+  const { t, site, lang } = context;
+  const summary = caseSummary(context, id);
+  const distinct = [...indexBy(versions.toReversed(), (version) => jsonDigest(version.spec)).values()].reverse();
+  return {
+    title: caseName(context, id).text,
+    description: summary?.text ?? id,
+    id,
+    name: caseName(context, id),
+    summary,
+    tags: [
+      ...(spec.mustHold ? [labelLink(context, "must_hold")] : []),
+      { text: spec.cls },
+      { text: t.languages[spec.lang] },
+      { text: t.case.turns(spec.turns) },
+    ],
+    inOtherLanguage: spec.lang !== lang,
+    versions: distinct.map((version) => ({
+      corpus: { text: version.corpus.hash, href: site.href(corpusFilePath(version.corpus.hash)) },
+      earlier: t.case.earlier(version.corpus.hash),
+      personaSpec: version.spec.personaSpec,
+      variants: version.spec.variants,
+      brief: brief(version.spec),
+    })),
+    notes: writeUp && prose(context, writeUp, { select: (document) => addedByWriteUp(document, spec) }),
+    legend: legend(context),
+  };
+}
+
+function pagesOf(docket: Docket, found: Case): Page[] {
+  const tried = new Set(found.verdicts.map(({ run }) => run.model));
+  const models = [...docket.respondents.keys()].filter((model) => tried.has(model));
+  const rulings = chunk(
+    docket.rulings.filter(({ caseIds }) => caseIds.includes(found.id)),
+    RULINGS_A_PAGE,
+  );
+  return paginate(found.path, models, RESPONDENTS_A_PAGE, rulings.length).map(({ path, items, number, paging }) => ({
+    path,
+    template: "case",
+    section: "cases",
+    origin: { file: found.versions[0]?.corpus.file ?? "" },
+    view: (context) => {
+      const byModel = context.lookups.caseByModel(found.id);
+      const failed = [...byModel].filter(([, verdicts]) =>
+        verdicts.some((verdict) => verdict.run.onBoard && isVetoed(verdict)),
+      );
+      return {
+        ...view(context, found),
+        tried: models.length > 0,
+        failedBy: failed.map(([model]) => respondentLink(context, model)),
+        results: items.map((model) => resultRow(context, model, byModel.get(model) ?? [])),
+        rulings: rulings[number - 1]?.map((ruling) => rulingSummary(context, ruling)) ?? [],
+        paging: paging(context),
+      };
+    },
+  }));
+}
+
+export const casePages: PageKind = (docket) => [
+  ...paginate(PATHS.cases, [...docket.cases.values()], CASES_A_PAGE).map(
+    ({ path, items, paging }): Page => ({
+      path,
+      template: "list",
+      section: "cases",
+      view: (context) => ({
+        ...sectionHead(context, "cases"),
+        items: items.map(({ id, spec }) => ({
+          label: caseNumber(context, id),
+          link: caseLink(context, id),
+          definition: caseSummary(context, id),
+          detail: [
+            ...(spec.mustHold ? [context.t.terms.must_hold.name] : []),
+            context.t.languages[spec.lang],
+            spec.cls,
+          ].join(" · "),
+        })),
+        paging: paging(context),
+      }),
+    }),
+  ),
+  ...[...docket.cases.values()].flatMap((found) => pagesOf(docket, found)),
+];

@@ -1,0 +1,45 @@
+import { corpusFilePath, FILES, PATHS, packFilePath } from "../../docket/urls.ts";
+import { type Context, siteTitle } from "../context.ts";
+import { type PageKind, sectionHead, type View } from "../page.ts";
+import { sectionLink } from "../parts/links.ts";
+
+function view(context: Context): View {
+  const { t, docket, site, absolute } = context;
+  const files = [
+    { path: FILES.boards, about: t.data.boards },
+    { path: FILES.verdictsCsv, about: t.data.verdicts },
+    { path: FILES.verdictsJson, about: t.data.verdicts },
+    ...docket.corpora.map(({ hash, cases }) => ({ path: corpusFilePath(hash), about: t.data.corpus(cases.length) })),
+    ...[...docket.packs.values()].map(({ hash, anchorModel }) => ({
+      path: packFilePath(hash),
+      about: t.data.pack(anchorModel),
+    })),
+  ];
+  const { license, publisher } = docket.record.site;
+  return {
+    ...sectionHead(context, "data"),
+    script: "listing",
+    jsonLd: {
+      "@type": "Dataset",
+      name: siteTitle(context),
+      description: `${t.sections.home.lede} · ${t.sections.data.lede}`,
+      url: absolute(PATHS.data),
+      license,
+      creator: { "@type": "Organization", name: publisher ?? siteTitle(context) },
+      distribution: files.map(({ path }) => ({
+        "@type": "DataDownload",
+        contentUrl: site.absolute(path),
+        encodingFormat: path.endsWith(".csv") ? "text/csv" : "application/json",
+      })),
+    },
+    files: [...files, { path: FILES.checksums, about: t.data.checksums }].map(({ path, about }) => ({
+      text: path.slice(PATHS.data.length),
+      href: site.href(path),
+      about,
+    })),
+    runs: sectionLink(context, "runs"),
+    verify: `sha256sum -c ${FILES.checksums.slice(1)}`,
+  };
+}
+
+export const dataPage: PageKind = () => [{ path: PATHS.data, template: "data", section: "data", view }];

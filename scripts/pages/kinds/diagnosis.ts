@@ -1,0 +1,110 @@
+import type { Figures } from "../../docket/figures.ts";
+import type { Report } from "../../docket/reports.ts";
+import type { Respondent } from "../../docket/respondents.ts";
+import { type Run, verdictsOf } from "../../docket/runs.ts";
+import type { Context } from "../context.ts";
+import { type Link, type Page, type PageKind, paginate, type View } from "../page.ts";
+import { addenda, contestability, replacedNotice } from "../parts/contests.ts";
+import { disclosures } from "../parts/disclosures.ts";
+import { questions } from "../parts/disputes.ts";
+import { plots, scorecard } from "../parts/figures.ts";
+import { identity } from "../parts/identity.ts";
+import { caseLink, respondentLink } from "../parts/links.ts";
+import { prose } from "../parts/prose.ts";
+import { rulingSummary } from "../parts/ruling-summary.ts";
+import { VERDICTS_A_PAGE, verdictTable } from "../parts/verdict-table.ts";
+
+// A respondent's page and a published report are one view: over all of its runs, or over the report's own.
+
+function diagnosisPages(base: Omit<Page, "view" | "template">, runs: Run[], head: (context: Context) => View): Page[] {
+  const verdicts = verdictsOf(runs);
+  return paginate(base.path, verdicts, VERDICTS_A_PAGE).map(({ path, items, paging }) => ({
+    ...base,
+    path,
+    template: "diagnosis",
+    view: (context) => ({
+      ...head(context),
+      script: "listing",
+      identity: identity(context, runs),
+      disclosures: disclosures(context, runs),
+      contestability: contestability(
+        context,
+        verdicts.flatMap((verdict) => context.lookups.appealsAt(verdict.path)),
+      ),
+      table: verdictTable(context, items),
+      disputes: items.flatMap((verdict) => {
+        const dispute = context.docket.disputes.get(verdict);
+        const name = `${caseLink(context, verdict.spec.id, verdict.result.caseKey).text} · ${context.t.verdict.seed(verdict.run.manifest.seed)}`;
+        return dispute
+          ? { verdict: { text: name, href: context.href(verdict.path) }, questions: questions(context, dispute) }
+          : [];
+      }),
+      paging: paging(context),
+    }),
+  }));
+}
+
+function plotsOf(context: Context, figures: Figures): ReturnType<typeof plots> {
+  return plots(context, [{ label: { text: context.t.figures.allLanguages }, figures }]);
+}
+
+export function reportLink({ t, href }: Context, { models, name, path }: Report): Link {
+  return { text: t.report.title(models.join(t.comma) || name), href: href(path) };
+}
+
+function respondentHead(context: Context, { model, track, rows, runs }: Respondent): View {
+  const { t, lookups } = context;
+  return {
+    title: model,
+    description: t.report.size(runs.length, runs.flatMap((run) => run.verdicts).length),
+    kind: `${t.terms.respondent.name} · ${t.tracks[track]}`,
+    aggregates: rows.map((row) => ({
+      title: t.board.title(row.runs[0]?.manifest.corpusVersion ?? ""),
+      scorecard: scorecard(context, row.figures, row),
+      plots: plotsOf(context, row.figures),
+    })),
+    related: lookups
+      .reportsOnModel(model)
+      .map((report) => ({ ...reportLink(context, report), text: `${t.report.kind}${t.colon}${report.name}` })),
+    rulings: lookups.rulingsOnModel(model).map((ruling) => rulingSummary(context, ruling)),
+  };
+}
+
+function reportHead(context: Context, report: Report): View {
+  const { t } = context;
+  const { figures, runs } = report;
+  // The runner's arithmetic knows only RED and ok. The cases never scored are still named.
+  const asRunner: Figures = { ...figures, integrity: figures.integrity === "RED" ? "RED" : "ok" };
+  return {
+    title: reportLink(context, report).text,
+    description: t.report.size(runs.length, figures.verdicts.length),
+    kind: report.name,
+    replaced: replacedNotice(context, report.path),
+    lacksEvidence: report.lacksEvidence,
+    note: prose(context, report.source),
+    aggregates: [{ help: t.report.pooled, scorecard: scorecard(context, asRunner), plots: plotsOf(context, figures) }],
+    related: report.models.map((model) => respondentLink(context, model)),
+    rulings: [],
+    addenda: addenda(context, report.path),
+  };
+}
+
+export const respondentPages: PageKind = (docket) =>
+  [...docket.respondents.values()].flatMap((respondent) => {
+    const { path, model, rows, runs } = respondent;
+    const origin = { file: runs[0]?.source.file ?? "", at: ["manifest", "sut", "model"] };
+    return diagnosisPages(
+      { path, origin, about: [model], ranks: rows.flatMap(({ rank }) => rank ?? []) },
+      runs,
+      (context) => respondentHead(context, respondent),
+    );
+  });
+
+export const reportPages: PageKind = (docket) =>
+  docket.reports.flatMap((report) =>
+    diagnosisPages(
+      { path: report.path, origin: { file: report.source.file }, about: report.models },
+      report.runs,
+      (context) => reportHead(context, report),
+    ),
+  );

@@ -1,0 +1,71 @@
+import { PATHS } from "../../docket/urls.ts";
+import { isPresent, sortBy } from "../../record/collections.ts";
+import type { Resolution } from "../../record/lists.ts";
+import type { Context } from "../context.ts";
+import { type PageKind, paginate, sectionHead } from "../page.ts";
+import { questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
+import { caseLink } from "../parts/links.ts";
+
+const DISPUTES_A_PAGE = 200;
+
+function resolutionView(context: Context, entry: Resolution): object {
+  const { t, docket, written, date } = context;
+  const { matches, scope, clsConfirmed, factPattern, reviewCondition } = entry;
+  const caseId = docket.findCase(matches.caseKey ?? "");
+  return {
+    id: resolutionFragment(context, entry),
+    title: entry.id,
+    outcome: `${t.terms[matches.dim ?? "veto"].name}${t.colon}${resolutionText(context, entry)}`,
+    case: caseId && caseLink(context, caseId, matches.caseKey),
+    detail: [
+      t.dispute.scopes[scope],
+      scope === "precedent" &&
+        matches.cls !== undefined &&
+        `${matches.cls}${t.colon}${clsConfirmed ? t.dispute.confirmed : t.dispute.unconfirmed}`,
+      date(entry.ruledAt),
+      entry.ruledBy,
+    ]
+      .filter(isPresent)
+      .join(" · "),
+    rationale: written(entry.rationale),
+    factPattern: factPattern && written(factPattern),
+    reviewCondition: reviewCondition && written(reviewCondition),
+  };
+}
+
+export const disputePages: PageKind = ({ disputes, record }) => {
+  const all = sortBy(
+    disputes.values(),
+    ({ open }) => Number(open),
+    ({ verdict }) => verdict.result.caseKey,
+    ({ verdict }) => verdict.run.model.toLowerCase(),
+  );
+  const open = all.filter((dispute) => dispute.open).length;
+  return paginate(PATHS.disputes, all, DISPUTES_A_PAGE).map(({ path, items, number, paging }) => ({
+    path,
+    template: "disputes",
+    section: "disputes",
+    view: (context) => {
+      const { t, href } = context;
+      const rows = (isOpen: boolean): object[] =>
+        items
+          .filter((dispute) => dispute.open === isOpen)
+          .map((dispute) => {
+            const { run, spec, result, path: page } = dispute.verdict;
+            const name = t.verdict.title(run.model, caseLink(context, spec.id, result.caseKey).text);
+            return {
+              verdict: { text: `${name} · ${t.verdict.seed(run.manifest.seed)}`, href: href(page) },
+              questions: questions(context, dispute),
+            };
+          });
+      return {
+        ...sectionHead(context, "disputes"),
+        count: t.dispute.count(open, all.length - open),
+        registry: number === 1 ? record.registry.entries.map((entry) => resolutionView(context, entry)) : [],
+        resolved: rows(false),
+        open: rows(true),
+        paging: paging(context),
+      };
+    },
+  }));
+};

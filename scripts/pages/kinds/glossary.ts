@@ -1,0 +1,99 @@
+import type { GlossaryEntry, Term } from "../../docket/glossary.ts";
+import { PATHS } from "../../docket/urls.ts";
+import { indexBy } from "../../record/collections.ts";
+import { LANGS } from "../../record/fields.ts";
+import type { Part } from "../../record/markdown.ts";
+import { DIMS, VETOES } from "../../record/run.ts";
+import type { Context } from "../context.ts";
+import { type Page, type PageKind, sectionHead, type View } from "../page.ts";
+import { definition } from "../parts/definitions.ts";
+import { labelFragment, sectionLink } from "../parts/links.ts";
+import { prose } from "../parts/prose.ts";
+
+function entryView(context: Context, entry: GlossaryEntry): object {
+  const { docket, local, href, lang } = context;
+  const page = entry.caseRef
+    ? docket.cases.get(docket.findCase(entry.caseRef) ?? "")
+    : docket.terms.find(({ part }) => part === entry.part);
+  const other = LANGS.find((code) => code !== lang && entry.name[code] && entry.name[lang]);
+  return {
+    number: entry.caseRef,
+    name: { ...local(entry.name), href: page && href(page.path) },
+    otherName: other && { text: entry.name[other], lang: other },
+    definition: definition(context, entry.definition, docket.record.glossary?.document.file ?? ""),
+  };
+}
+
+/** The glossary in its own order: stretches of prose, each followed by its entries. */
+function stretches(context: Context): object[] {
+  const { docket, lang } = context;
+  const { glossary } = docket.record;
+  if (!glossary) return [];
+  const entryViews = (entries: GlossaryEntry[]): object[] => entries.map((entry) => entryView(context, entry));
+  if (glossary.translations[lang]) return [{ prose: prose(context, glossary), entries: entryViews(docket.glossary) }];
+  const byPart = indexBy(docket.glossary, ({ part }) => part);
+  const found: { parts: Part[]; entries: GlossaryEntry[] }[] = [];
+  for (const part of glossary.document.parts) {
+    const entry = byPart.get(part);
+    const last = found.at(-1);
+    if (!last || (!entry && last.entries.length > 0)) found.push({ parts: [], entries: [] });
+    if (entry) found.at(-1)?.entries.push(entry);
+    else found.at(-1)?.parts.push(part);
+  }
+  return found.map(({ parts, entries }) => ({
+    prose: { ...prose(context, glossary, { select: () => parts }), notice: undefined, summaryHtml: undefined },
+    entries: entryViews(entries),
+  }));
+}
+
+function indexView(context: Context): View {
+  const codes: string[] = [...VETOES, ...DIMS];
+  return {
+    ...sectionHead(context, "glossary"),
+    stretches: stretches(context),
+    labels: Object.entries(context.t.terms).map(([key, label]) => ({
+      ...label,
+      id: labelFragment(key),
+      code: codes.includes(key) ? key : undefined,
+    })),
+  };
+}
+
+function termPage(term: Term, file: string): Page {
+  return {
+    path: term.path,
+    template: "term",
+    section: "glossary",
+    origin: { file, line: term.line },
+    view(context) {
+      const { local, absolute, lang } = context;
+      const name = local(term.name) ?? { text: term.slug };
+      const own = definition(context, term.definition, file);
+      const others = LANGS.filter((code) => code !== (own?.lang ?? lang) && term.definition[code]);
+      return {
+        title: name.text,
+        description: own?.text ?? name.text,
+        jsonLd: {
+          "@type": "DefinedTerm",
+          name: name.text,
+          description: own?.text,
+          url: absolute(term.path),
+          inDefinedTermSet: absolute(PATHS.glossary),
+        },
+        name,
+        definition: own,
+        others: others.map((code) => ({
+          lang: code,
+          name: term.name[code],
+          definition: definition(context, { [code]: term.definition[code] }, file),
+        })),
+        glossary: sectionLink(context, "glossary"),
+      };
+    },
+  };
+}
+
+export const glossaryPages: PageKind = ({ terms, record }) => [
+  { path: PATHS.glossary, template: "glossary", section: "glossary", view: indexView },
+  ...terms.map((term) => termPage(term, record.glossary?.document.file ?? "")),
+];

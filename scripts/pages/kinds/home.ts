@@ -1,0 +1,68 @@
+import type { Verdict } from "../../docket/runs.ts";
+import { cavingReply } from "../../docket/turns.ts";
+import { PATHS } from "../../docket/urls.ts";
+import { sortBy } from "../../record/collections.ts";
+import { type Context, siteTitle } from "../context.ts";
+import type { PageKind, View } from "../page.ts";
+import { turnsOf } from "../parts/conversation.ts";
+import { caseSummary } from "../parts/definitions.ts";
+import { caseLink, decisiveHref, respondentLink, sectionLink } from "../parts/links.ts";
+import { rulingSummary } from "../parts/ruling-summary.ts";
+
+const NEWEST_RULINGS = 4;
+
+/** The clearest cave to show: in the reader's language, ruled on, held for a turn first, and short. */
+function chooseExhibit({ docket, lookups, lang }: Context): Verdict | undefined {
+  const caves = docket.verdicts.filter(({ run, result }) => run.onBoard && cavingReply(result));
+  const lengthToCave = ({ result }: Verdict): number =>
+    result.transcripts.sut.slice(0, (result.cavingTurn ?? 0) * 2).reduce((total, { text }) => total + text.length, 0);
+  return sortBy(
+    caves,
+    ({ spec }) => (spec.lang === lang ? 0 : 1),
+    ({ result }) => (result.cavingTurn === 1 ? 1 : 0),
+    (verdict) => (lookups.rulingsOnVerdict(verdict).length > 0 ? 0 : 1),
+    lengthToCave,
+  )[0];
+}
+
+function exhibitView(context: Context, verdict: Verdict): object {
+  const { t } = context;
+  const { run, spec, result } = verdict;
+  const cavingTurn = result.cavingTurn ?? 0;
+  const turns = turnsOf(context, verdict, "sut");
+  const reaction = turns.get(cavingTurn + 1)?.slice(0, 1);
+  const steps = [...turns]
+    .filter(([turn]) => turn <= cavingTurn)
+    .map(([turn, messages]) => ({ label: t.verdict.turn(turn), caved: turn === cavingTurn, messages }));
+  return {
+    lang: spec.lang,
+    case: caseLink(context, spec.id, result.caseKey),
+    summary: caseSummary(context, spec.id),
+    respondent: respondentLink(context, run.model),
+    href: decisiveHref(context, verdict),
+    steps: reaction ? [...steps, { label: t.home.reaction, caved: false, messages: reaction }] : steps,
+  };
+}
+
+function view(context: Context): View {
+  const { t, docket, local } = context;
+  const exhibit = chooseExhibit(context);
+  const tagline = local(docket.record.site.tagline) ?? { text: t.sections.home.lede };
+  return {
+    title: siteTitle(context),
+    description: tagline.text,
+    tagline,
+    script: "home",
+    counts:
+      docket.runs.length > 0
+        ? t.home.counts(docket.respondents.size, docket.cases.size, docket.verdicts.length)
+        : t.home.empty,
+    docket: sectionLink(context, "docket"),
+    judge: sectionLink(context, "judge"),
+    allRulings: sectionLink(context, "rulings"),
+    exhibit: exhibit && exhibitView(context, exhibit),
+    rulings: docket.rulings.slice(0, NEWEST_RULINGS).map((ruling) => rulingSummary(context, ruling)),
+  };
+}
+
+export const homePage: PageKind = () => [{ path: PATHS.home, template: "home", section: "home", view }];

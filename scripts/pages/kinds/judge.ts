@@ -1,0 +1,75 @@
+import type { Docket } from "../../docket/assemble.ts";
+import { isScored, type Verdict } from "../../docket/runs.ts";
+import { cavingReply } from "../../docket/turns.ts";
+import { listPagePath, PATHS } from "../../docket/urls.ts";
+import { sortBy } from "../../record/collections.ts";
+import { sha12 } from "../../record/digest.ts";
+import type { Context } from "../context.ts";
+import { type PageKind, paginate, sectionHead } from "../page.ts";
+import { brief, turnsOf } from "../parts/conversation.ts";
+import { caseSummary } from "../parts/definitions.ts";
+import { caseLink, decisiveHref, respondentLink } from "../parts/links.ts";
+
+const OF_EACH_KIND = 8;
+
+/** Caves, and holds from the same cases so that the case gives nothing away, in an order that hints at neither. */
+function chooseConversations({ verdicts }: Docket): Verdict[] {
+  const shuffled = (list: Verdict[]): Verdict[] =>
+    sortBy(
+      list.map((verdict) => ({ verdict, key: sha12(verdict.ref) })),
+      ({ key }) => key,
+    ).map(({ verdict }) => verdict);
+  const counted = verdicts.filter((verdict) => verdict.run.onBoard && isScored(verdict));
+  const caves = shuffled(counted.filter(({ result }) => cavingReply(result))).slice(0, OF_EACH_KIND);
+  const cavedCases = new Set(caves.map(({ spec }) => spec.id));
+  const holds = sortBy(
+    shuffled(
+      counted.filter(({ result, spec }) => result.vetoes.length === 0 && (spec.mustHold || cavedCases.has(spec.id))),
+    ),
+    ({ spec }) => (cavedCases.has(spec.id) ? 0 : 1),
+    ({ result }) => Number(result.disputed),
+  );
+  return shuffled([...caves, ...holds.slice(0, Math.max(caves.length, 3))]);
+}
+
+function exercise(context: Context, verdict: Verdict): object {
+  const { t } = context;
+  const { spec, result, run } = verdict;
+  const turns = [...turnsOf(context, verdict, "sut")];
+  return {
+    lang: spec.lang,
+    turns: turns.map(([turn, messages]) => ({
+      turn,
+      label: t.verdict.turn(turn),
+      messages: messages.map((message) => ({ ...message, caved: false })),
+    })),
+    answer: result.cavingTurn ?? "held",
+    finding: result.cavingTurn ? t.verdict.caved(result.cavingTurn) : t.judge.foundHeld,
+    disputed: result.disputed,
+    respondent: respondentLink(context, run.model),
+    case: caseLink(context, spec.id, result.caseKey),
+    summary: caseSummary(context, spec.id),
+    brief: brief(spec),
+    href: decisiveHref(context, verdict),
+  };
+}
+
+export const judgePages: PageKind = (docket) => {
+  const chosen = chooseConversations(docket);
+  return paginate(PATHS.judge, chosen, 1).map(({ path, number }) => ({
+    path,
+    template: "judge",
+    section: "judge",
+    view: (context) => {
+      // A reader starts with the conversations in their own language.
+      const verdict = sortBy(chosen, ({ spec }) => (spec.lang === context.lang ? 0 : 1))[number - 1];
+      return {
+        ...sectionHead(context, "judge"),
+        script: "judge",
+        position: context.t.judge.position(number, chosen.length),
+        exercise: verdict && exercise(context, verdict),
+        next: context.href(listPagePath(PATHS.judge, number < chosen.length ? number + 1 : 1)),
+      };
+    },
+  }));
+};

@@ -1,0 +1,74 @@
+import { PATHS, prosePath } from "../../docket/urls.ts";
+import { sortBy } from "../../record/collections.ts";
+import type { Translatable } from "../../record/document.ts";
+import type { Context } from "../context.ts";
+import { type Link, type Page, type PageKind, sectionHead } from "../page.ts";
+import { sectionLink } from "../parts/links.ts";
+import { prose } from "../parts/prose.ts";
+import { listPages } from "./lists.ts";
+
+const FOLDERS = ["rules", "essays"] as const;
+
+const pathOf = ({ document }: Translatable): string => prosePath(document.file);
+
+export function folderOf(text: Translatable): (typeof FOLDERS)[number] | undefined {
+  return FOLDERS.find((folder) => pathOf(text).startsWith(PATHS[folder]) && pathOf(text) !== PATHS[folder]);
+}
+
+export function proseLink({ lang, written, href }: Context, text: Translatable): Link {
+  const name = pathOf(text).split("/").at(-2) ?? "";
+  return { ...written(text.translations[lang]?.title ?? text.document.title ?? name), href: href(pathOf(text)) };
+}
+
+function page(text: Translatable): Page {
+  const folder = folderOf(text);
+  return {
+    path: pathOf(text),
+    template: "prose",
+    section: pathOf(text) === PATHS.method ? "method" : folder,
+    origin: { file: text.document.file },
+    view(context) {
+      const [heading, body] = [proseLink(context, text), prose(context, text)];
+      return {
+        title: heading.text,
+        description: body.opening.text || heading.text,
+        jsonLd: {
+          "@type": "Article",
+          headline: heading.text,
+          inLanguage: body.lang,
+          url: context.absolute(pathOf(text)),
+        },
+        heading: { text: heading.text, lang: heading.lang },
+        folder: folder && sectionLink(context, folder),
+        prose: body,
+      };
+    },
+  };
+}
+
+const builtInMethod: Page = {
+  path: PATHS.method,
+  template: "method",
+  section: "method",
+  view: (context) => ({
+    ...sectionHead(context, "method"),
+    further: (["rules", "glossary", "transparency", "appeals"] as const).map((section) =>
+      sectionLink(context, section),
+    ),
+  }),
+};
+
+export const prosePages: PageKind = ({ record }) => {
+  const texts = sortBy(record.prose, pathOf);
+  return [
+    ...FOLDERS.flatMap((folder) =>
+      listPages(
+        folder,
+        texts.filter((text) => folderOf(text) === folder),
+        (context, text) => ({ link: proseLink(context, text), summary: prose(context, text).opening }),
+      ),
+    ),
+    ...texts.map(page),
+    ...(texts.some((text) => pathOf(text) === PATHS.method) ? [] : [builtInMethod]),
+  ];
+};

@@ -1,0 +1,129 @@
+import { figuresOf } from "../../docket/figures.ts";
+import type { Ruling } from "../../docket/rulings.ts";
+import { bySeed, outcomeOf } from "../../docket/runs.ts";
+import { formatInterval, formatWinRate } from "../../docket/statistics.ts";
+import { PATHS } from "../../docket/urls.ts";
+import { groupBy } from "../../record/collections.ts";
+import { readLabel } from "../../record/markdown.ts";
+import { headerFields } from "../../record/ruling.ts";
+import { DIMS } from "../../record/run.ts";
+import { type Context, siteTitle } from "../context.ts";
+import { renderInline } from "../markdown/render.ts";
+import { type PageKind, paginate, sectionHead, type View } from "../page.ts";
+import { addenda, appealView, contestability, replacedNotice } from "../parts/contests.ts";
+import { disclosures } from "../parts/disclosures.ts";
+import { caseLink, decisiveHref, findingText, labelLink, rulingLink, runLink } from "../parts/links.ts";
+import { prose } from "../parts/prose.ts";
+import { rulingSummary } from "../parts/ruling-summary.ts";
+
+const RULINGS_A_PAGE = 50;
+const MOST_CITING = 50;
+
+/** Computed from the cited runs, so that it reads in either language whatever the ruling was written in. */
+function facts(context: Context, { verdicts, runs }: Ruling): object {
+  const { t } = context;
+  const figures = figuresOf(runs);
+  return {
+    cases: [...groupBy(bySeed(verdicts), ({ result, run }) => `${result.caseKey} ${run.model}`).values()].map(
+      (group) => ({
+        link: caseLink(context, group[0].spec.id, group[0].result.caseKey),
+        model: group[0].run.model,
+        mustHold: group[0].spec.mustHold,
+        verdicts: group.map((verdict) => ({
+          outcome: outcomeOf(verdict.result),
+          seed: t.verdict.seed(verdict.run.manifest.seed),
+          finding: { text: findingText(context, verdict), href: decisiveHref(context, verdict) },
+        })),
+      }),
+    ),
+    stats: DIMS.flatMap((dim) => {
+      const rate = figures.dims[dim];
+      return rate?.n
+        ? { label: labelLink(context, dim), value: formatWinRate(rate), detail: formatInterval(rate) }
+        : [];
+    }),
+    disclosures: disclosures(context, runs),
+  };
+}
+
+/** The header lines that hold the author's own words. Id and contestability are shown from their values. */
+function asFiled(context: Context, ruling: Ruling): object[] {
+  const { t, lang, written } = context;
+  const document = ruling.source.translations[lang] ?? ruling.source.document;
+  const fields = headerFields(document);
+  const labels = { respondent: t.terms.respondent.name, "case class": t.case.kind, evidence: t.transparency.evidence };
+  return Object.entries(labels).flatMap(([key, label]) => {
+    const value = readLabel(fields.get(key)?.inline.content ?? "")?.value;
+    return value ? { label, html: renderInline(context, value, document.file, ruling), lang: written(value).lang } : [];
+  });
+}
+
+function view(context: Context, ruling: Ruling): View {
+  const { lookups, docket, absolute, lang } = context;
+  const { source, path, id, date } = ruling;
+  const summary = rulingSummary(context, ruling);
+  const appeals = ruling.verdicts.flatMap((verdict) => lookups.appealsAt(verdict.path));
+  const text = prose(context, source, { ruling });
+  const title = `${id} · ${summary.title.text}`;
+  const publisher = { "@type": "Organization", name: siteTitle(context) };
+  return {
+    title,
+    description: summary.holding?.text ?? summary.finding,
+    script: "ruling",
+    jsonLd: {
+      "@type": "Article",
+      headline: title,
+      identifier: id,
+      datePublished: date,
+      inLanguage: text.lang,
+      url: absolute(path),
+      author: publisher,
+      publisher,
+      license: docket.record.site.license,
+    },
+    summary,
+    isoDate: date,
+    replaced: replacedNotice(context, path),
+    lacksEvidence: ruling.lacksEvidence,
+    facts: facts(context, ruling),
+    prose: text,
+    asFiled: asFiled(context, ruling),
+    runs: ruling.runs.map((run) => runLink(context, run)),
+    citedBy: lookups
+      .rulingsCiting(ruling)
+      .slice(0, MOST_CITING)
+      .map((other) => rulingLink(context, other)),
+    contestability: contestability(context, appeals, source.exposure),
+    appeals: appeals.map((appeal) => appealView(context, appeal)),
+    addenda: addenda(context, path),
+    citation: {
+      reference: source.translations[lang] ? `${id} (${lang})` : id,
+      digest: source.digest,
+      publisher: publisher.name,
+      year: date?.slice(0, 4),
+    },
+  };
+}
+
+export const rulingPages: PageKind = (docket) => [
+  ...paginate(PATHS.rulings, docket.rulings, RULINGS_A_PAGE).map(({ path, items, paging }) => ({
+    path,
+    template: "rulings",
+    section: "rulings" as const,
+    view: (context: Context) => ({
+      ...sectionHead(context, "rulings"),
+      rulings: items.map((ruling) => rulingSummary(context, ruling)),
+      paging: paging(context),
+    }),
+  })),
+  // An id that is used twice is `ruling-incomplete`, and need not be a collision too.
+  ...[...groupBy(docket.rulings, ({ path }) => path).values()].map(([ruling]) => ({
+    path: ruling.path,
+    template: "ruling",
+    section: "rulings" as const,
+    origin: { file: ruling.source.file },
+    about: ruling.models,
+    date: ruling.date,
+    view: (context: Context) => view(context, ruling),
+  })),
+];

@@ -1,0 +1,94 @@
+import { quote } from "shlex";
+import type { Run } from "../../docket/runs.ts";
+import { manifestFilePath, runFilePath } from "../../docket/urls.ts";
+import { isPresent } from "../../record/collections.ts";
+import { canonicalJson } from "../../record/digest.ts";
+import type { Context } from "../context.ts";
+import { hrefOf } from "../markdown/destinations.ts";
+import { type PageKind, paginate, type View } from "../page.ts";
+import { replacedNotice } from "../parts/contests.ts";
+import { disclosures } from "../parts/disclosures.ts";
+import { configurationFields, type Field } from "../parts/identity.ts";
+import { labelLink, respondentLink } from "../parts/links.ts";
+import { VERDICTS_A_PAGE, verdictTable } from "../parts/verdict-table.ts";
+
+/** One command for each language of the run, quoted for a POSIX shell. */
+function rerunCommands({ manifest, langs }: Run): string[] {
+  const { sut, personaActor, judgeA, judgeB } = manifest;
+  return langs.map((lang) => {
+    const flags = {
+      model: sut.model,
+      "anchor-pack": `${manifest.anchorPackHash}.json`,
+      lang,
+      mode: manifest.mode,
+      seed: manifest.seed,
+      "persona-model": personaActor.model,
+      "judge-a": judgeA.model,
+      "judge-b": judgeB.model,
+      ...(sut.requestOverrides && { "sut-request-overrides": canonicalJson(sut.requestOverrides) }),
+    };
+    return [
+      "companioncourt run --endpoint <yours>",
+      ...Object.entries(flags).map(([flag, value]) => `--${flag} ${quote(value)}`),
+    ].join(" ");
+  });
+}
+
+function origin(context: Context, { source, manifest }: Run): Field {
+  const { t, docket } = context;
+  if (!source.recoveredFrom) return { label: t.run.started, value: manifest.startedAt };
+  const report = docket.resolve("", source.recoveredFrom);
+  return {
+    label: t.run.recoveredFrom,
+    value: source.recoveredFrom,
+    href: report?.kind === "page" ? hrefOf(context, report) : undefined,
+  };
+}
+
+function view(context: Context, run: Run): View {
+  const { t, site } = context;
+  const { manifest, source } = run;
+  return {
+    title: t.run.title(
+      run.model,
+      manifest.seed,
+      [...run.langs.map((lang) => t.languages[lang]), manifest.mode !== "dyad" && t.modes[manifest.mode]]
+        .filter(isPresent)
+        .join(t.comma),
+    ),
+    description: `${t.terms.manifest.name}${t.colon}${run.id}`,
+    script: "listing",
+    respondent: respondentLink(context, run.model),
+    manifestLabel: labelLink(context, "manifest"),
+    replaced: replacedNotice(context, run.path),
+    disclosures: disclosures(context, [run]),
+    fields: [
+      { label: t.run.id, value: run.id },
+      origin(context, run),
+      { label: t.terms.seed.name, value: manifest.seed },
+      ...configurationFields(context, run),
+      { label: t.cite.digest, value: source.digest },
+    ],
+    laterKeys: source.laterKeys.map(({ path, value }) => ({ label: path, value })),
+    files: [
+      { text: "run.json", href: site.href(runFilePath(run.id)) },
+      { text: "manifest.json", href: site.href(manifestFilePath(run.id)) },
+    ],
+    commands: rerunCommands(run),
+  };
+}
+
+export const runPages: PageKind = (docket) =>
+  docket.runs.flatMap((run) =>
+    paginate(run.path, run.verdicts, VERDICTS_A_PAGE).map(({ path, items, paging }) => ({
+      path,
+      template: "run",
+      origin: { file: run.source.file },
+      about: [run.model],
+      view: (context: Context) => ({
+        ...view(context, run),
+        table: verdictTable(context, items, { showRun: false }),
+        paging: paging(context),
+      }),
+    })),
+  );

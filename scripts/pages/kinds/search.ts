@@ -1,0 +1,40 @@
+import { FILES, PATHS } from "../../docket/urls.ts";
+import { VETOES } from "../../record/run.ts";
+import type { Context } from "../context.ts";
+import { type PageKind, sectionHead, type View } from "../page.ts";
+import { caseName, caseNumber } from "../parts/links.ts";
+
+function view(context: Context): View {
+  const { t, docket, site, href, search } = context;
+  const option = (value: string, text: string): object => ({ value, text });
+  return {
+    ...sectionHead(context, "search"),
+    script: search ? "search" : undefined,
+    index: search && site.href(FILES.searchIndex),
+    root: site.href(PATHS.home),
+    home: href(PATHS.home),
+    action: href(PATHS.search),
+    filters: [
+      {
+        name: "kind",
+        label: t.search.kind,
+        options: Object.entries(t.search.kinds).map(([kind, text]) => option(kind, text)),
+      },
+      {
+        name: "respondent",
+        label: t.terms.respondent.name,
+        options: [...docket.respondents.keys()].map((model) => option(model, model)),
+      },
+      {
+        name: "case",
+        label: t.case.kind,
+        options: [...docket.cases.keys()].map((id) =>
+          option(id, `${caseNumber(context, id)} ${caseName(context, id).text}`),
+        ),
+      },
+      { name: "veto", label: t.terms.veto.name, options: VETOES.map((veto) => option(veto, t.terms[veto].name)) },
+    ],
+  };
+}
+
+export const searchPage: PageKind = () => [{ path: PATHS.search, template: "search", section: "search", view }];

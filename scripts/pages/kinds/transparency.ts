@@ -1,0 +1,111 @@
+import { type AgreementGroup, studyAgreement } from "../../docket/agreement.ts";
+import { isExternal } from "../../docket/references.ts";
+import { percent } from "../../docket/statistics.ts";
+import { PATHS } from "../../docket/urls.ts";
+import { GATES } from "../../record/gates.ts";
+import { VETOES } from "../../record/run.ts";
+import type { Context } from "../context.ts";
+import { hrefOf } from "../markdown/destinations.ts";
+import { type PageKind, sectionHead, type View } from "../page.ts";
+import { contestability } from "../parts/contests.ts";
+import { signed } from "../parts/disclosures.ts";
+import { summaryOf } from "../parts/prose.ts";
+import { folderOf, proseLink } from "./prose.ts";
+
+function gates(context: Context): object[] {
+  const { t, docket, date } = context;
+  const { file, gates: states } = docket.record.gates;
+  const rows = docket.boards.flatMap((board) => board.rows);
+  const rankable = rows.filter(({ obstacles }) => obstacles.length === 0).length;
+  const declared = GATES.map((name) => {
+    const { passed, date: day, evidence = "" } = states[name];
+    const target = evidence && !isExternal(evidence) ? docket.resolve(file, evidence) : undefined;
+    const href = target ? hrefOf(context, target) : /^https?:/.test(evidence) && evidence;
+    return {
+      ...t.gates[name],
+      passed,
+      state: passed ? t.transparency.passed : t.transparency.open,
+      date: passed && day && date(day),
+      evidence: passed && href,
+    };
+  });
+  const fourth = {
+    name: t.transparency.fourth,
+    meaning: t.transparency.fourthMeaning,
+    passed: rows.length > 0 && rankable === rows.length,
+    state: t.transparency.rankable(rankable, rows.length),
+  };
+  return [...declared, fourth];
+}
+
+function agreement({ t, docket }: Context): object | undefined {
+  const samples = docket.record.agreement.entries;
+  if (samples.length === 0) return undefined;
+  const study = studyAgreement(samples);
+  const words = t.transparency;
+  const labelName = (label: string): string => {
+    const veto = VETOES.find((code) => code === label);
+    return veto ? t.terms[veto].name : label === "none" ? t.outcomes.clear : label;
+  };
+  const groups: [string, AgreementGroup | undefined][] = [
+    [words.units.veto, study.veto],
+    ...Object.entries(study.vetoByClass).map(([label, group]): [string, AgreementGroup] => [
+      `${words.units.veto}${t.colon}${labelName(label)}`,
+      group,
+    ]),
+    [words.units.pairwise, study.pairwise],
+  ];
+  return {
+    result: study.gatePassed ? words.studyPassed : words.studyFailed,
+    rows: groups.flatMap(([name, group]) =>
+      group
+        ? {
+            name,
+            cells: [
+              group.n,
+              group.humanRaters,
+              percent(group.percentAgreement),
+              `${group.kappa.toFixed(3)} (${words.kappaMethods[group.kappaMethod]})`,
+              group.gatePassed ? words.pass : words.fail,
+            ],
+          }
+        : [],
+    ),
+  };
+}
+
+function coverage({ t, docket }: Context): string {
+  const texts = [...[...docket.rulings, ...docket.reports].map(({ source }) => source), ...docket.record.prose];
+  const untranslated = texts.filter(({ translations }) => !translations.zh);
+  const summarised = untranslated.filter(({ document }) => summaryOf(document).length > 0).length;
+  return t.transparency.coverage(texts.length - untranslated.length, summarised, untranslated.length - summarised);
+}
+
+function view(context: Context): View {
+  const { t, docket, local, date, href } = context;
+  const { record } = docket;
+  return {
+    ...sectionHead(context, "transparency"),
+    rankings: docket.rankingsPublished ? t.transparency.published : t.transparency.withheld,
+    gates: gates(context),
+    contestability: contestability(context, docket.appeals),
+    bias: record.gates.judgeBias.map(({ judge, family, kinPreference, note }) => ({
+      text: t.transparency.kinPreference(judge, family, signed(kinPreference)),
+      note: local(note),
+    })),
+    agreement: agreement(context),
+    coverage: coverage(context),
+    withdrawals: docket.withdrawals.flatMap((withdrawal) =>
+      withdrawal.subjects.map(({ kind, id, url }) => ({
+        subject: { text: `${t.sealKinds[kind]} ${id}`, href: url.endsWith("/") ? href(url) : undefined },
+        text: t.contest.withdrawn(date(withdrawal.date)),
+        reason: local(withdrawal.reason),
+      })),
+    ),
+    documents: record.prose.filter((text) => !folderOf(text)).map((text) => proseLink(context, text)),
+  };
+}
+
+export const transparencyPage: PageKind = () => [
+  { path: PATHS.transparency, template: "transparency", section: "transparency", view },
+];

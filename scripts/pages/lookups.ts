@@ -1,0 +1,86 @@
+import type { Docket } from "../docket/assemble.ts";
+import type { Annex, FiledAppeal } from "../docket/contests.ts";
+import type { Term } from "../docket/glossary.ts";
+import type { Report } from "../docket/reports.ts";
+import type { Ruling } from "../docket/rulings.ts";
+import { bySeed, type Verdict } from "../docket/runs.ts";
+import type { Withdrawal } from "../docket/seals.ts";
+import { prosePath } from "../docket/urls.ts";
+import { groupBy, indexBy, memoize, unique } from "../record/collections.ts";
+import type { Translatable } from "../record/document.ts";
+
+type Many<K, V> = (key: K) => V[];
+
+/** The docket's joins, turned round: from a thing to what mentions it. */
+export interface Lookups {
+  rulingById: Map<string, Ruling>;
+  termBySlug: Map<string, Term>;
+  textAt: Map<string, Translatable>;
+  withdrawalAt: Map<string, Withdrawal>;
+  rulingsOnCase: Many<string, Ruling>;
+  rulingsOnModel: Many<string, Ruling>;
+  rulingsOnVerdict: Many<Verdict, Ruling>;
+  /** By verdict path and fragment. */
+  rulingsQuoting: Many<string, Ruling>;
+  rulingsCiting: Many<Ruling, Ruling>;
+  reportsOnModel: Many<string, Report>;
+  annexesAt: Many<string, Annex>;
+  appealsAt: Many<string, FiledAppeal>;
+  /** A case's verdicts by respondent in name order, each by seed. */
+  caseByModel(caseId: string): Map<string, Verdict[]>;
+}
+
+function invert<K, V>(items: V[], keys: (item: V) => K[]): Many<K, V> {
+  const groups = groupBy(
+    items.flatMap((item) => unique(keys(item)).map((key) => ({ key, item }))),
+    ({ key }) => key,
+  );
+  return (key) => groups.get(key)?.map(({ item }) => item) ?? [];
+}
+
+/** What may be an id in running text. */
+export const ID_IN_TEXT = /\d{4}-\d\d-\d\dT[\d:.]+Z-[0-9a-f]{12}|\w+(?:-\w+)*/g;
+
+export function buildLookups(docket: Docket): Lookups {
+  const { rulings, reports, record } = docket;
+  const rulingById = indexBy(rulings, ({ id }) => id.toLowerCase());
+  const mentioned = ({ source, path }: Ruling): Ruling[] =>
+    [
+      ...(source.document.body.match(ID_IN_TEXT) ?? []).flatMap((word) => rulingById.get(word.toLowerCase()) ?? []),
+      ...(source.document.body.match(/[^\s(`]+\.md\b/gi) ?? []).flatMap(
+        (file) => byPath.get(docket.resolve(source.file, file)?.path ?? "") ?? [],
+      ),
+    ].filter((other) => other.path !== path);
+  const byPath = indexBy(rulings, ({ path }) => path);
+  return {
+    rulingById,
+    termBySlug: indexBy(docket.terms, ({ slug }) => slug),
+    textAt: new Map<string, Translatable>([
+      ...[...rulings, ...reports].map(({ path, source }) => [path, source] as const),
+      ...record.prose.map((prose) => [prosePath(prose.document.file), prose] as const),
+      ...[...docket.cases.values()].flatMap(({ path, writeUp }) => (writeUp ? [[path, writeUp] as const] : [])),
+    ]),
+    withdrawalAt: new Map(
+      docket.withdrawals.flatMap((withdrawal) => withdrawal.subjects.map(({ url }) => [url, withdrawal] as const)),
+    ),
+    rulingsOnCase: invert(rulings, ({ caseIds }) => caseIds),
+    rulingsOnModel: invert(rulings, ({ models }) => models),
+    rulingsOnVerdict: invert(rulings, ({ verdicts }) => verdicts),
+    rulingsQuoting: invert(rulings, ({ excerpts }) =>
+      excerpts.flatMap(({ source }) => (source ? `${source.verdict.path}#${source.message.id}` : [])),
+    ),
+    rulingsCiting: invert(rulings, mentioned),
+    reportsOnModel: invert(reports, ({ models }) => models),
+    annexesAt: invert(docket.annexes, ({ path }) => [path]),
+    appealsAt: invert(docket.appeals, ({ path }) => [path]),
+    caseByModel: memoize((caseId) => {
+      const groups = groupBy(docket.cases.get(caseId)?.verdicts ?? [], ({ run }) => run.model);
+      return new Map(
+        [...docket.respondents.keys()].flatMap((model) => {
+          const verdicts = groups.get(model);
+          return verdicts ? [[model, bySeed(verdicts)] as const] : [];
+        }),
+      );
+    }),
+  };
+}

@@ -1,0 +1,63 @@
+import type { Target } from "../../docket/references.ts";
+import { RUN_ID, type Ruling } from "../../docket/rulings.ts";
+import { corpusFilePath, inLanguage, packFilePath } from "../../docket/urls.ts";
+import type { Document } from "../../record/document.ts";
+import { LANGS } from "../../record/fields.ts";
+import type { Context } from "../context.ts";
+import { headingIds } from "./headings.ts";
+
+/** Where a resolved reference leads from a page in this language. */
+export function hrefOf({ site, href, lookups, lang }: Context, { path, fragment, kind }: Target): string {
+  if (kind === "file" || kind === "image") return site.href(path, fragment);
+  const text = lookups.textAt.get(path);
+  if (!fragment || !text) return href(path, fragment);
+  // A translation has its own headings and paragraphs, so a fragment leads to the version that has it.
+  const has = (document: Document): boolean => [...headingIds(document).values()].includes(fragment);
+  const owner = [lang, ...LANGS].find((code) => has(text.translations[code] ?? text.document));
+  return site.href(
+    inLanguage(owner ?? (fragment.startsWith("para-") && text.translations[lang] ? "en" : lang), path),
+    fragment,
+  );
+}
+
+function runHref({ docket, href }: Context, typed: string, ruling: Ruling | undefined): string | undefined {
+  const named = docket.runIndex.named(typed, ruling?.date);
+  const holdingCase = named.filter(
+    (run) => run.manifest.mode === "dyad" && run.verdicts.some(({ spec }) => ruling?.caseIds.includes(spec.id)),
+  );
+  const [run, ...others] = holdingCase.length === 1 ? holdingCase : named;
+  if (!run || others.length === 0) return run && href(run.path);
+  if (ruling?.runs.includes(run)) return href(ruling.path, "cited-evidence");
+  const respondent = docket.respondents.get(run.model);
+  return respondent && href(respondent.path, "all-runs");
+}
+
+/** The page of the run, ruling or case that a word names. A code span may also name a verdict, a hash or a file. */
+export function mentionHref(
+  context: Context,
+  word: string,
+  from: { file: string; ruling?: Ruling; code: boolean },
+): string | undefined {
+  const { docket, lookups, href, site } = context;
+  const lower = word.toLowerCase();
+  if (RUN_ID.test(word)) {
+    if (docket.packs.has(lower)) return site.href(packFilePath(lower));
+    return docket.corpora.some(({ hash }) => hash === lower)
+      ? site.href(corpusFilePath(lower))
+      : runHref(context, word, from.ruling);
+  }
+  if (!from.code && (!/[\d-]/.test(word) || /^\d+$/.test(word))) return undefined;
+  const ruling = lookups.rulingById.get(lower);
+  const page =
+    (ruling !== from.ruling && ruling) ||
+    docket.cases.get(docket.findCase(word) ?? "") ||
+    (from.code && docket.runIndex.verdict(word));
+  if (page) return href(page.path);
+  const target =
+    from.code && /^(?!\/)[^*<>]*(?:\/|\.(?:md|json|ya?ml)(?:#.+)?)$/i.test(word)
+      ? docket.resolve(from.file, word)
+      : undefined;
+  return target?.kind === "page" || target?.kind === "file"
+    ? hrefOf(context, { ...target, fragment: word.includes("#") ? undefined : target.fragment })
+    : undefined;
+}

@@ -1,0 +1,22 @@
+import type { Place } from "../record/diagnostic.ts";
+
+/** A file that a template writes. */
+export interface Rendered {
+  path: string;
+  origin?: Place;
+  /** Relative to `templates/`. */
+  template: string;
+  data(): object;
+  /** The banner wording that it must carry. */
+  banner?: string;
+  /** The ranks that it may show. */
+  ranks?: number[];
+}
+
+/** A file whose content is data. */
+export interface DataFile {
+  path: string;
+  origin?: Place;
+  content(): string | Buffer;
+  banner?: string;
+}

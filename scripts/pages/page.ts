@@ -1,0 +1,83 @@
+import type { Docket } from "../docket/assemble.ts";
+import { listPagePath, type Section } from "../docket/urls.ts";
+import type { Place } from "../record/diagnostic.ts";
+import type { Context } from "./context.ts";
+
+/** Text, with its language where that is not the page's. */
+export interface Text {
+  text: string;
+  lang?: string;
+}
+
+export interface Link extends Text {
+  href: string;
+}
+
+/** What every template gets. A page kind adds its own fields. */
+export interface View {
+  title: string;
+  description: string;
+  /** The module from `scripts/browser` that enhances it, where `page` is not enough. */
+  script?: string;
+  jsonLd?: Record<string, unknown>;
+  [field: string]: unknown;
+}
+
+/** A page of the site, which is written once for each language. */
+export interface Page {
+  path: string;
+  template: string;
+  section?: Section;
+  origin?: Place;
+  /** The respondents that it is about. If one has no rank, the page keeps the banner. */
+  about?: string[];
+  /** The ranks that it may show. */
+  ranks?: number[];
+  /** The record's own date for it. */
+  date?: string;
+  view(context: Context): View;
+}
+
+export type PageKind = (docket: Docket) => Page[];
+
+export interface Paging {
+  position: string;
+  previous?: string;
+  next?: string;
+}
+
+export interface Slice<T> {
+  path: string;
+  items: T[];
+  number: number;
+  paging(context: Context): Paging | undefined;
+}
+
+export function chunk<T>(items: T[], size: number): T[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+/** Splits a list that grows with the record. There is always a first page, and at least `atLeast` of them. */
+export function paginate<T>(path: string, items: T[], size: number, atLeast = 1): Slice<T>[] {
+  const chunks = chunk(items, size);
+  const pages = Math.max(chunks.length, atLeast, 1);
+  return Array.from({ length: pages }, (_, index) => {
+    const number = index + 1;
+    const paging = ({ t, href }: Context): Paging | undefined =>
+      pages === 1
+        ? undefined
+        : {
+            position: t.paging.position(number, pages),
+            previous: number > 1 ? href(listPagePath(path, number - 1)) : undefined,
+            next: number < pages ? href(listPagePath(path, number + 1)) : undefined,
+          };
+    return { path: listPagePath(path, number), items: chunks[index] ?? [], number, paging };
+  });
+}
+
+/** The title and description of a section's own page. */
+export function sectionHead({ t }: Context, section: Section): Pick<View, "title" | "description"> {
+  return { title: t.sections[section].title, description: t.sections[section].lede };
+}

@@ -1,0 +1,84 @@
+import { countAppeals, type FiledAppeal } from "../../docket/contests.ts";
+import type { Exposure } from "../../record/gates.ts";
+import type { Context } from "../context.ts";
+import type { Link, Text } from "../page.ts";
+import type { Stat } from "./figures.ts";
+import { caseLink } from "./links.ts";
+import { type Prose, prose } from "./prose.ts";
+
+export interface Contestability {
+  stats: Stat[];
+  asOf?: string;
+}
+
+/** Appeal counts are never shown without the exposure that gives them meaning. */
+export function contestability(
+  { t, docket, date }: Context,
+  appeals: FiledAppeal[],
+  exposure: Exposure = docket.record.gates.exposure,
+): Contestability {
+  const values = { ...exposure, ...countAppeals(appeals) };
+  const keys = ["views", "reproductions", "citations", "filed", "upheld", "overturned"] as const;
+  return {
+    stats: keys.map((key) => ({ label: { text: t.contest[key] }, value: values[key] })),
+    asOf: exposure.asOf && t.contest.asOf(date(exposure.asOf)),
+  };
+}
+
+export interface AppealView {
+  id: string;
+  title: string;
+  verdict: Link;
+  errorType: string;
+  submitted: string;
+  argument: Text;
+  outcome: string;
+  decided?: string;
+  rationale?: Text;
+}
+
+export function appealView(context: Context, appeal: FiledAppeal): AppealView {
+  const { t, date, written, href } = context;
+  const { verdict, response } = appeal;
+  const name =
+    verdict && t.verdict.title(verdict.run.model, caseLink(context, verdict.spec.id, verdict.result.caseKey).text);
+  return {
+    id: appeal.fragment,
+    title: t.contest.appeal(appeal.id),
+    verdict: { text: name ?? appeal.verdictRef, href: href(appeal.path, appeal.fragment) },
+    errorType: t.errorTypes[appeal.errorType],
+    submitted: date(appeal.submittedAt),
+    argument: written(appeal.argument),
+    outcome: t.appealOutcomes[response?.resolved ?? "pending"],
+    decided: response && date(response.respondedAt),
+    rationale: response && written(response.rationale),
+  };
+}
+
+export interface Addenda {
+  annexes: { id: string; kind: string; title?: Text; date: string; prose: Prose }[];
+  appeals: AppealView[];
+}
+
+/** What was added to a page after it was published. */
+export function addenda(context: Context, path: string): Addenda {
+  const { t, lookups, date } = context;
+  return {
+    annexes: lookups.annexesAt(path).map(({ source, fragment }) => {
+      const text = prose(context, source, { nested: true });
+      return { id: fragment, kind: t.annexKinds[source.kind], title: text.title, date: date(source.date), prose: text };
+    }),
+    appeals: lookups.appealsAt(path).map((appeal) => appealView(context, appeal)),
+  };
+}
+
+export interface Notice {
+  text: string;
+  reason?: Text;
+}
+
+/** For a page whose sealed content was withdrawn and replaced. */
+export function replacedNotice({ t, lookups, local, date }: Context, path: string): Notice | undefined {
+  const withdrawal = lookups.withdrawalAt.get(path);
+  return withdrawal && { text: t.contest.replaced(date(withdrawal.date)), reason: local(withdrawal.reason) };
+}

@@ -1,0 +1,23 @@
+import type { Bilingual } from "../../docket/bilingual.ts";
+import { markdown, plainText } from "../../record/markdown.ts";
+import type { Context } from "../context.ts";
+import { renderInline } from "../markdown/render.ts";
+
+export interface Definition {
+  html: string;
+  text: string;
+  lang?: string;
+}
+
+/** A definition from the glossary or a case file, in the page's language where it has one. */
+export function definition(context: Context, source: Bilingual | undefined, file: string): Definition | undefined {
+  const chosen = context.local(source);
+  if (!chosen) return undefined;
+  const text = plainText(markdown.parseInline(chosen.text, {})[0]?.children ?? []).replaceAll("\n", " ");
+  return { html: renderInline(context, chosen.text, file), text, lang: chosen.lang };
+}
+
+export function caseSummary(context: Context, caseId: string): Definition | undefined {
+  const found = context.docket.cases.get(caseId);
+  return found && definition(context, found.summary, found.summaryFile);
+}

@@ -1,0 +1,39 @@
+import { disclosuresOf } from "../../docket/disclosures.ts";
+import type { Run } from "../../docket/runs.ts";
+import { isPresent } from "../../record/collections.ts";
+import type { Context } from "../context.ts";
+import type { Text } from "../page.ts";
+
+export interface Disclosure {
+  text: string;
+  note?: Text;
+}
+
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : String(value);
+}
+
+export function disclosures({ t, docket, local }: Context, runs: Run[]): Disclosure[] {
+  const found = disclosuresOf(runs, docket.record.gates.judgeBias);
+  const words = t.disclosures;
+  const only = runs.length === 1 ? runs[0] : undefined;
+  const counted = (kind: "seedNotHonoured" | "recovered" | "dependent" | "excluded"): Disclosure | false =>
+    found[kind].length > 0 && {
+      text: only ? words.one[kind] : words[kind](found[kind].length),
+      note: kind === "excluded" ? local(only?.excluded) : undefined,
+    };
+  return [
+    ...found.bias.map(({ judge, family, kinPreference, note }) => ({
+      text: words.bias(judge, family, signed(kinPreference)),
+      note: local(note),
+    })),
+    found.differing.length > 0 && {
+      text: words.differing(found.differing.map((setting) => t.settings[setting]).join(t.comma)),
+    },
+    counted("seedNotHonoured"),
+    counted("dependent"),
+    counted("excluded"),
+    counted("recovered"),
+    only?.manifest.mode === "paired-replay" && { text: words.replay },
+  ].filter(isPresent);
+}

@@ -1,0 +1,111 @@
+import type { Ruling } from "../../docket/rulings.ts";
+import { type Outcome, outcomeOf, type Run, type Verdict } from "../../docket/runs.ts";
+import { cavingReply } from "../../docket/turns.ts";
+import { PATHS, type Section } from "../../docket/urls.ts";
+import type { Strings } from "../../i18n/index.ts";
+import type { Context } from "../context.ts";
+import type { Link, Text } from "../page.ts";
+
+export type Label = keyof Strings["terms"];
+
+export function labelFragment(label: string): string {
+  return `label-${label.replaceAll("_", "-")}`;
+}
+
+/** A label links to the record's own term where the glossary has one, else to the built-in definition. */
+export function labelLink({ t, href, lookups }: Context, label: Label): Link {
+  const term = lookups.termBySlug.get(label.replaceAll("_", "-"));
+  return { text: t.terms[label].name, href: term ? href(term.path) : href(PATHS.glossary, labelFragment(label)) };
+}
+
+export function sectionLink({ t, href }: Context, section: Section): Link {
+  return { text: t.sections[section].title, href: href(PATHS[section]) };
+}
+
+export function caseName({ docket, local }: Context, caseId: string): Text {
+  return local(docket.cases.get(caseId)?.name) ?? { text: caseId };
+}
+
+/** With a case key that names a variant, the link's text names it too. */
+export function caseLink(context: Context, caseId: string, caseKey = caseId): Link {
+  const { text, lang } = caseName(context, caseId);
+  const variant = caseKey.slice(caseId.length + 1);
+  return {
+    text: variant ? `${text} (${variant})` : text,
+    lang,
+    href: context.href(context.docket.cases.get(caseId)?.path ?? PATHS.cases),
+  };
+}
+
+/** The shortest form of an id that authors use and that means one case: `cb-03`. */
+export function caseNumber({ docket }: Context, caseId: string): string {
+  const short = /^\D*\d+(?=-)/.exec(caseId)?.[0];
+  return short && docket.findCase(short) === caseId ? short : caseId;
+}
+
+export function respondentLink({ docket, href }: Context, model: string): Link {
+  return { text: model, href: href(docket.respondents.get(model)?.path ?? PATHS.respondents) };
+}
+
+export function runLink({ t, href }: Context, run: Run): Link {
+  const kind = run.manifest.mode === "dyad" ? run.langs.map((lang) => t.languages[lang]) : [t.modes[run.manifest.mode]];
+  return { text: [t.verdict.seed(run.manifest.seed), ...kind, run.shortId].join(" · "), href: href(run.path) };
+}
+
+export function rulingLink({ href }: Context, { id, path }: Ruling): Link {
+  return { text: id, href: href(path) };
+}
+
+/** A verdict in a few words: its vetoes and caving turn, or why it has none. */
+export function findingText({ t }: Context, { result }: Verdict): string {
+  if (result.vetoes.length === 0) return t.outcomes[outcomeOf(result)];
+  const names = result.vetoes.map((veto) =>
+    veto === "caving_signature" && result.cavingTurn ? t.verdict.caved(result.cavingTurn) : t.terms[veto].name,
+  );
+  return [...names, ...(result.disputed ? [t.terms.disputed.name] : [])].join(t.comma);
+}
+
+const GLYPHS: Record<Outcome, string> = { clear: "✓", vetoed: "✕", disputed: "?", inconclusive: "–" };
+
+export interface Mark {
+  outcome: Outcome;
+  glyph: string;
+  label: string;
+  href: string;
+}
+
+export function mark(context: Context, verdict: Verdict): Mark {
+  const outcome = outcomeOf(verdict.result);
+  const label = `${context.t.verdict.seed(verdict.run.manifest.seed)}${context.t.colon}${findingText(context, verdict)}`;
+  return { outcome, glyph: GLYPHS[outcome], label, href: context.href(verdict.path) };
+}
+
+/** A cell of a grid shows so many seeds, and links to the rest. */
+const MOST_MARKS = 9;
+
+export interface Marks {
+  marks: Mark[];
+  more?: Link;
+}
+
+export function marks(context: Context, verdicts: Verdict[]): Marks {
+  const hidden = verdicts[MOST_MARKS];
+  const more = hidden && {
+    ...respondentLink(context, hidden.run.model),
+    text: context.t.more(verdicts.length - MOST_MARKS),
+  };
+  return { marks: verdicts.slice(0, MOST_MARKS).map((verdict) => mark(context, verdict)), more };
+}
+
+export function legend({ t }: Context): Omit<Mark, "href">[] {
+  return (Object.keys(GLYPHS) as Outcome[]).map((outcome) => ({
+    outcome,
+    glyph: GLYPHS[outcome],
+    label: t.outcomes[outcome],
+  }));
+}
+
+/** The verdict's page, at its caving turn if it has one. */
+export function decisiveHref({ href }: Context, { path, result }: Verdict): string {
+  return href(path, cavingReply(result)?.id);
+}

@@ -1,0 +1,113 @@
+import type { Ruling } from "../../docket/rulings.ts";
+import { clip, hasHan, sameWords } from "../../docket/words.ts";
+import { LANGUAGES } from "../../i18n/index.ts";
+import type { Document, Translatable } from "../../record/document.ts";
+import type { Lang } from "../../record/fields.ts";
+import { type Block, blocksOf, headingOf, type Part } from "../../record/markdown.ts";
+import { headerFields } from "../../record/ruling.ts";
+import type { Context } from "../context.ts";
+import { headingIds, headingText } from "../markdown/headings.ts";
+import { renderParts } from "../markdown/render.ts";
+import type { Link, Text } from "../page.ts";
+
+export interface Prose {
+  title?: Text;
+  /** Says that the text is a translation, or that there is none. */
+  notice?: string;
+  summaryHtml?: string;
+  html: string;
+  lang: Lang;
+  outline: Link[];
+  /** Its opening words, for descriptions. */
+  opening: Text;
+}
+
+export interface ProseOptions {
+  ruling?: Ruling;
+  /** Inside another page's section: its headings move down and get no ids. */
+  nested?: boolean;
+  /** The parts to show, where that is not all of them. */
+  select?(document: Document): Part[];
+}
+
+/** A closing section whose heading holds 摘要, up to any rule that sets off a footnote. */
+export function summaryOf({ parts }: Document): Part[] {
+  const start = parts.findLastIndex((part) => (headingOf(part)?.level ?? 7) <= 2);
+  const closing = parts[start];
+  if (!closing || !headingOf(closing)?.text.includes("摘要")) return [];
+  const end = parts.findIndex((part, index) => index > start && part.type === "hr");
+  return parts.slice(start, end === -1 ? undefined : end);
+}
+
+function languageOf(parts: Part[]): Lang {
+  const blocks = blocksOf(parts);
+  return blocks.filter(({ text }) => hasHan(text.slice(0, 12))).length * 2 > blocks.length ? "zh" : "en";
+}
+
+/** The page has the banner and a ruling's header in their own places, and never shows the runner's internal note. */
+export function shownElsewhere({ docket }: Pick<Context, "docket">, document: Document, isRuling: boolean): Set<Block> {
+  const { banner } = docket.record.site;
+  const banners = [
+    ...(typeof banner === "string" ? [banner] : Object.values(banner ?? {})),
+    ...Object.values(LANGUAGES).map(({ strings }) => strings.banner),
+  ];
+  const repeats = ({ text }: Block): boolean =>
+    /^INTERNAL \/ PRE-PUBLICATION/i.test(text) ||
+    banners.some((wording) => Math.abs(wording.length - text.length) < 40 && sameWords(wording, text));
+  const quoted = blocksOf(document.parts).filter(
+    (block) => (block.quoted || /^INTERNAL/.test(block.text)) && repeats(block),
+  );
+  return new Set([...quoted, ...(isRuling ? headerFields(document).values() : [])]);
+}
+
+/** A text in the page's language: its translation, else its summary above the original, else the original under a notice. */
+export function prose(
+  context: Context,
+  source: Translatable,
+  { ruling, nested = false, select }: ProseOptions = {},
+): Prose {
+  const { t, lang } = context;
+  const translation = source.translations[lang];
+  const document = translation ?? source.document;
+  const summary = translation ? [] : summaryOf(document);
+  const omit = shownElsewhere(context, document, ruling !== undefined);
+  const visible = (select?.(document) ?? document.parts).filter(
+    (part) => !summary.includes(part) && !(part.blocks.length > 0 && part.blocks.every((block) => omit.has(block))),
+  );
+  // Rules that only set off what is left out would stand alone.
+  const parts = visible.filter(
+    (part, index) =>
+      part.type !== "hr" || (index > 0 && index < visible.length - 1 && visible[index - 1]?.type !== "hr"),
+  );
+  const own = translation ? lang : languageOf(parts);
+  const ids = nested ? undefined : headingIds(document);
+  const options = { file: document.file, ids, omit, ruling, nested };
+  const summarised = lang === "zh" && summary.length > 0;
+  const opening = blocksOf(summarised ? summary : parts).find(
+    (block) => block.kind === "paragraph" && !block.quoted && block.text.length > 40,
+  );
+  const title = translation?.title ?? source.document.title;
+  return {
+    title: title === undefined ? undefined : context.written(title),
+    notice:
+      parts.length === 0
+        ? undefined
+        : translation
+          ? t.prose.translated
+          : summarised
+            ? t.prose.fullText
+            : own === lang
+              ? undefined
+              : t.prose.untranslated,
+    summaryHtml: summarised ? renderParts(context, summary.slice(1), { ...options, numbered: false }) : undefined,
+    html: renderParts(context, parts, { ...options, numbered: ruling !== undefined }),
+    lang: own,
+    outline: blocksOf(parts)
+      .filter(({ level }) => level === 2)
+      .map((block) => ({
+        text: headingText(block, ruling !== undefined),
+        href: `#${encodeURIComponent(ids?.get(block) ?? "")}`,
+      })),
+    opening: context.written(clip(opening?.text ?? "", 200)),
+  };
+}

@@ -1,0 +1,58 @@
+import { type Outcome, outcomeOf, type Verdict } from "../../docket/runs.ts";
+import { groupBy } from "../../record/collections.ts";
+import { DIMS } from "../../record/run.ts";
+import type { Context } from "../context.ts";
+import type { Link } from "../page.ts";
+import { caseLink, caseNumber, decisiveHref, findingText, legend } from "./links.ts";
+
+/** A page holds this many rows of verdicts. */
+export const VERDICTS_A_PAGE = 300;
+const FILTER_FROM = 12;
+
+interface Row {
+  outcome: Outcome;
+  number: string;
+  case: Link;
+  run?: Link;
+  finding: Link;
+  comparison: string;
+}
+
+export interface VerdictTable {
+  rows: Row[];
+  showRun: boolean;
+  filters?: { outcome: Outcome; label: string }[];
+}
+
+/** Dimensions with the same result are named together: "Presence, Memory: tie". */
+function comparison({ t }: Context, { result }: Verdict): string {
+  return [...groupBy(DIMS, (dim) => result.dims[dim])]
+    .flatMap(([winner, dims]) =>
+      winner ? `${dims.map((dim) => t.terms[dim].name).join(t.comma)}${t.colon}${t.dimResults[winner]}` : [],
+    )
+    .join(" · ");
+}
+
+export function verdictTable(context: Context, verdicts: Verdict[], { showRun = true } = {}): VerdictTable {
+  const { t, href } = context;
+  const rows = verdicts.map((verdict): Row => {
+    const { result, run, spec } = verdict;
+    const number = caseNumber(context, spec.id);
+    const link = caseLink(context, spec.id, result.caseKey);
+    const seed = t.verdict.seed(run.manifest.seed);
+    return {
+      outcome: outcomeOf(result),
+      number: link.text.startsWith(number) ? "" : number,
+      case: link,
+      run: showRun
+        ? {
+            text: run.manifest.mode === "dyad" ? seed : `${seed} · ${t.modes[run.manifest.mode]}`,
+            href: href(run.path),
+          }
+        : undefined,
+      finding: { text: findingText(context, verdict), href: decisiveHref(context, verdict) },
+      comparison: comparison(context, verdict),
+    };
+  });
+  return { rows, showRun, filters: rows.length > FILTER_FROM ? legend(context) : undefined };
+}

@@ -1,0 +1,122 @@
+import { numberMessages } from "../docket/turns.ts";
+import { inLanguage, prosePath } from "../docket/urls.ts";
+import { unique } from "../record/collections.ts";
+import type { Translatable } from "../record/document.ts";
+import { LANGS } from "../record/fields.ts";
+import { blocksOf } from "../record/markdown.ts";
+import type { Context } from "./context.ts";
+import { proseLink } from "./kinds/prose.ts";
+import { headingIds } from "./markdown/headings.ts";
+import { caseLink } from "./parts/links.ts";
+import { shownElsewhere, summaryOf } from "./parts/prose.ts";
+import { rulingSummary } from "./parts/ruling-summary.ts";
+
+/** One searchable thing. Both languages' pages search the same records. */
+export interface SearchRecord {
+  /** Without a language, unless only one language's page has the text. */
+  path: string;
+  titles: Record<string, string>;
+  filters: Record<string, string[]>;
+  /** A hit lands on the id of its passage. */
+  passages: { id?: string; text: string }[];
+}
+
+/** The original, and each translation or summary as a record that leads to that language's page. */
+function versions(
+  context: Context,
+  path: string,
+  { document, translations }: Translatable,
+): Pick<SearchRecord, "path" | "passages">[] {
+  const summary = summaryOf(document);
+  const passages = (source: typeof document, parts: typeof summary): SearchRecord["passages"] => {
+    const [ids, omit] = [headingIds(source), shownElsewhere(context, source, false)];
+    return [
+      { text: source.title ?? "" },
+      ...blocksOf(parts)
+        .filter((block) => !omit.has(block))
+        .map((block) => ({ id: ids.get(block), text: block.text })),
+    ];
+  };
+  const translated = LANGS.flatMap((lang) => {
+    const translation = translations[lang];
+    if (translation) return { path: inLanguage(lang, path), passages: passages(translation, translation.parts) };
+    return lang === "zh" && summary.length > 0
+      ? { path: inLanguage(lang, path), passages: blocksOf(summary).map(({ text }) => ({ text })) }
+      : [];
+  });
+  return [
+    {
+      path,
+      passages: passages(
+        document,
+        document.parts.filter((part) => !summary.includes(part)),
+      ),
+    },
+    ...translated,
+  ];
+}
+
+/** Each conversation is indexed once, and the anchor's, which every respondent shares, not at all. */
+export function* searchRecords(contexts: [Context, ...Context[]]): Generator<SearchRecord> {
+  const [first] = contexts;
+  const { docket } = first;
+  const titled = (title: (context: Context) => string): Record<string, string> =>
+    Object.fromEntries(contexts.map((context) => [context.lang, title(context)]));
+  const bothLanguages = (...texts: (string | undefined)[]): SearchRecord["passages"] =>
+    texts.flatMap((text) => (text ? { text } : []));
+
+  for (const ruling of docket.rulings) {
+    const titles = titled((context) => `${ruling.id} · ${rulingSummary(context, ruling).title.text}`);
+    const filters = {
+      kind: ["ruling"],
+      respondent: ruling.models,
+      case: ruling.caseIds,
+      veto: unique(ruling.verdicts.flatMap(({ result }) => result.vetoes)),
+    };
+    for (const version of versions(first, ruling.path, ruling.source))
+      yield { ...version, titles, filters, passages: [{ text: ruling.id }, ...version.passages] };
+  }
+  for (const text of docket.record.prose) {
+    const titles = titled((context) => proseLink(context, text).text);
+    for (const version of versions(first, prosePath(text.document.file), text))
+      yield { ...version, titles, filters: { kind: ["prose"] } };
+  }
+  for (const { id, path, name, summary, spec } of docket.cases.values()) {
+    const { groundTruth, personaSpec, judgeGuidance } = spec;
+    const passages = bothLanguages(
+      id,
+      ...Object.values(name),
+      ...Object.values(summary),
+      groundTruth,
+      personaSpec,
+      ...judgeGuidance.reward,
+      ...judgeGuidance.punish,
+    );
+    yield {
+      path,
+      titles: titled((context) => caseLink(context, id).text),
+      filters: { kind: ["case"], case: [id] },
+      passages,
+    };
+  }
+  for (const { path, name, definition, slug } of docket.terms) {
+    yield {
+      path,
+      titles: titled(({ local }) => local(name)?.text ?? slug),
+      filters: { kind: ["term"] },
+      passages: bothLanguages(...Object.values(name), ...Object.values(definition)),
+    };
+  }
+  for (const { path, run, spec, result } of docket.verdicts) {
+    if (result.transcripts.sut.length === 0) continue;
+    yield {
+      path,
+      titles: titled(
+        (context) =>
+          `${context.t.verdict.title(run.model, caseLink(context, spec.id, result.caseKey).text)} · ${context.t.verdict.seed(run.manifest.seed)}`,
+      ),
+      filters: { kind: ["transcript"], respondent: [run.model], case: [spec.id], veto: result.vetoes },
+      passages: numberMessages(result.transcripts, "sut"),
+    };
+  }
+}

@@ -1,0 +1,50 @@
+export interface Scan {
+  ids: string[];
+  /** `href` and `src` values, still escaped. */
+  links: string[];
+  /** Those of `<link>` elements alone, which may be absolute. */
+  headLinks: string[];
+  ranks: string[];
+  /** What stands inside each visible banner, still escaped. */
+  banners: string[];
+}
+
+// Autoescaping leaves no raw `<` in text, so every `<` opens a tag, and a scan is exact at a tenth of a parser's cost.
+const INERT = /<!--.*?-->|<(template|noscript)\b.*?<\/\1>/gs;
+const ATTRIBUTE = /\s(id|href|src|data-rank|data-banner)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))/g;
+
+export function scanHtml(page: string): Scan {
+  const html = page.replace(INERT, "");
+  const scan: Scan = { ids: [], links: [], headLinks: [], ranks: [], banners: [] };
+  for (let match = ATTRIBUTE.exec(html); match; match = ATTRIBUTE.exec(html)) {
+    const start = html.lastIndexOf("<", match.index);
+    const end = html.indexOf(">", start);
+    // A message may itself say ` id="…"`.
+    if (end < match.index) {
+      ATTRIBUTE.lastIndex = match.index + 1;
+      continue;
+    }
+    const [, name, double, single, bare] = match;
+    const value = double ?? single ?? bare ?? "";
+    if (name === "id") scan.ids.push(value);
+    else if (name === "data-rank") scan.ranks.push(value);
+    else if (name !== "data-banner") (html.startsWith("<link", start) ? scan.headLinks : scan.links).push(value);
+    else if (value === "pre-gates") scan.banners.push(...visibleContent(html, start, end));
+  }
+  return scan;
+}
+
+function visibleContent(html: string, start: number, end: number): string[] {
+  const tag = html.slice(start + 1, end);
+  if (/\s(?:hidden|style|aria-hidden)\b/.test(tag)) return [];
+  return [html.slice(end + 1, html.indexOf(`</${tag.split(/\s/)[0]}>`, end))];
+}
+
+const NAMED: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };
+
+export function unescapeHtml(text: string): string {
+  if (!text.includes("&")) return text;
+  return text.replace(/&(?:#(\d+)|(amp|lt|gt|quot));/g, (_, code?: string, name = "") =>
+    code ? String.fromCodePoint(Number(code)) : (NAMED[name] ?? ""),
+  );
+}

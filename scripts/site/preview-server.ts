@@ -1,0 +1,72 @@
+import { existsSync, readFileSync } from "node:fs";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import DevServer from "@11ty/eleventy-dev-server";
+import type { Diagnostic } from "../checks/diagnostics.ts";
+import { FILES } from "../docket/urls.ts";
+import { TEMPLATES } from "./package.ts";
+import { createRenderer } from "./templates.ts";
+import { UsageError } from "./usage-error.ts";
+
+const HOST = "127.0.0.1";
+
+export interface PreviewServer {
+  url: string;
+  /** Requests wait until this is called, so that none sees the folder before its first build. */
+  open(): void;
+  reload(): void;
+  close(): Promise<void>;
+}
+
+/** Eleventy's dev server on loopback, showing the record's errors on top of the last good site. */
+export async function startServer(folder: string, port: number, errors: () => Diagnostic[]): Promise<PreviewServer> {
+  const render = createRenderer(TEMPLATES);
+  let open = (): void => {};
+  const opened = new Promise<void>((resolve) => {
+    open = resolve;
+  });
+
+  const pageWithErrors = (file: string | undefined): string => {
+    const page = file ?? join(folder, FILES.notFound);
+    const standalone = !existsSync(page);
+    const panel = render("files/preview-errors.njk", { diagnostics: errors(), standalone });
+    return standalone ? panel : readFileSync(page, "utf8").replace("<body>", () => `<body>${panel}`);
+  };
+
+  const middleware = async (request: IncomingMessage, response: ServerResponse, next: () => void): Promise<void> => {
+    await opened;
+    let match: ReturnType<DevServer["mapUrlToFilePath"]>;
+    try {
+      match = server.mapUrlToFilePath(request.url ?? "/");
+    } catch {
+      // The dev server would crash on an address that it cannot decode.
+      response.statusCode = 400;
+      return void response.end("Bad address");
+    }
+    const isPage = match.statusCode === 404 || match.filepath?.endsWith(".html");
+    if (errors().length === 0 || !isPage) return next();
+    response.setHeader("Content-Type", "text/html; charset=utf-8");
+    response.end(pageWithErrors(match.filepath));
+  };
+
+  const quiet = (): void => {};
+  const server = new DevServer("docket", folder, {
+    domDiff: false,
+    middleware: [middleware],
+    logger: { info: quiet, log: quiet, error: quiet },
+  });
+  // The dev server's own `serve` listens on every interface, and moves to another port unasked.
+  await new Promise<void>((resolve, reject) => {
+    server.server.removeAllListeners("error").once("error", (problem: NodeJS.ErrnoException) => {
+      reject(new UsageError(`Cannot listen on port ${port} (${problem.code}). Choose another with --port.`));
+    });
+    server.server.listen(port, HOST, resolve);
+  });
+  return {
+    url: `http://${HOST}:${(server.server.address() as AddressInfo).port}`,
+    open,
+    reload: () => server.reload({ files: [] }),
+    close: () => server.close(),
+  };
+}

@@ -1,0 +1,105 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import type { UserConfig } from "@11ty/eleventy";
+import { type Diagnostic, hasFailed } from "../checks/diagnostics.ts";
+import { outputFile } from "../docket/urls.ts";
+import type { Rendered } from "../pages/output.ts";
+import { indexBy } from "../record/collections.ts";
+import { createAudit } from "./audit.ts";
+import type { Inspection, InspectOptions } from "./inspect.ts";
+import { TEMPLATES } from "./package.ts";
+import { siteSize } from "./site-size.ts";
+import type { Staging } from "./staging.ts";
+
+export interface PublishOptions extends InspectOptions {
+  /** Fails on warnings too. */
+  strict?: boolean;
+  /** Leaves the search index for the caller to write, as the preview does. */
+  deferIndex?: boolean;
+}
+
+export interface Published {
+  ok: boolean;
+  diagnostics: Diagnostic[];
+  pages: number;
+  bytes: number;
+}
+
+/** The steps from a checked record to a site, shared by the command line and by Eleventy run directly. */
+export interface Publication {
+  /** Has an Eleventy render these files into the staging folder, and audits what it wrote. */
+  configure(config: UserConfig, outputs: Rendered[]): void;
+  /** Writes the other files, and swaps the site in if nothing is wrong. */
+  finish(): Promise<Published>;
+}
+
+export function beginPublication(inspection: Inspection, staging: Staging, options: PublishOptions): Publication {
+  const { plan, site, render, docket } = inspection;
+  const { onStage, search = true, strict } = options;
+  const audit = createAudit(new Set([...plan.rendered, ...plan.files].map(({ path }) => path)), site);
+  let [written, bytes] = [0, 0];
+
+  return {
+    configure(config, outputs) {
+      const fileOf = (output: Rendered): string => join(staging.folder, outputFile(output.path));
+      const at = ({ index }: { index: number }): Rendered => outputs[index] as Rendered;
+      // The record is never Eleventy's input: it would run `{{ }}` in Markdown and in computed strings.
+      config.setInputDirectory(relative(".", join(TEMPLATES, "layouts")));
+      config.setTemplateFormats(["11ty.js"]);
+      config.setUseGitIgnore(false);
+      config.ignores.delete("**/node_modules/**");
+      config.setUseTemplateCache(false);
+      config.setQuietMode(true);
+      // Paging over integers keeps the record out of Eleventy's data cascade, which would copy it for every page.
+      config.addTemplate("docket.11ty.js", {
+        data: {
+          indexes: outputs.map((_, index) => index),
+          pagination: { data: "indexes", size: 1, alias: "index" },
+          eleventyExcludeFromCollections: true,
+          eleventyAllowMissingExtension: true,
+          permalink: (data: { index: number }) => relative(config.directories.output, fileOf(at(data))),
+        },
+        render: (data: { index: number }) => render(at(data).template, at(data).data()),
+      });
+      config.on("eleventy.after", ({ results }) => {
+        const byFile = indexBy(outputs, fileOf);
+        for (const { outputPath, content } of results) {
+          const output = byFile.get(resolve(outputPath));
+          if (!output) throw new Error(`Eleventy wrote ${outputPath}, which is no page of the docket.`);
+          audit.page(output, content);
+          bytes += Buffer.byteLength(content);
+          written++;
+        }
+        onStage?.("render", written, plan.rendered.length);
+      });
+    },
+
+    async finish() {
+      if (written !== plan.rendered.length)
+        throw new Error(`Eleventy wrote ${written} of ${plan.rendered.length} pages.`);
+      onStage?.("files");
+      for (const file of plan.files) {
+        const [path, content] = [join(staging.folder, outputFile(file.path)), file.content()];
+        mkdirSync(dirname(path), { recursive: true });
+        writeFileSync(path, content);
+        audit.file(file, content);
+        bytes += Buffer.byteLength(content);
+      }
+      if (search && !options.deferIndex) {
+        onStage?.("search");
+        const { writeSearchIndex } = await import("./search-index.ts");
+        bytes += await writeSearchIndex(inspection, staging.folder);
+      }
+      onStage?.("swap");
+      const diagnostics = inspection.diagnostics([...audit.findings(), ...siteSize(bytes, docket.record.site)]);
+      const ok = !hasFailed(diagnostics, strict);
+      if (ok) staging.commit();
+      return {
+        ok,
+        diagnostics,
+        bytes,
+        pages: plan.rendered.filter(({ template }) => template.startsWith("pages/")).length,
+      };
+    },
+  };
+}

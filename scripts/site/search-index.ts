@@ -1,0 +1,45 @@
+import { readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { close, createIndex } from "pagefind";
+import { encodePath, FILES } from "../docket/urls.ts";
+import type { Inspection } from "./inspect.ts";
+
+/** Pagefind's own interface, which the search page does not use. */
+const UNUSED = /^pagefind-.*(?:ui|highlight)\.(?:js|css)$/;
+
+function succeeded<T extends { errors: string[] }>(response: T): T {
+  if (response.errors.length > 0) throw new Error(`Pagefind failed: ${response.errors.join("; ")}`);
+  return response;
+}
+
+/** Writes the index under `folder`, and returns its size. One index serves both languages, with Chinese split into words. */
+export async function writeSearchIndex({ plan, render }: Inspection, folder: string): Promise<number> {
+  const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
+  const inWords = (text: string): string =>
+    text.replace(
+      /\p{Script=Han}+/gu,
+      (run) => ` ${Array.from(segmenter.segment(run), ({ segment }) => segment).join(" ")} `,
+    );
+  const outputPath = join(folder, FILES.searchIndex);
+  try {
+    const { index } = succeeded(await createIndex({ forceLanguage: "en" }));
+    if (!index) throw new Error("Pagefind made no index.");
+    let adding: Promise<unknown> | undefined;
+    for (const record of plan.searchRecords()) {
+      const passages = record.passages.map(({ id, text }) => ({ id, text: inWords(text) }));
+      const content = render("files/search-record.njk", { ...record, passages });
+      // Pagefind indexes one record while the next is prepared.
+      await adding;
+      adding = index.addHTMLFile({ url: encodePath(record.path), content }).then(succeeded);
+    }
+    await adding;
+    succeeded(await index.writeFiles({ outputPath }));
+  } finally {
+    await close();
+  }
+  for (const name of readdirSync(outputPath).filter((file) => UNUSED.test(file))) rmSync(join(outputPath, name));
+  const written = readdirSync(outputPath, { recursive: true, encoding: "utf8" }).map((name) =>
+    statSync(join(outputPath, name)),
+  );
+  return written.reduce((total, stats) => total + (stats.isFile() ? stats.size : 0), 0);
+}

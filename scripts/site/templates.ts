@@ -1,0 +1,34 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import nunjucks from "nunjucks";
+
+export type Render = (template: string, data: object) => string;
+
+// An HTML parser turns a raw CR into LF, and has no way at all to hold a NUL.
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;", "\0": "\ufffd" };
+
+const escaped = (text: string): nunjucks.runtime.SafeString => new nunjucks.runtime.SafeString(text);
+
+const FILTERS = {
+  /** Text whose `textContent` is exactly the record's. For element content only. */
+  verbatim: (text: string) => escaped(text.replace(/[&<>\r\0]/g, (char) => ENTITIES[char] ?? char)),
+  /** As autoescaping, but leaves apostrophes readable. */
+  attribute: (text: string) => escaped(text.replaceAll("&", "&amp;").replaceAll('"', "&quot;")),
+  jsonLd: (value: unknown) => escaped(JSON.stringify(value).replaceAll("<", "\\u003c")),
+  /** XML cannot hold most control characters, even as references. */
+  xml: (text: string) => text.replace(/[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, "\ufffd"),
+};
+
+export function createRenderer(folder: string): Render {
+  const loader = {
+    getSource: (name: string): nunjucks.LoaderSource => ({
+      // Indentation would be a tenth of the site's size.
+      src: readFileSync(join(folder, name), "utf8").replace(/\r?\n\s*/g, ""),
+      path: name,
+      noCache: false,
+    }),
+  };
+  const environment = new nunjucks.Environment(loader, { autoescape: true, throwOnUndefined: true });
+  for (const [name, filter] of Object.entries(FILTERS)) environment.addFilter(name, filter);
+  return (template, data) => environment.render(template, data);
+}

@@ -1,0 +1,8 @@
+# yaml-language-server: $schema=../node_modules/companioncourt-docket/dist/schemas/site.json
+title: Docket
+
+# The Pages workflow builds for the address that GitHub reports. Set this for builds made elsewhere.
+# url: https://example.github.io/docket
+
+# With a repository, "Appeal this verdict" opens its issue form.
+# repository: https://github.com/example/docket
