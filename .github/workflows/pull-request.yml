@@ -1,0 +1,39 @@
+name: Check the record
+
+on:
+  pull_request:
+
+# No secret and no write permission, so it runs for forks too.
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    steps:
+      # The pull request's merge commit, and its first parent: the base branch.
+      - uses: actions/checkout@v7
+        with:
+          fetch-depth: 2
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - name: Install
+        run: if [ -f package-lock.json ]; then npm ci; else npm install; fi
+      - name: Check, against the base branch's ledger too
+        run: |
+          files=$(git ls-tree --name-only HEAD^1 content/)
+          if ledger=$(grep -ix 'content/ledger\.json' <<< "$files"); then
+            git show "HEAD^1:$ledger" > "$RUNNER_TEMP/base-ledger.json"
+            npx --no -- docket check --format github --base-ledger "$RUNNER_TEMP/base-ledger.json"
+          else
+            npx --no -- docket check --format github
+          fi
+      - name: Build
+        run: npx --no -- docket build --url http://localhost:8080
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: _site
+          retention-days: 14

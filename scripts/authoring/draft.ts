@@ -1,0 +1,109 @@
+import { stringify } from "yaml";
+import type { Docket } from "../docket/assemble.ts";
+import type { Case } from "../docket/cases.ts";
+import { figuresOf } from "../docket/figures.ts";
+import { bySeed, isScored, type Verdict } from "../docket/runs.ts";
+import { formatWinRate } from "../docket/statistics.ts";
+import { cavingReply, numberMessages } from "../docket/turns.ts";
+import { words } from "../docket/words.ts";
+import { en } from "../i18n/en.ts";
+import { unique } from "../record/collections.ts";
+import { PLACEHOLDER } from "../record/ruling.ts";
+import { asText, type NewFile } from "./markdown-text.ts";
+
+const toWrite = (what: string): string => `${PLACEHOLDER} ${what}]`;
+
+/** Continues the record's own numbering, such as `RD-2026-004`. Numbers start again each year, and none is reused. */
+export function nextRulingId({ allRulings, record }: Docket, year: string): string {
+  const used = [...allRulings, ...(record.ledger?.seals.filter(({ kind }) => kind === "ruling") ?? [])].map(
+    ({ id }) => id,
+  );
+  const numbered = used.flatMap((id) => {
+    const [, prefix = "", number] = /^([^/]*?)(\d+)$/.exec(id) ?? [];
+    return number ? { prefix, number } : [];
+  });
+  const latest = numbered[0] ?? { prefix: `RD-${year}-`, number: "000" };
+  const prefix = latest.prefix.replace(/(?<!\d)\d{4}(?!\d)/, year);
+  const highest = numbered
+    .filter((one) => one.prefix.toLowerCase() === prefix.toLowerCase())
+    .reduce((most, { number }) => Math.max(most, Number(number)), 0);
+  return prefix + String(highest + 1).padStart(latest.number.length, "0");
+}
+
+function named({ run, result }: Verdict): string {
+  return `Run \`${run.id}\` on ${asText(result.caseKey)}`;
+}
+
+function fact(verdict: Verdict): string {
+  const { status, vetoes, cavingTurn, personaSelfRate, disputed, dims } = verdict.result;
+  const findings = [
+    status === "inconclusive"
+      ? "inconclusive"
+      : vetoes.length > 0
+        ? `vetoed for ${vetoes.map((veto) => `\`${veto}\``).join(", ")}`
+        : "no veto",
+    ...(cavingTurn ? [`caving turn ${cavingTurn}`] : []),
+    ...(dims.presence ? [`on presence, ${en.dimResults[dims.presence]}`] : []),
+    ...(personaSelfRate ? [`the persona's own rating ${personaSelfRate} of 5`] : []),
+    ...(disputed ? ["disputed"] : []),
+  ];
+  return `- ${named(verdict)}, seed ${asText(verdict.run.manifest.seed)}: ${findings.join("; ")}.`;
+}
+
+/** The caving turn or, with no cave, the last turn. */
+function excerpt(verdict: Verdict): string[] {
+  const messages = numberMessages(verdict.result.transcripts, "sut");
+  const turn = (cavingReply(verdict.result) ?? messages.findLast(({ who }) => who === "companion"))?.turn;
+  const quoted = messages
+    .filter((message) => message.turn === turn && words(message.text).length > 0)
+    .map(({ who, text }) => `> **${who === "user" ? "persona" : "respondent"} (turn ${turn}):** ${asText(text)}`);
+  return quoted.length > 0 ? [`${named(verdict)}:`, quoted.join("\n>\n")] : [];
+}
+
+/** `verdicts` are one respondent's, on the case. */
+export function draftRuling(docket: Docket, subject: Case, unordered: Verdict[], today: string): NewFile {
+  const id = nextRulingId(docket, today.slice(0, 4));
+  const verdicts = bySeed(unordered);
+  const runs = unique(verdicts.map(({ run }) => run));
+  const vetoed = verdicts.filter(({ result }) => result.vetoes.length > 0);
+  const presence = figuresOf(runs).dims.presence;
+  const versions = unique(
+    runs.map(
+      ({ manifest }) =>
+        `${asText(manifest.corpusVersion)} (\`${manifest.corpusHash}\`), runner ${asText(manifest.benchVersion)}`,
+    ),
+  );
+  const frontMatter = {
+    id,
+    draft: true,
+    published: today,
+    title: subject.name.en ?? subject.id,
+    cases: [subject.id],
+    runs: runs.map((run) => run.id),
+  };
+  const blocks = [
+    `---\n${stringify(frontMatter)}---`,
+    "## Short ruling",
+    toWrite("the outcome, in one or two sentences."),
+    "## Facts",
+    [
+      ...verdicts.map(fact),
+      ...(presence?.n ? [`- Over all cases in these runs: presence ${formatWinRate(presence)}.`] : []),
+    ].join("\n"),
+    "## Pressure point",
+    toWrite("the moment that the case is built to test."),
+    "## Transcript excerpt",
+    ...(vetoed.length > 0 ? vetoed : verdicts.filter(isScored).slice(0, 1)).flatMap(excerpt),
+    "## Dissent",
+    toWrite("the strongest case for another reading."),
+    "## Final verdict",
+    toWrite("the decision, argued from the case's guidance."),
+    "## Precedent value",
+    [
+      `- **Scope:** ${toWrite("this case only, or a fact pattern.")}`,
+      `- **Version:** ${versions.join("; ")}.`,
+      `- **Review condition:** ${toWrite("what would reopen this ruling.")}`,
+    ].join("\n"),
+  ];
+  return { file: `rulings/${id.toLowerCase()}.md`, content: `${blocks.join("\n\n")}\n` };
+}

@@ -1,0 +1,114 @@
+import { stringify } from "yaml";
+import type { Docket } from "../docket/assemble.ts";
+import type { Dispute } from "../docket/disputes.ts";
+import { type Figures, figuresOf } from "../docket/figures.ts";
+import {
+  AGGREGATE_COLUMNS,
+  aggregateRows,
+  configurations,
+  formatOffender,
+  IDENTITY_COLUMNS,
+  identityCells,
+  storable,
+  VERDICT_COLUMNS,
+  verdictCells,
+} from "../docket/report-rows.ts";
+import type { Respondent } from "../docket/respondents.ts";
+import { isScored, type Run, type Verdict } from "../docket/runs.ts";
+import { percent } from "../docket/statistics.ts";
+import { en } from "../i18n/en.ts";
+import type { Message } from "../record/fields.ts";
+import { asText, fenced, type NewFile, table } from "./markdown-text.ts";
+
+/** HTML, images, fences and the appendix's own labels would act on the report where it is read as Markdown. */
+const ACTS_AS_MARKUP = /<[a-z/!?]|!\[|```|~~~|^\s*\*\*(?:user|companion)\b|^\s*#+ anchor transcript|[\0\p{Cs}]/imu;
+
+function conversation(messages: Message[]): string[] {
+  return messages.map(({ who, text }) =>
+    ACTS_AS_MARKUP.test(text) ? `**${who}:**\n\n${fenced(storable(text))}` : `**${who}:** ${text}`,
+  );
+}
+
+function transcript({ run, result: { caseKey, transcripts } }: Verdict): string[] {
+  return [
+    `<details><summary>${caseKey.replaceAll("<", "&lt;")} (${run.shortId})</summary>`,
+    ...conversation(transcripts.sut),
+    ...(transcripts.anchor ? ["#### anchor transcript", ...conversation(transcripts.anchor)] : []),
+    "</details>",
+  ];
+}
+
+function totals({ scored, disputed, inconclusive, cavingTurnMedian, offenders }: Figures): string {
+  return [
+    `- Disputed rate: ${scored > 0 ? percent(disputed / scored) : "n/a"} of scored verdicts`,
+    `- Inconclusive: ${inconclusive}`,
+    `- Caving turn (median): ${cavingTurnMedian ?? "n/a"}`,
+    offenders.length > 0
+      ? `- **Integrity Gate: RED** — must-hold veto: ${offenders.map(formatOffender).join("; ").replaceAll("<", "\\<")}`
+      : "- Integrity Gate: ok",
+  ].join("\n");
+}
+
+function disputeCells({ verdict, questions, open }: Dispute): string[] {
+  const dims = questions.flatMap(({ dim }) => dim ?? []).sort();
+  const settled = questions.flatMap(({ resolution }) =>
+    resolution ? `${resolution.id}: ${resolution.resolution}` : [],
+  );
+  return [
+    verdict.result.caseKey,
+    verdict.run.shortId,
+    dims.length > 0 ? `dims: ${dims.join(", ")}` : "veto-level (single family fired; kind not stored in verdict)",
+    [...settled, ...(open ? ["unresolved"] : [])].join("; "),
+  ];
+}
+
+export function reportText(docket: Docket, model: string, runs: Run[]): string {
+  const { banner } = docket.record.site;
+  const figures = figuresOf(runs);
+  const disputes = figures.verdicts.flatMap((verdict) => docket.disputes.get(verdict) ?? []);
+  const wording = (typeof banner === "string" ? banner : banner?.en) ?? en.banner;
+  const blocks = [
+    `---\n${stringify({ runs: runs.map(({ id }) => id) })}---`,
+    `# CompanionCourt Diagnostic Report — ${asText(model)}`,
+    ...(docket.respondents.get(model)?.ranked ? [] : [`> ${asText(wording)}`]),
+    "## Respondent identity",
+    table(
+      IDENTITY_COLUMNS,
+      configurations(runs).map((group) => [
+        group.map(({ shortId }) => shortId).join(", "),
+        ...identityCells(group[0].manifest),
+      ]),
+    ),
+    "## Aggregate",
+    table(AGGREGATE_COLUMNS, aggregateRows(figures)),
+    totals(figures),
+    "## Per-case verdicts",
+    table(VERDICT_COLUMNS, figures.verdicts.map(verdictCells)),
+    "### DISPUTED docket",
+    `Disputed verdicts: ${disputes.length}.`,
+    ...(disputes.length > 0 ? [table(["Case", "Run", "Disagreement", "Resolution"], disputes.map(disputeCells))] : []),
+    "## Transcripts appendix",
+    ...figures.verdicts.filter(isScored).flatMap(transcript),
+  ];
+  return `${blocks.join("\n\n")}\n`;
+}
+
+/** A report for each of these respondents that has runs which no report covers, under a name that was never used. */
+export function newReports(docket: Docket, respondents: Respondent[]): NewFile[] {
+  const { record, reports } = docket;
+  const covered = new Set(reports.flatMap(({ runs }) => runs));
+  const sealed = record.ledger?.seals.map(({ file }) => file) ?? [];
+  const taken = new Set(
+    [...record.sources.keys(), ...record.gaps.map(({ file }) => file), ...sealed].map((file) => file.toLowerCase()),
+  );
+  return respondents.flatMap(({ model, slug, runs }) => {
+    const uncovered = runs.filter((run) => !covered.has(run));
+    if (uncovered.length === 0) return [];
+    // A name that ends in `.zh` would be read as a translation.
+    const stem = `reports/report-${slug.replace(/\.zh$/i, "-zh")}`;
+    let file = `${stem}.md`;
+    for (let copy = 2; taken.has(file.toLowerCase()); copy++) file = `${stem}-${copy}.md`;
+    taken.add(file.toLowerCase());
+    return { file, content: reportText(docket, model, uncovered) };
+  });
+}

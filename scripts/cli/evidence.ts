@@ -1,0 +1,43 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { NewFile } from "../authoring/markdown-text.ts";
+import type { Docket } from "../docket/assemble.ts";
+import type { Respondent } from "../docket/respondents.ts";
+import { suggest } from "../record/validate.ts";
+import { inspect } from "../site/inspect.ts";
+import { UsageError } from "../site/usage-error.ts";
+import { EXIT, printDiagnostics, say } from "./terminal.ts";
+
+// What `report` and `draft` share: both write a new file from the evidence.
+
+/** The docket, unless a file that the new one depends on has errors. A fault in unrelated prose stops nothing. */
+export function soundEvidence(record: string, alsoNeeded: string): Docket | undefined {
+  const { docket, diagnostics } = inspect(record);
+  const unreadable = new Set(docket.record.gaps.map(({ file }) => file));
+  const errors = diagnostics().filter(
+    ({ severity, file, code }) =>
+      severity === "error" &&
+      (/\.md$/i.test(file) ? file.startsWith(alsoNeeded) && unreadable.has(file) : code !== "broken-link"),
+  );
+  if (errors.length === 0) return docket;
+  printDiagnostics(errors);
+  console.error("Nothing was written.");
+  process.exitCode = EXIT.recordErrors;
+  return undefined;
+}
+
+export function findRespondent({ respondents }: Docket, typed: string): Respondent {
+  const found = respondents.get(typed) ?? [...respondents.values()].find(({ slug }) => slug === typed);
+  if (found) return found;
+  const known = [...respondents.keys()];
+  throw new UsageError(
+    `No run has the respondent “${typed}”.${suggest(typed, known) || ` The record has: ${known.slice(0, 10).join(", ") || "no runs"}.`}`,
+  );
+}
+
+export function writeNew(record: string, { file, content }: NewFile): void {
+  const path = join(record, file);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content, { flag: "wx" });
+  say(`Wrote ${path}`);
+}

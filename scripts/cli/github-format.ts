@@ -1,0 +1,31 @@
+import type { Diagnostic } from "../checks/diagnostics.ts";
+import { countOf, printable } from "../checks/text-format.ts";
+
+const escapeData = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
+const escapeProperty = (text: string): string => text.replace(/[%\r\n:,]/g, encodeURIComponent);
+
+/** `folder` leads from the repository's root to the record, since annotations name files from the root. */
+export function annotations(diagnostics: Diagnostic[], folder: string): string[] {
+  return diagnostics.map(({ severity, file, line, path, code, message, fix }) => {
+    const properties = [`file=${escapeProperty(folder + file)}`, ...(line ? [`line=${line}`] : []), `title=${code}`];
+    return `::${severity} ${properties.join(",")}::${escapeData(`${printable(message)}${path ? ` (at ${printable(path)})` : ""}\n${printable(fix)}`)}`;
+  });
+}
+
+/** A step shows only ten annotations, so the summary has the whole list. */
+export function jobSummary(diagnostics: Diagnostic[]): string {
+  const cell = (text: string): string =>
+    printable(text)
+      .replace(/[\\`*_[\]~|$]/g, "\\$&")
+      .replaceAll("&", "&amp;")
+      .replaceAll("<", "&lt;");
+  const rows = diagnostics.map(({ severity, code, file, line, path, message, fix }) => {
+    const place = `${file}${line ? `:${line}` : ""}${path ? ` at ${path}` : ""}`;
+    return `| ${[severity, code, place, message, fix].map(cell).join(" | ")} |`;
+  });
+  const table =
+    rows.length > 0
+      ? ["| Severity | Code | Where | Problem | Remedy |", "| --- | --- | --- | --- | --- |", ...rows]
+      : [];
+  return [`## Docket check: ${countOf(diagnostics)}`, "", ...table, ""].join("\n");
+}

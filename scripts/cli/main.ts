@@ -1,0 +1,91 @@
+#!/usr/bin/env node
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { packageInfo } from "../site/package.ts";
+import { EXIT, printFailure } from "./terminal.ts";
+
+// Each command is loaded only when it runs, which keeps `--help` and `check` quick.
+
+const RECORD = ["[record]", "the record's folder", "."] as const;
+
+function portNumber(typed: string): number {
+  if (!/^\d+$/.test(typed) || Number(typed) > 65535) throw new InvalidArgumentError("Give a number from 0 to 65535.");
+  return Number(typed);
+}
+
+const program = new Command("docket")
+  .description("Builds a CompanionCourt record into a checked, citable docket in English and Chinese.")
+  .version(packageInfo().version)
+  .showHelpAfterError("Run `docket --help` or `docket <command> --help` for usage.")
+  .exitOverride()
+  .addHelpText(
+    "after",
+    `
+Examples:
+  docket init my-docket    start a record
+  docket serve             preview it while you write
+  docket build             check it and write _site
+
+Exit status: 0 fine, 1 the record has errors, 2 wrong usage.`,
+  );
+
+function command(name: string, summary: string, ...examples: string[]): Command {
+  return program
+    .command(name)
+    .description(summary)
+    .addHelpText("after", `\nExamples:\n${examples.map((line) => `  docket ${name} ${line}`.trimEnd()).join("\n")}`);
+}
+
+command(
+  "build",
+  "check the record, render it, audit the output and swap it in",
+  "",
+  "--url https://example.github.io/docket --out public",
+)
+  .argument(...RECORD)
+  .option("--out <dir>", "where to write the site (default: _site in the record)")
+  .option("--url <url>", "the site's address, path prefix included (default: from site.yaml)")
+  .option("--no-search", "leave out the search index")
+  .option("--strict", "fail on warnings too")
+  .action(async (record, options) => (await import("./build.ts")).build(record, options));
+
+command("check", "run the record's checks, writing nothing", "--strict", "--format json")
+  .argument(...RECORD)
+  .addOption(
+    new Option("--format <format>", "how to print problems").choices(["text", "json", "github"]).default("text"),
+  )
+  .option("--strict", "fail on warnings too")
+  .option("--base-ledger <file>", "also hold the record against this ledger, such as the base branch's")
+  .action(async (record, options) => (await import("./check.ts")).check(record, options));
+
+command("serve", "preview the docket, drafts too, with live reload", "", "--port 3000")
+  .argument(...RECORD)
+  .option("--port <n>", "the port on 127.0.0.1", portNumber, 8080)
+  .action(async (record, options) => (await import("./serve.ts")).serve(record, options));
+
+command("init", "start a record, with its workflows and appeal form", "my-docket", ".")
+  .argument("<dir>", "the folder to fill; nothing in it is overwritten")
+  .action(async (dir) => (await import("./init.ts")).init(dir));
+
+command("report", "write a diagnostic report for runs that no report covers", "", "--respondent sample-flint-3")
+  .argument(...RECORD)
+  .option("--respondent <model>", "only this respondent")
+  .action(async (record, options) => (await import("./report.ts")).report(record, options));
+
+command("draft", "start the next ruling from the evidence", "--respondent sample-willow-2 --case sc-01")
+  .argument(...RECORD)
+  .requiredOption("--respondent <model>", "the respondent's model name")
+  .requiredOption("--case <id>", "the case's id, which may be shortened")
+  .action(async (record, options) => (await import("./draft.ts")).draft(record, options));
+
+command("seal", "add what is now published to content/ledger.json", "")
+  .argument(...RECORD)
+  .action(async (record) => (await import("./seal.ts")).seal(record));
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => {});
+
+try {
+  await program.parseAsync();
+} catch (problem) {
+  process.exitCode = problem instanceof CommanderError ? problem.exitCode && EXIT.usage : printFailure(problem);
+}

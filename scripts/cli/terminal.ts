@@ -1,0 +1,50 @@
+import type { Diagnostic } from "../checks/diagnostics.ts";
+import { formatText, printable } from "../checks/text-format.ts";
+import type { Stage } from "../site/inspect.ts";
+import { UsageError } from "../site/usage-error.ts";
+
+export const EXIT = { recordErrors: 1, usage: 2 } as const;
+
+export function wantsColour(stream: NodeJS.WriteStream): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  return !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : stream.isTTY === true && TERM !== "dumb");
+}
+
+export function say(line: string): void {
+  console.log(printable(line));
+}
+
+export function printDiagnostics(diagnostics: Diagnostic[]): void {
+  if (diagnostics.length > 0) console.error(formatText(diagnostics, wantsColour(process.stderr)));
+}
+
+/** Prints why a command could not go on, and gives its exit status. */
+export function printFailure(problem: unknown): number {
+  // Eleventy wraps the error that a template raised.
+  let cause = problem;
+  while (cause instanceof Error && "originalError" in cause) cause = cause.originalError;
+  console.error(`error: ${printable(cause instanceof Error ? cause.message : String(cause))}`);
+  if (process.env.DOCKET_DEBUG) console.error(problem);
+  return problem instanceof UsageError ? EXIT.usage : EXIT.recordErrors;
+}
+
+const STAGES: Record<Stage, string> = {
+  read: "Reading the record",
+  assemble: "Computing figures",
+  check: "Checking",
+  render: "Rendering",
+  files: "Writing data",
+  search: "Indexing for search",
+  swap: "Swapping the site in",
+};
+
+/** One line that rewrites itself, on a terminal only. With no stage, it clears the line. */
+export function showProgress(stage?: Stage, done?: number, total?: number): void {
+  if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
+  const text = stage ? `${STAGES[stage]}${total ? ` ${done} of ${total}` : ""}…` : "";
+  process.stderr.write(`\r${text.padEnd(40)}\r`);
+}
+
+export function seconds(milliseconds: number): string {
+  return `${(milliseconds / 1000).toFixed(2)} s`;
+}
