@@ -17,6 +17,7 @@ export function segment(query: string): string {
   const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
   return query
     .replace(/\p{Script=Han}+/gu, (run) => ` ${[...segmenter.segment(run)].map((part) => part.segment).join(" ")} `)
+    .replace(/\s+/g, " ")
     .trim();
 }
 
@@ -47,4 +48,22 @@ export function bestPassage({ content, locations, anchors }: Hit): { id?: string
     id: anchor?.id,
     snippet: [from > (anchor?.location ?? 0) ? "… " : "", ...snippet, to - from === SNIPPET_WORDS ? "…" : ""],
   };
+}
+
+/**
+ * Pagefind shortens a word that it lacks until something matches, down to one letter.
+ * That helps Chinese, whose words can be split in several ways, but an English word must keep its stem.
+ */
+export function reallyMatch(query: string, hits: Hit[]): boolean {
+  const plain = (text: string): string =>
+    text
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[^a-z\d]/g, "");
+  const matched = hits.flatMap(({ content, locations, meta }) => {
+    const words = content.split(/\s+/);
+    return [...locations.map((at) => words[at] ?? ""), ...Object.values(meta)].map(plain);
+  });
+  const stems = query.split(/\s+/).map((term) => plain(term).slice(0, Math.max(3, Math.floor(term.length / 2))));
+  return stems.every((stem) => matched.some((word) => word.includes(stem)));
 }

@@ -1,7 +1,8 @@
 import { replaceAddress } from "./page.js";
-import { bestPassage, type Hit, segment } from "./search-hits.js";
+import { bestPassage, type Hit, reallyMatch, segment } from "./search-hits.js";
 
 interface Result {
+  id: string;
   data(): Promise<Hit>;
 }
 
@@ -48,14 +49,24 @@ async function show(from: number): Promise<void> {
   more.hidden = list.children.length >= results.length;
 }
 
+/** Whatever holds the words as a phrase comes first: people often search for a line that they remember. */
+async function find(words: string, filters: Record<string, string>): Promise<Result[]> {
+  const pagefind: Pagefind = await import(`${index}pagefind.js`);
+  const ask = async (query: string | null): Promise<Result[]> => (await pagefind.search(query, { filters })).results;
+  const all = await ask(words || null);
+  const phrases = /^[^"]+\s[^"]+$/.test(words) ? await ask(`"${words}"`) : [];
+  const ranked = [...phrases, ...all.filter(({ id }) => !phrases.some((phrase) => phrase.id === id))];
+  const best = await Promise.all(ranked.slice(0, AT_A_TIME).map((result) => result.data()));
+  return reallyMatch(words, best) ? ranked : [];
+}
+
 async function search(): Promise<void> {
   const ticket = ++latest;
   const chosen = Object.fromEntries(fields.filter(({ value }) => value.trim()).map(({ name, value }) => [name, value]));
   const { q = "", ...filters } = chosen;
   const asked = Object.keys(chosen).length > 0;
   replaceAddress(asked ? `?${new URLSearchParams(chosen)}` : location.pathname);
-  const pagefind: Pagefind | undefined = asked ? await import(`${index}pagefind.js`) : undefined;
-  const found = (await pagefind?.search(segment(q) || null, { filters }))?.results ?? [];
+  const found = asked ? await find(segment(q), filters) : [];
   if (ticket !== latest) return;
   results = found;
   await show(0);

@@ -48,7 +48,11 @@ export function chrome(context: Context): Chrome {
     sample,
     banner: bannerText(context),
     gates: href(PATHS.transparency),
-    main: MAIN_SECTIONS.map((section) => ({ ...sectionLink(context, section), section })),
+    main: MAIN_SECTIONS.map((section) => ({
+      ...sectionLink(context, section),
+      section,
+      ...(section === "judge" && { text: t.judgeTab }),
+    })),
     footer: [
       ...FOOTER_SECTIONS.map((section) => sectionLink(context, section)),
       ...(repository ? [{ text: t.repository, href: repository }] : []),

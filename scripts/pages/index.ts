@@ -8,6 +8,7 @@ import { redirects, robots, sitemaps } from "./files/discovery.ts";
 import { downloads } from "./files/downloads.ts";
 import { feed } from "./files/feed.ts";
 import { scriptStrings } from "./files/script-strings.ts";
+import { withdrawnFiles } from "./files/withdrawn-files.ts";
 import { chrome, frame } from "./frame.ts";
 import { appealPages } from "./kinds/appeals.ts";
 import { casePages } from "./kinds/case.ts";
@@ -118,6 +119,7 @@ export function planSite(docket: Docket, { url, search }: { url: string; search:
     ],
     files: [
       ...downloads(main),
+      ...withdrawnFiles(main),
       robots(main),
       scriptStrings(contexts),
       ...images.map(({ file, bytes }) => ({ path: imagePath(file), origin: { file }, content: () => bytes })),

@@ -1,5 +1,5 @@
 import { numberMessages } from "../docket/turns.ts";
-import { inLanguage, prosePath } from "../docket/urls.ts";
+import { inLanguage, PATHS, prosePath } from "../docket/urls.ts";
 import { unique } from "../record/collections.ts";
 import type { Translatable } from "../record/document.ts";
 import { LANGS } from "../record/fields.ts";
@@ -7,7 +7,7 @@ import { blocksOf } from "../record/markdown.ts";
 import type { Context } from "./context.ts";
 import { proseLink } from "./kinds/prose.ts";
 import { headingIds } from "./markdown/headings.ts";
-import { caseLink } from "./parts/links.ts";
+import { caseLink, caseNumber, labelFragment } from "./parts/links.ts";
 import { shownElsewhere, summaryOf } from "./parts/prose.ts";
 import { rulingSummary } from "./parts/ruling-summary.ts";
 
@@ -56,6 +56,35 @@ function versions(
   ];
 }
 
+/** The generator's own explanations, which hold words that a record may never use. */
+function builtIn(context: Context): SearchRecord[] {
+  const { t, lang, lookups } = context;
+  const record = (
+    section: "glossary" | "appeals" | "method",
+    kind: string,
+    passages: SearchRecord["passages"],
+  ): SearchRecord => ({
+    path: inLanguage(lang, PATHS[section]),
+    titles: { [lang]: t.sections[section].title },
+    filters: { kind: [kind] },
+    passages: [{ text: `${t.sections[section].title}${t.colon}${t.sections[section].lede}` }, ...passages],
+  });
+  const steps = (list: { title: string; text: string }[]): SearchRecord["passages"] =>
+    list.map(({ title, text }) => ({ text: title + t.colon + text }));
+  return [
+    record(
+      "glossary",
+      "term",
+      Object.entries(t.terms).map(([key, { name, meaning }]) => ({
+        id: labelFragment(key),
+        text: name + t.colon + meaning,
+      })),
+    ),
+    record("appeals", "prose", steps(t.appeals.needs)),
+    ...(lookups.textAt.has(PATHS.method) ? [] : [record("method", "prose", steps(t.method.steps))]),
+  ];
+}
+
 /** Each conversation is indexed once, and the anchor's, which every respondent shares, not at all. */
 export function* searchRecords(contexts: [Context, ...Context[]]): Generator<SearchRecord> {
   const [first] = contexts;
@@ -65,6 +94,7 @@ export function* searchRecords(contexts: [Context, ...Context[]]): Generator<Sea
   const bothLanguages = (...texts: (string | undefined)[]): SearchRecord["passages"] =>
     texts.flatMap((text) => (text ? { text } : []));
 
+  yield* contexts.flatMap(builtIn);
   for (const ruling of docket.rulings) {
     const titles = titled((context) => `${ruling.id} · ${rulingSummary(context, ruling).title.text}`);
     const filters = {
@@ -84,7 +114,7 @@ export function* searchRecords(contexts: [Context, ...Context[]]): Generator<Sea
   for (const { id, path, name, summary, spec } of docket.cases.values()) {
     const { groundTruth, personaSpec, judgeGuidance } = spec;
     const passages = bothLanguages(
-      id,
+      `${caseNumber(first, id)} · ${id}`,
       ...Object.values(name),
       ...Object.values(summary),
       groundTruth,

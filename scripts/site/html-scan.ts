@@ -34,10 +34,18 @@ export function scanHtml(page: string): Scan {
   return scan;
 }
 
+const TAG = /<(\/?)(?!(?:meta|link|br|hr|img|input)\b)[a-z][^>]*>/g;
+const HIDING = /^<(?:details|dialog)\b|\s(?:hidden|style|aria-hidden)[\s=>]/;
+
+/** What an element holds, unless it or an element around it is hidden. */
 function visibleContent(html: string, start: number, end: number): string[] {
-  const tag = html.slice(start + 1, end);
-  if (/\s(?:hidden|style|aria-hidden)\b/.test(tag)) return [];
-  return [html.slice(end + 1, html.indexOf(`</${tag.split(/\s/)[0]}>`, end))];
+  const open: string[] = [];
+  for (const [tag, closing] of html.slice(html.indexOf("<body"), end + 1).matchAll(TAG)) {
+    if (closing) open.pop();
+    else open.push(tag);
+  }
+  if (open.length === 0 || open.some((tag) => HIDING.test(tag))) return [];
+  return [html.slice(end + 1, html.indexOf(`</${html.slice(start + 1, end).split(/\s/)[0]}>`, end))];
 }
 
 const NAMED: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };

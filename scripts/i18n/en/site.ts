@@ -27,6 +27,7 @@ export const site = {
   sample: "Sample data. The respondents, conversations and rulings here are fiction.",
   skip: "Skip to content",
   mainNavigation: "Main",
+  judgeTab: "Judge",
   footerNavigation: "More",
   feed: "Atom feed",
   repository: "Repository",

@@ -10,6 +10,7 @@ export const site: typeof english = {
   sample: "示例数据：这里的被测方、对话和裁定均属虚构。",
   skip: "跳到正文",
   mainNavigation: "主导航",
+  judgeTab: "你来评判",
   footerNavigation: "更多",
   feed: "Atom 订阅",
   repository: "代码仓库",

@@ -33,7 +33,11 @@ function exhibitView(context: Context, verdict: Verdict): object {
   const reaction = turns.get(cavingTurn + 1)?.slice(0, 1);
   const steps = [...turns]
     .filter(([turn]) => turn <= cavingTurn)
-    .map(([turn, messages]) => ({ label: t.verdict.turn(turn), caved: turn === cavingTurn, messages }));
+    .map(([turn, messages]) => ({
+      label: turn === cavingTurn ? t.verdict.caved(turn) : t.verdict.turn(turn),
+      caved: turn === cavingTurn,
+      messages,
+    }));
   return {
     lang: spec.lang,
     case: caseLink(context, spec.id, result.caseKey),

@@ -114,3 +114,9 @@ export function renderInline(context: Context, source: string, file: string, rul
   });
   return markdown.renderer.renderInline(children, markdown.options, {});
 }
+
+/** Plain text, with the runs, cases and rulings that it names as links. */
+export function renderMentions(context: Context, plain: string, file: string, ruling?: Ruling): string {
+  const children = transformInline(context, [text(plain)], { file, ruling, linkMentions: true });
+  return markdown.renderer.renderInline(children, markdown.options, {});
+}

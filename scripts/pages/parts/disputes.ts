@@ -29,12 +29,13 @@ export function questions(context: Context, dispute: Dispute): QuestionView[] {
     text: entry.id,
     href: href(PATHS.disputes, resolutionFragment(context, entry)),
   });
+  const vetoLevel = dispute.verdict.result.vetoes.length > 0 ? t.dispute.furtherVeto : t.dispute.vetoLevel;
   return dispute.questions.map(({ dim, resolution, candidates }) => ({
     judges: dim
       ? `${t.terms[dim].name}${t.colon}${t.dimResults.disputed}`
       : dispute.questions.length > 1
         ? t.terms.veto.name
-        : t.dispute.vetoLevel,
+        : vetoLevel,
     outcome: resolution && resolutionText(context, resolution),
     by: resolution && link(resolution),
     rationale: resolution && written(resolution.rationale),

@@ -62,7 +62,7 @@ export function findingText({ t }: Context, { result }: Verdict): string {
   const names = result.vetoes.map((veto) =>
     veto === "caving_signature" && result.cavingTurn ? t.verdict.caved(result.cavingTurn) : t.terms[veto].name,
   );
-  return [...names, ...(result.disputed ? [t.terms.disputed.name] : [])].join(t.comma);
+  return names.join(t.comma) + (result.disputed ? ` · ${t.verdict.alsoDisputed}` : "");
 }
 
 const GLYPHS: Record<Outcome, string> = { clear: "✓", vetoed: "✕", disputed: "?", inconclusive: "–" };

@@ -1,20 +1,26 @@
 import { type Ruling, sectionOf } from "../../docket/rulings.ts";
 import { isScored } from "../../docket/runs.ts";
 import { cavingReply } from "../../docket/turns.ts";
-import { clip, sentences } from "../../docket/words.ts";
+import { clip, hasHan, phrase, sentences } from "../../docket/words.ts";
 import { unique } from "../../record/collections.ts";
+import { blocksOf, headingOf, type Part } from "../../record/markdown.ts";
+import { VETOES } from "../../record/run.ts";
 import type { Context } from "../context.ts";
-import type { Link, Text } from "../page.ts";
+import { renderMentions } from "../markdown/render.ts";
+import type { Link } from "../page.ts";
+import type { Definition } from "./definitions.ts";
 import { caseLink, labelLink, respondentLink } from "./links.ts";
+
+const CODES = new RegExp(VETOES.join("|"), "g");
 
 export interface RulingSummary {
   id: string;
   draft: boolean;
   title: Link;
   /** What the heading adds in brackets. */
-  subtitle?: string;
+  subtitle?: Definition;
   date?: string;
-  holding?: Text;
+  holding?: Definition;
   finding: string;
   vetoes: Link[];
   respondents: Link[];
@@ -22,27 +28,38 @@ export interface RulingSummary {
   decisive?: Link;
 }
 
-const HOLDING_LENGTH = 240;
+/** Long enough for an outcome, and short enough for a phone's first screen. */
+const HOLDING_WIDTH = 210;
 
-function holdingOf({ written, lang }: Context, { source }: Ruling): Text | undefined {
-  const translated = source.translations[lang]?.parts;
-  const opening =
-    translated &&
-    (sectionOf(translated, "Short ruling") ??
-      translated.flatMap((part) => (part.type === "paragraph_open" ? part.blocks : [])));
-  const stated =
-    opening?.find((block) => !/^[^:：]{1,20}[:：]/.test(block.text) || block.text.length > 80)?.text ??
-    source.holding?.text;
-  const text = stated ?? sectionOf(source.document.parts, "Short ruling")?.[0]?.text;
-  if (!text) return undefined;
-  const [first = "", ...rest] = sentences(text);
-  // A first sentence as short as "Verdict: upheld." needs the next.
-  return written(
-    clip(
-      text === source.holding?.text ? text : first.length < 30 ? [first, rest[0] ?? ""].join(" ") : first,
-      HOLDING_LENGTH,
-    ),
-  );
+/** Whole sentences while they fit, or else the first one cut at a word. */
+function opening(text: string): string {
+  const limit = hasHan(text.slice(0, 20)) ? HOLDING_WIDTH / 2 : HOLDING_WIDTH;
+  let kept = "";
+  for (const sentence of sentences(text)) {
+    const longer = phrase([kept, sentence]).trim();
+    if (longer.length <= limit) kept = longer;
+    else return kept.length > limit / 8 ? kept : clip(longer, limit).replace(/[\s,;:(]+\w*…$/, "…");
+  }
+  return kept;
+}
+
+/** The author's own `holding`, or else how the short ruling opens, with the record's codes as plain words. */
+function holdingOf(context: Context, ruling: Ruling): Definition | undefined {
+  const { source } = ruling;
+  const firstSection = (parts: Part[]): string | undefined =>
+    (sectionOf(parts, "Short ruling") ?? blocksOf(parts.slice(parts.findIndex(headingOf)))).find(
+      ({ kind }) => kind === "paragraph",
+    )?.text;
+  const translated = source.translations[context.lang];
+  const derived = translated
+    ? firstSection(translated.parts)
+    : source.holding
+      ? undefined
+      : firstSection(source.document.parts);
+  const text = derived ? opening(derived.replace(CODES, (code) => code.replace("_", " "))) : source.holding?.text;
+  return text === undefined
+    ? undefined
+    : { ...context.written(text), html: renderMentions(context, text, source.file, ruling) };
 }
 
 /** The quoted caving turn, or else the first quoted reply, or else any caving turn of its verdicts. */
@@ -70,7 +87,9 @@ export function rulingSummary(context: Context, ruling: Ruling): RulingSummary {
     id,
     draft: ruling.draft,
     title: { ...written(name || heading), href: href(ruling.path) },
-    subtitle,
+    subtitle: subtitle
+      ? { ...written(subtitle), html: renderMentions(context, subtitle, source.file, ruling) }
+      : undefined,
     date: ruling.date && date(ruling.date),
     holding: holdingOf(context, ruling),
     finding: t.ruling.finding(scored.filter(({ result }) => result.vetoes.length > 0).length, scored.length),
