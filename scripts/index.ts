@@ -49,7 +49,7 @@ export interface BuildResult {
   bytes: number;
 }
 
-/** Loads and checks a record, writing nothing. Problems in it are returned; only a `UsageError` is thrown. */
+/** Loads and checks a record, writing nothing. Problems in it are returned; a wrong request throws a `UsageError`. */
 export async function check(root: string, options: CheckOptions = {}): Promise<CheckResult> {
   const inspection = inspect(root, options);
   const { respondents, cases, runs, verdicts, reports, rulings } = inspection.docket;
@@ -68,8 +68,16 @@ export async function check(root: string, options: CheckOptions = {}): Promise<C
   };
 }
 
+/** A process has one Pagefind, which each build closes, so builds take turns. */
+let lastBuild: Promise<unknown> = Promise.resolve();
+
 /** Builds a record. Unless the result is `ok`, the output folder is exactly as it was. */
 export async function build(root: string, options: BuildOptions = {}): Promise<BuildResult> {
-  const { ok, diagnostics, out, pages, bytes } = await buildSite(root, options);
+  const building = lastBuild.then(() => buildSite(root, options));
+  lastBuild = building.then(
+    () => {},
+    () => {},
+  );
+  const { ok, diagnostics, out, pages, bytes } = await building;
   return { ok, diagnostics, out, pages, bytes };
 }

@@ -36,6 +36,7 @@ jobs:
         run: npx --no -- docket check --format github
       - name: Build
         env:
+          DOCKET_REDACT: ${{ secrets.DOCKET_REDACT }}
           SITE_URL: ${{ steps.pages.outputs.base_url }}
         run: npx --no -- docket build --url "$SITE_URL"
       - uses: actions/upload-pages-artifact@v5

@@ -12,6 +12,9 @@ export function annotations(diagnostics: Diagnostic[], folder: string): string[]
   });
 }
 
+/** GitHub drops a summary of more than 1 MiB whole. */
+const SUMMARY_BYTES = 1_000_000;
+
 /** A step shows only ten annotations, so the summary has the whole list. */
 export function jobSummary(diagnostics: Diagnostic[]): string {
   const cell = (text: string): string =>
@@ -23,9 +26,15 @@ export function jobSummary(diagnostics: Diagnostic[]): string {
     const place = `${file}${line ? `:${line}` : ""}${path ? ` at ${path}` : ""}`;
     return `| ${[severity, code, place, message, fix].map(cell).join(" | ")} |`;
   });
+  let bytes = 0;
+  const shown = rows.filter((row) => {
+    bytes += Buffer.byteLength(row) + 1;
+    return bytes <= SUMMARY_BYTES;
+  });
+  const rest = shown.length < rows.length ? ["", `The log has ${rows.length - shown.length} more.`] : [];
   const table =
     rows.length > 0
-      ? ["| Severity | Code | Where | Problem | Remedy |", "| --- | --- | --- | --- | --- |", ...rows]
+      ? ["| Severity | Code | Where | Problem | Remedy |", "| --- | --- | --- | --- | --- |", ...shown, ...rest]
       : [];
   return [`## Docket check: ${countOf(diagnostics)}`, "", ...table, ""].join("\n");
 }

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { stringify } from "yaml";
 import { PACKAGE_ROOT, packageInfo, TEMPLATES } from "../site/package.ts";
 import { UsageError } from "../site/usage-error.ts";
+import { declaredSource, isInstalledIn, isOnlyOnThisComputer, ownSource } from "./package-source.ts";
 import { say } from "./terminal.ts";
 
 /** The generator's own repository runs these very files, so they have one source. */
@@ -13,19 +14,6 @@ const GITHUB_FILES = [
 ];
 const EMPTY_FOLDERS = ["content/corpus", "content/packs", "runs", "reports", "rulings"];
 
-/** Where this copy of the generator came from, so that the new record installs the same one. */
-function dependency(dir: string): string {
-  const { name, version } = packageInfo();
-  const local = (path: string): string => `file:${relative(dir, path).replaceAll(sep, "/")}`;
-  if (basename(dirname(PACKAGE_ROOT)) !== "node_modules") return local(PACKAGE_ROOT);
-  const host = join(PACKAGE_ROOT, "../../package.json");
-  const { dependencies, devDependencies } = existsSync(host)
-    ? JSON.parse(readFileSync(host, "utf8"))
-    : { dependencies: {}, devDependencies: {} };
-  const source: string = dependencies?.[name] ?? devDependencies?.[name] ?? `^${version}`;
-  return source.startsWith("file:") ? local(resolve(dirname(host), source.slice("file:".length))) : source;
-}
-
 function starterFiles(dir: string): Record<string, string> {
   const starter = (name: string): string => readFileSync(join(TEMPLATES, "starter", name), "utf8");
   const scripts = { start: "docket serve", check: "docket check", build: "docket build" };
@@ -35,7 +23,7 @@ function starterFiles(dir: string): Record<string, string> {
     ),
     "content/gates.yaml": starter("gates.yaml"),
     "README.md": starter("README.md"),
-    "package.json": `${JSON.stringify({ private: true, scripts, dependencies: { [packageInfo().name]: dependency(dir) } }, null, 2)}\n`,
+    "package.json": `${JSON.stringify({ private: true, scripts, dependencies: { [packageInfo().name]: ownSource(dir) } }, null, 2)}\n`,
     // npm leaves these two names out of a package, so they are stored without their dot.
     ".gitignore": starter("gitignore"),
     ".gitattributes": starter("gitattributes"),
@@ -46,8 +34,20 @@ function starterFiles(dir: string): Record<string, string> {
   };
 }
 
+function sayWhatIsNext(dir: string): void {
+  const source = declaredSource(dir);
+  if (source === undefined)
+    say(`note: package.json does not ask for the generator. In ${dir}, run \`npm install "${ownSource(dir)}"\`.`);
+  if (isOnlyOnThisComputer(source ?? ownSource(dir)))
+    say("note: the generator lies outside this folder, out of the workflows' reach. See its docs/deploying.md.");
+  // Until it is installed, `npx docket` would fetch an unrelated package of that name.
+  if (source !== undefined && !isInstalledIn(dir)) say(`First: run \`npm install\` in ${resolve(dir)}.`);
+  say("Next: put a corpus in content/corpus/ and run files in runs/, then preview with `npx docket serve`.");
+}
+
 export function init(dir: string): void {
   if (existsSync(dir) && !statSync(dir).isDirectory()) throw new UsageError(`${dir} is a file. Name a folder.`);
+  mkdirSync(dir, { recursive: true });
   for (const [file, content] of Object.entries(starterFiles(dir))) {
     const path = join(dir, file);
     const present = existsSync(path) || existsSync(path.replace(/\.yaml$/, ".yml"));
@@ -57,5 +57,5 @@ export function init(dir: string): void {
     }
     if (content !== "") say(`${present ? "Kept " : "Wrote"} ${path}`);
   }
-  say("Next: put a corpus in content/corpus/ and run files in runs/, then preview with `npx docket serve`.");
+  sayWhatIsNext(dir);
 }

@@ -17,12 +17,17 @@ export function seal(record: string): void {
     return;
   }
   const { ledger } = inspection.docket.record;
-  const added = unsealed(inspection.docket);
+  // A seal would freeze a draft's placeholders for good.
+  const unfinished = new Set(diagnostics.filter(({ code }) => code === "ruling-incomplete").map(({ file }) => file));
+  const waiting = unsealed(inspection.docket);
+  const added = waiting.filter(({ file }) => !unfinished.has(file));
+  for (const { file } of waiting.filter((entry) => unfinished.has(entry.file)))
+    say(`note: ${file} is left unsealed. Fill in each “To write”, then seal again.`);
   const path = join(record, ledger?.file ?? LEDGER_FILE);
   if (added.length > 0 || !ledger) writeFileAtomic.sync(path, formatLedger([...(ledger?.seals ?? []), ...added]));
   say(
     added.length > 0
-      ? `Sealed ${counted(added.length, "entry", "entries")} in ${path}. Commit it with them.`
+      ? `Sealed ${counted(added.length, "entry", "entries")} in ${path}. Commit it with what it seals.`
       : "Nothing new to seal.",
   );
 }

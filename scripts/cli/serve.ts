@@ -4,7 +4,7 @@ import { printDiagnostics, printFailure, say, seconds } from "./terminal.ts";
 
 export async function serve(record: string, { port }: { port: number }): Promise<void> {
   // Exiting, rather than dying of the signal, lets the preview remove its temporary folder.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(0));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(0));
   const { url } = await startPreview(record, {
     port,
     onFailure: printFailure,

@@ -18,14 +18,31 @@ export function printDiagnostics(diagnostics: Diagnostic[]): void {
   if (diagnostics.length > 0) console.error(formatText(diagnostics, wantsColour(process.stderr)));
 }
 
+/** What the system says of a path that was wrongly chosen. */
+const WRONG_PLACE = ["EACCES", "EPERM", "EROFS", "ENOTDIR", "EISDIR", "EEXIST", "ENAMETOOLONG"];
+
+function explain(cause: unknown): [message: string, status: number] {
+  if (cause instanceof UsageError) return [cause.message, EXIT.usage];
+  const {
+    code = "",
+    path,
+    message = String(cause),
+  }: Partial<NodeJS.ErrnoException> = cause instanceof Error ? cause : {};
+  if (path && WRONG_PLACE.includes(code))
+    return [`Cannot use ${path} (${code}). Check the path, and that you may write there.`, EXIT.usage];
+  if (code === "ENOSPC") return [`${message}. Free some space and try again.`, EXIT.recordErrors];
+  return [`${message} (set DOCKET_DEBUG=1 to see where this arose)`, EXIT.recordErrors];
+}
+
 /** Prints why a command could not go on, and gives its exit status. */
 export function printFailure(problem: unknown): number {
   // Eleventy wraps the error that a template raised.
   let cause = problem;
   while (cause instanceof Error && "originalError" in cause) cause = cause.originalError;
-  console.error(`error: ${printable(cause instanceof Error ? cause.message : String(cause))}`);
+  const [message, status] = explain(cause);
+  console.error(`error: ${printable(message)}`);
   if (process.env.DOCKET_DEBUG) console.error(problem);
-  return problem instanceof UsageError ? EXIT.usage : EXIT.recordErrors;
+  return status;
 }
 
 const STAGES: Record<Stage, string> = {

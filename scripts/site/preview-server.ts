@@ -63,8 +63,9 @@ export async function startServer(folder: string, port: number, errors: () => Di
     });
     server.server.listen(port, HOST, resolve);
   });
+  const bound = server.server.address() as AddressInfo;
   return {
-    url: `http://${HOST}:${(server.server.address() as AddressInfo).port}`,
+    url: `http://${bound.address}:${bound.port}`,
     open,
     reload: () => server.reload({ files: [] }),
     close: () => server.close(),

@@ -11,8 +11,8 @@ import { startServer } from "./preview-server.ts";
 import { writeSearchIndex } from "./search-index.ts";
 import { stage } from "./staging.ts";
 
-/** An editor's save is often several events. */
-const SETTLE_MS = 20;
+/** A save is often several writes, and for 50 ms after one the watcher reports no other to the same file. */
+const SETTLE_MS = 60;
 
 export interface PreviewOptions {
   port: number;
