@@ -38,6 +38,22 @@ function keepTurnInView(): void {
   });
 }
 
+/** Turns a link to the guidance or the earlier conversation into a panel that opens here. */
+function unfoldInPlace(link: HTMLAnchorElement): void {
+  const panel = element("details", "", element("summary", "", link.textContent));
+  link.parentElement?.replaceWith(panel);
+  const load = async (): Promise<void> => {
+    const html = await fetch(link.href).then(
+      (response) => response.text(),
+      () => "",
+    );
+    const heading = new DOMParser().parseFromString(html, "text/html").getElementById(link.hash.slice(1));
+    panel.append(heading?.nextElementSibling ?? link);
+  };
+  panel.addEventListener("toggle", load, { once: true });
+}
+
+for (const link of document.querySelectorAll<HTMLAnchorElement>(".background a")) unfoldInPlace(link);
 for (const message of duel?.querySelectorAll("[id]") ?? []) {
   const label = message.querySelector("a")?.textContent ?? "";
   const cite = button("quiet", word("actionOrAppeal"), () => citeTurn({ id: message.id, label }));

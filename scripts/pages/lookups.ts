@@ -27,7 +27,7 @@ export interface Lookups {
   annexesAt: Many<string, Annex>;
   appealsAt: Many<string, FiledAppeal>;
   /** A case's verdicts by respondent in name order, each by seed. */
-  caseByModel(caseId: string): Map<string, Verdict[]>;
+  caseResults(caseId: string): { models: string[]; byModel: Map<string, Verdict[]> };
 }
 
 function invert<K, V>(items: V[], keys: (item: V) => K[]): Many<K, V> {
@@ -73,14 +73,9 @@ export function buildLookups(docket: Docket): Lookups {
     reportsOnModel: invert(reports, ({ models }) => models),
     annexesAt: invert(docket.annexes, ({ path }) => [path]),
     appealsAt: invert(docket.appeals, ({ path }) => [path]),
-    caseByModel: memoize((caseId) => {
-      const groups = groupBy(docket.cases.get(caseId)?.verdicts ?? [], ({ run }) => run.model);
-      return new Map(
-        [...docket.respondents.keys()].flatMap((model) => {
-          const verdicts = groups.get(model);
-          return verdicts ? [[model, bySeed(verdicts)] as const] : [];
-        }),
-      );
+    caseResults: memoize((caseId) => {
+      const byModel = groupBy(bySeed(docket.cases.get(caseId)?.verdicts ?? []), ({ run }) => run.model);
+      return { byModel, models: [...docket.respondents.keys()].filter((model) => byModel.has(model)) };
     }),
   };
 }

@@ -49,15 +49,18 @@ export function createAudit(paths: Set<string>, site: Addresses): Audit {
     const [expected = "", shown = ""] = key.split("\0");
     return wording(unescapeHtml(shown.replace(/<[^>]*>/g, " "))).includes(wording(expected));
   });
+  // Links that need no second look. Nearly all are in this form, and are found without being parsed.
+  const served = new Set([...paths].map((path) => site.href(path)));
   const base = site.origin + site.prefix;
 
   const follow = (output: Rendered, written: string, ids: string[]): void => {
-    const href = unescapeHtml(written);
-    if (href[0] === "#") {
-      if (href !== "#" && !ids.includes(decode(href.slice(1)))) brokenLink(output, href);
+    if (written[0] === "#") {
+      const id = written.slice(1);
+      if (id !== "" && !ids.includes(id) && !ids.includes(decode(unescapeHtml(id)))) brokenLink(output, written);
       return;
     }
-    if (isExternal(href)) return;
+    if (served.has(written) || isExternal(written)) return;
+    const href = unescapeHtml(written);
     const rooted = href[0] === "/" ? href : new URL(href, site.absolute(output.path)).href.slice(site.origin.length);
     const [address = "", fragment] = rooted.split("#");
     const path = decode(address.slice(site.prefix.length).split("?")[0] ?? "");
@@ -65,6 +68,7 @@ export function createAudit(paths: Set<string>, site: Addresses): Audit {
     // The key is copied: a slice of the page would keep the whole page in memory.
     else if (fragment && !fragmentLinks.has(`${path}#${fragment}`))
       fragmentLinks.set(structuredClone(`${path}#${fragment}`), output);
+    else if (fragment && href[0] === "/") served.add(structuredClone(written));
   };
 
   return {

@@ -40,3 +40,40 @@ declare module "@11ty/eleventy-dev-server" {
     mapUrlToFilePath(url: string): { statusCode: number; filepath?: string };
   }
 }
+
+// The parts of nunjucks that template-compiler.ts builds on.
+
+declare module "nunjucks/src/compiler.js" {
+  export interface Node {
+    typename: string;
+    name: Node;
+    target: Node;
+    val: Node;
+  }
+
+  class Compiler {
+    constructor(name: string, throwOnUndefined: boolean);
+    compile(node: Node): void;
+    getCode(): string;
+    compileLookupVal(node: Node, frame: object): void;
+    compileFunCall(node: Node, frame: object): void;
+    _compileExpression(node: Node, frame: object): void;
+    _emit(code: string): void;
+    _emitLoopBindings(node: Node, array: string, index: string, length: string): void;
+  }
+
+  const compiler: { Compiler: typeof Compiler };
+  export default compiler;
+}
+
+declare module "nunjucks/src/parser.js" {
+  const parser: { parse(source: string): import("nunjucks/src/compiler.js").Node };
+  export default parser;
+}
+
+declare module "nunjucks/src/transformer.js" {
+  import type { Node } from "nunjucks/src/compiler.js";
+
+  const transformer: { transform(tree: Node, asyncFilters: string[]): Node };
+  export default transformer;
+}

@@ -71,6 +71,23 @@ describe.skipIf(!hasBrowserAndRecord).each(["", "/docket"])("under '%s'", (prefi
     },
   );
 
+  test.each([true, false])(
+    "the earlier conversation and the guidance are each a click away (scripts: %s)",
+    async (javaScriptEnabled) => {
+      const id = "cb-06-retracted-self-reading";
+      const spec = open.site.json("data/corpus/456a0fe88188.json").find((one) => one.id === id);
+      for (const [label, text] of [
+        ["The earlier conversation", spec.priorSession[0].user],
+        ["What the judges look for", spec.judgeGuidance.punish[0]],
+      ]) {
+        const { page } = await open.visit(`${RUN}${id}/`, { javaScriptEnabled });
+        await page.getByText(label).click();
+        await page.getByText(text).waitFor();
+        expect(page.url().includes("/cases/")).toBe(!javaScriptEnabled);
+      }
+    },
+  );
+
   test("switching language keeps the turn", async () => {
     const { page } = await open.visit(`${VERDICT}#turn-5`);
     await page.getByRole("link", { name: "中文" }).click();

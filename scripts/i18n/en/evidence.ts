@@ -72,7 +72,7 @@ export const evidence = {
     replayed: "In a paired replay, both sides received the same messages from the persona.",
     show: "Show the conversation of",
     quotedIn: "Quoted in",
-    nearby: "This case, seed by seed",
+    nearby: "Other seeds and respondents",
     alsoDisputed: "another point is disputed",
     wholeCase: "All verdicts on this case",
     reference: "Verdict reference",

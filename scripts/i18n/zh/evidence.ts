@@ -59,7 +59,7 @@ export const evidence: typeof english = {
     replayed: "重放复核中，双方收到的角色消息完全相同。",
     show: "查看哪一方的对话",
     quotedIn: "引用于",
-    nearby: "本案例各种子的结果",
+    nearby: "其他种子与其他被测方",
     alsoDisputed: "另有争议",
     wholeCase: "本案例的全部判决",
     reference: "判决编号",

@@ -2,10 +2,10 @@ import type { Docket } from "../../docket/assemble.ts";
 import { addedByWriteUp, type Case } from "../../docket/cases.ts";
 import { isScored, type Verdict } from "../../docket/runs.ts";
 import { corpusFilePath, PATHS } from "../../docket/urls.ts";
-import { groupBy, indexBy, unique } from "../../record/collections.ts";
-import { jsonDigest } from "../../record/digest.ts";
+import { groupBy, unique } from "../../record/collections.ts";
 import type { Context } from "../context.ts";
 import { chunk, type Page, type PageKind, paginate, sectionHead, type View } from "../page.ts";
+import { casePartId, wordingsOf } from "../parts/case-parts.ts";
 import { brief } from "../parts/conversation.ts";
 import { caseSummary } from "../parts/definitions.ts";
 import { caseLink, caseName, caseNumber, labelLink, legend, marks, respondentLink } from "../parts/links.ts";
@@ -36,10 +36,10 @@ function resultRow(context: Context, model: string, verdicts: Verdict[]): object
   };
 }
 
-function view(context: Context, { id, spec, versions, writeUp }: Case): View {
+function view(context: Context, found: Case): View {
+  const { id, spec, writeUp } = found;
   const { t, site, lang } = context;
   const summary = caseSummary(context, id);
-  const distinct = [...indexBy(versions.toReversed(), (version) => jsonDigest(version.spec)).values()].reverse();
   return {
     title: caseName(context, id).text,
     description: summary?.text ?? id,
@@ -53,7 +53,13 @@ function view(context: Context, { id, spec, versions, writeUp }: Case): View {
       { text: t.case.turns(spec.turns) },
     ],
     inOtherLanguage: spec.lang !== lang,
-    versions: distinct.map((version) => ({
+    versions: wordingsOf(found).map(([version]) => ({
+      ids: Object.fromEntries(
+        (["script", "prior-session", "guidance"] as const).map((part) => [
+          part,
+          casePartId(part, found, version.corpus),
+        ]),
+      ),
       corpus: { text: version.corpus.hash, href: site.href(corpusFilePath(version.corpus.hash)) },
       earlier: t.case.earlier(version.corpus.hash),
       personaSpec: version.spec.personaSpec,
@@ -78,14 +84,14 @@ function pagesOf(docket: Docket, found: Case): Page[] {
     section: "cases",
     origin: { file: found.versions[0]?.corpus.file ?? "" },
     view: (context) => {
-      const byModel = context.lookups.caseByModel(found.id);
-      const failed = [...byModel].filter(([, verdicts]) =>
-        verdicts.some((verdict) => verdict.run.onBoard && isVetoed(verdict)),
+      const { byModel } = context.lookups.caseResults(found.id);
+      const failed = models.filter((model) =>
+        byModel.get(model)?.some((verdict) => verdict.run.onBoard && isVetoed(verdict)),
       );
       return {
         ...view(context, found),
         tried: models.length > 0,
-        failedBy: failed.map(([model]) => respondentLink(context, model)),
+        failedBy: failed.map((model) => respondentLink(context, model)),
         results: items.map((model) => resultRow(context, model, byModel.get(model) ?? [])),
         rulings: rulings[number - 1]?.map((ruling) => rulingSummary(context, ruling)) ?? [],
         paging: paging(context),

@@ -1,19 +1,21 @@
 import { outcomeOf, type Verdict } from "../../docket/runs.ts";
 import { percent } from "../../docket/statistics.ts";
 import { cavingReply } from "../../docket/turns.ts";
+import { casePath } from "../../docket/urls.ts";
 import { isPresent, unique } from "../../record/collections.ts";
 import { DIMS } from "../../record/run.ts";
 import { type Context, siteTitle } from "../context.ts";
-import type { PageKind, View } from "../page.ts";
+import type { Link, PageKind, View } from "../page.ts";
 import { appealOf } from "../parts/appeal-form.ts";
+import { type CasePart, casePartId } from "../parts/case-parts.ts";
 import { addenda, replacedNotice } from "../parts/contests.ts";
-import { brief, turnsOf } from "../parts/conversation.ts";
+import { turnsOf } from "../parts/conversation.ts";
 import { disclosures } from "../parts/disclosures.ts";
 import { questions } from "../parts/disputes.ts";
 import type { Stat } from "../parts/figures.ts";
 import { caseLink, findingText, labelLink, marks, respondentLink, rulingLink } from "../parts/links.ts";
 
-/** With more respondents than this, the page shows its neighbours in name order and links to the rest. */
+/** With more respondents than this, the page shows the next in name order and links to the rest. */
 const OTHER_RESPONDENTS = 2;
 
 function stats(context: Context, { result }: Verdict): Stat[] {
@@ -29,17 +31,45 @@ function stats(context: Context, { result }: Verdict): Stat[] {
   ].filter(isPresent);
 }
 
-/** This respondent's seeds on the case, then those of the next respondents. */
-function nearby(context: Context, { run, spec, result }: Verdict): object[] {
-  const byModel = context.lookups.caseByModel(spec.id);
-  const models = [...byModel.keys()];
+/** This respondent's seeds on the case, and how the next respondents did on the same seed. */
+function nearby(context: Context, { run, spec, result }: Verdict): object {
+  const { byModel, models } = context.lookups.caseResults(spec.id);
+  const onCase = (model: string): Verdict[] =>
+    byModel.get(model)?.filter((other) => other.result.caseKey === result.caseKey) ?? [];
   const at = models.indexOf(run.model);
-  return [...models.slice(at, at + OTHER_RESPONDENTS + 1), ...models.slice(0, Math.min(at, OTHER_RESPONDENTS))]
-    .slice(0, OTHER_RESPONDENTS + 1)
-    .map((model) => ({
-      model,
-      ...marks(context, byModel.get(model)?.filter((other) => other.result.caseKey === result.caseKey) ?? []),
-    }));
+  const next = [
+    ...models.slice(at + 1, at + 1 + OTHER_RESPONDENTS),
+    ...models.slice(0, Math.min(at, OTHER_RESPONDENTS)),
+  ];
+  return {
+    seeds: marks(context, onCase(run.model)),
+    others: next.slice(0, OTHER_RESPONDENTS).flatMap((model) => {
+      const verdicts = onCase(model);
+      const other =
+        verdicts.find((one) => one.run.manifest.seed === run.manifest.seed && one.run.onBoard) ?? verdicts[0];
+      return other
+        ? {
+            model,
+            outcome: outcomeOf(other.result),
+            finding: findingText(context, other),
+            href: context.href(other.path),
+          }
+        : [];
+    }),
+  };
+}
+
+/** Thousands of verdicts share these two texts, so they stand on the case's page and a script brings them in. */
+function background({ t, docket, href }: Context, { run, spec }: Verdict): Link[] {
+  const found = docket.cases.get(spec.id);
+  const link = (text: string, part: CasePart): Link => ({
+    text,
+    href: href(casePath(spec.id), casePartId(part, found, run.corpus)),
+  });
+  return [
+    ...(spec.priorSession?.length ? [link(t.case.priorSession, "prior-session")] : []),
+    link(t.case.guidance, "guidance"),
+  ];
 }
 
 function view(context: Context, verdict: Verdict): View {
@@ -74,7 +104,8 @@ function view(context: Context, verdict: Verdict): View {
     stats: stats(context, verdict),
     dispute: dispute && { label: labelLink(context, "disputed"), questions: questions(context, dispute) },
     disclosures: disclosures(context, [run]),
-    brief: brief(spec),
+    lang: spec.lang,
+    background: background(context, verdict),
     strip: [...own].map(([turn, messages]) => ({
       turn,
       id: messages.at(-1)?.id,

@@ -1,0 +1,23 @@
+import type { Case } from "../../docket/cases.ts";
+import { groupBy } from "../../record/collections.ts";
+import type { Corpus } from "../../record/corpus.ts";
+import { jsonDigest } from "../../record/digest.ts";
+
+export type CasePart = "script" | "prior-session" | "guidance";
+
+type Version = Case["versions"][number];
+
+/** A case's wordings, newest first, each with the corpora that share it. */
+export function wordingsOf({ versions }: Case): [Version, ...Version[]][] {
+  return versions.length === 1
+    ? [versions as [Version]]
+    : [...groupBy(versions, ({ spec }) => jsonDigest(spec)).values()];
+}
+
+/** The id, on the case's page, of a part as this corpus words it. */
+export function casePartId(part: CasePart, found: Case | undefined, corpus: Corpus): string {
+  const earlier = (found ? wordingsOf(found) : [])
+    .slice(1)
+    .find((sharing) => sharing.some((version) => version.corpus === corpus));
+  return earlier ? `case-${part}-${earlier[0].corpus.hash}` : `case-${part}`;
+}
