@@ -1,0 +1,50 @@
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { describe, expect, test } from "vitest";
+import { isOnlyOnThisComputer } from "../../scripts/cli/package-source.ts";
+import { docket } from "../support/cli.ts";
+import { PROJECT } from "../support/paths.ts";
+import { emptyFolder, folderAt } from "../support/record.ts";
+
+const project = folderAt(PROJECT);
+
+describe.concurrent("init", () => {
+  test.each(["新 案卷: #1", "2026"])("a new record in “%s” builds at once, under that title", async (name) => {
+    const record = folderAt(emptyFolder().path(`new/${name}`));
+    expect((await docket(["init", record.root])).status).toBe(0);
+    expect((await docket(["build", record.root, "--strict", "--no-search"])).status).toBe(0);
+    expect(record.read("_site/index.html")).toContain(name);
+  });
+
+  test("writes the project's own workflows and form, and depends on this copy of the generator", async () => {
+    const record = emptyFolder();
+    const { stdout } = await docket(["init", "."], { cwd: record.root });
+    expect(record.files(".github")).toEqual(project.files(".github"));
+    for (const file of [...project.files(".github"), ".gitattributes"])
+      expect(record.read(file)).toBe(project.read(file));
+    const source = record.json("package.json").dependencies["companioncourt-docket"];
+    expect(resolve(record.root, source.replace(/^file:/, ""))).toBe(realpathSync(PROJECT));
+    expect(stdout).toMatch(/out of the workflows' reach.*run `npm install`/s);
+  });
+
+  test("never overwrites, and says when a kept package.json lacks the generator", async () => {
+    const mine = { "README.md": "Mine", "package.json": "{}", "content/site.yml": "title: Mine", ".gitignore": "" };
+    const record = emptyFolder();
+    for (const [file, content] of Object.entries(mine)) record.write(file, content);
+    const { status, stdout } = await docket(["init", "."], { cwd: record.root });
+    expect(status).toBe(0);
+    for (const [file, content] of Object.entries(mine)) expect(record.read(file)).toBe(content);
+    expect([record.has("content/site.yaml"), record.has("content/gates.yaml")]).toEqual([false, true]);
+    expect(stdout).toMatch(/Kept {2}README\.md.*package\.json does not ask for the generator/s);
+    expect((await docket(["init", record.root])).stdout).not.toContain("Wrote");
+  });
+});
+
+test.each([
+  ["file:docket.tgz", false],
+  ["git+https://example.org/docket.git", false],
+  ["file:../docket.tgz", true],
+  ["git+file:///home/me/docket", true],
+])("is %s out of a workflow's reach? %s", (source, outside) => {
+  expect(isOnlyOnThisComputer(source)).toBe(outside);
+});
