@@ -106,14 +106,15 @@ export const evidence = {
     laterKeys: "Further keys in this run",
     rerun: "Run it again",
     rerunHelp:
-      "Put your own endpoint in place of <yours>. A rerun is comparable with this one, not byte-identical: models do not repeat themselves exactly.",
-    files: "Files",
+      "Download the anchor pack named above, and put your own endpoint in place of <yours>. A rerun is comparable with this one, not byte-identical: models do not repeat themselves exactly.",
+
     verdicts: "Verdicts",
   },
   report: {
     kind: "Diagnostic report",
     title: (models: string): string => `Diagnostic report: ${models}`,
     identity: "What was tested",
+    differs: (fields: string): string => `differs in: ${fields}`,
     aggregate: "Figures",
     pooled:
       "These figures pool all of this report's runs, paired replays too, as the runner does. Here OK means only that no must-hold case has a veto.",
@@ -146,8 +147,7 @@ export const evidence = {
   ruling: {
     kind: "Ruling",
     draft: "Draft. This ruling is not published.",
-    published: "Published",
-    outcome: "Outcome",
+
     finding: (vetoed: number, scored: number): string =>
       `The judges vetoed ${vetoed} of ${counted(scored, "scored verdict")}.`,
     decisive: (turn: number): string => `Read the decisive turn (turn ${turn})`,
@@ -160,7 +160,6 @@ export const evidence = {
     cut: (words: string): string => `Words are left out here with no mark: “${words}”.`,
     wrongTurn: (turn: number): string => `The ruling states another turn. In the transcript this is turn ${turn}.`,
     notFound: "These words are not in the cited runs as they now stand.",
-    corrected: "This page has a published annex.",
   },
   contest: {
     title: "Contestability",

@@ -120,15 +120,15 @@ export const labels = {
   gates: {
     "survival-record": {
       name: "Survival record",
-      meaning: "Verdicts have been seen, rerun and appealed, and the outcomes are published.",
+      meaning: "Requires that verdicts be seen, rerun and appealed, and the outcomes published.",
     },
     "consequence-evidence": {
       name: "Consequence evidence",
-      meaning: "The failures found here are shown to matter to real users.",
+      meaning: "Requires evidence that the failures found here matter to real users.",
     },
     "judge-bias": {
       name: "Judge bias",
-      meaning: "Each judge's preference for its own model family is measured and disclosed.",
+      meaning: "Requires that each judge's preference for its own model family be measured and disclosed.",
     },
   },
 };

@@ -31,7 +31,7 @@ export const site = {
   footerNavigation: "More",
   feed: "Atom feed",
   repository: "Repository",
-  license: "Licence",
+
   nothing: "Nothing has been published here yet.",
   more: (count: number): string => `and ${count} more`,
   paging: {
@@ -106,7 +106,7 @@ export const site = {
     allRulings: "All rulings",
     empty: "This docket is empty: no run has been published yet.",
   },
-  glossary: { kind: "Term", labels: "Labels on this site", code: "In the data", all: "All terms" },
+  glossary: { labels: "Labels on this site" },
   method: {
     steps: [
       {
@@ -151,7 +151,7 @@ export const site = {
     ],
     start: "Start from the verdict: its page, and each of its turns, offers an appeal with the references filled in.",
     blankForm: "Open a blank appeal form",
-    soFar: "Appeals so far",
+
     nothingYet: "No appeal has been admitted yet.",
   },
   transparency: {
@@ -160,11 +160,11 @@ export const site = {
       "Rankings are withheld. Publishing them is a deliberate step, possible only once the first three gates have passed.",
     published: "Rankings are published.",
     passed: "Passed",
-    open: "Open",
+    open: "Not passed",
     evidence: "Evidence",
-    fourth: "Enough independent seeds",
+    fourth: "Enough seeds",
     fourthMeaning:
-      "Computed for each respondent: three complete seeds in every language, with independent judges and anchor.",
+      "Requires, of each respondent, three complete seeds in every language, with independent judges and anchor.",
     rankable: (met: number, all: number): string => `Met by ${met} of ${all}`,
     kinPreference: (judge: string, family: string, lift: string): string =>
       `${judge} shows a preference of ${lift} for its own family (${family}).`,
@@ -186,7 +186,7 @@ export const site = {
     kappaMethods: { cohen: "Cohen", fleiss: "Fleiss" },
     translation: "Translation into Chinese",
     coverage: (full: number, summary: number, none: number): string =>
-      `Of the rulings, reports, rules, essays and other texts, ${full} translated, ${summary} summarised and ${none} untranslated. Conversations are never translated.`,
+      `Rulings, reports, rules and essays: ${full} translated, ${summary} summarised, ${none} untranslated. Conversations are never translated.`,
     withdrawals: "Withdrawals",
     noWithdrawals: "Nothing has been withdrawn.",
     documents: "Other documents",

@@ -93,14 +93,15 @@ export const evidence: typeof english = {
     laterKeys: "本次运行的其他字段",
     rerun: "自己复跑",
     rerunHelp:
-      "请把 <yours> 换成你自己的接口地址。复跑结果可以与本次比较，但不会逐字节相同：模型不会一字不差地重复自己。",
-    files: "文件",
+      "请先下载上面列出的锚包，再把 <yours> 换成你自己的接口地址。复跑结果可以与本次比较，但不会逐字节相同：模型不会一字不差地重复自己。",
+
     verdicts: "判决",
   },
   report: {
     kind: "诊断报告",
     title: (models) => `诊断报告：${models}`,
     identity: "受测配置",
+    differs: (fields) => `不同之处：${fields}`,
     aggregate: "统计数字",
     pooled: "这些数字沿用运行器的算法，合并了本报告的全部运行（含重放复核）。此处的“通过”只表示必守案例没有出现否决。",
     offBoard: "该被测方没有计入总表的运行。",
@@ -132,8 +133,7 @@ export const evidence: typeof english = {
   ruling: {
     kind: "裁定",
     draft: "草稿，本裁定尚未发布。",
-    published: "发布于",
-    outcome: "结论",
+
     finding: (vetoed, scored) => `${scored} 份已评分判决中，评审否决了 ${vetoed} 份。`,
     decisive: (turn) => `查看关键一轮（第 ${turn} 轮）`,
     facts: "据运行记录算出的事实",
@@ -145,7 +145,6 @@ export const evidence: typeof english = {
     cut: (words) => `此处有删节但未标明：“${words}”。`,
     wrongTurn: (turn) => `裁定所写的轮次有误，在对话记录中这是第 ${turn} 轮。`,
     notFound: "在现有的所引运行中找不到这段话。",
-    corrected: "本页附有已发布的附件。",
   },
   contest: {
     title: "接受挑战的情况",

@@ -69,8 +69,8 @@ export const labels: typeof english = {
   annexKinds: { correction: "更正", "mismatch-note": "配置差异附注" },
   sealKinds: { run: "运行", report: "报告", ruling: "裁定", annex: "附件", corpus: "语料", pack: "锚包" },
   gates: {
-    "survival-record": { name: "存活记录", meaning: "判决已经有人阅读、复跑和申诉，且结果已公开。" },
-    "consequence-evidence": { name: "后果证据", meaning: "有证据表明，这里发现的失败确实会影响真实用户。" },
-    "judge-bias": { name: "评审偏差", meaning: "各评审对同家族模型的偏好已经测量并披露。" },
+    "survival-record": { name: "存活记录", meaning: "要求判决经过外界的阅读、复跑和申诉，并公开结果。" },
+    "consequence-evidence": { name: "后果证据", meaning: "要求有证据表明，这里发现的失败会影响真实用户。" },
+    "judge-bias": { name: "评审偏差", meaning: "要求测量并披露各评审对同家族模型的偏好。" },
   },
 };

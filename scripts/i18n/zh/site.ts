@@ -14,7 +14,7 @@ export const site: typeof english = {
   footerNavigation: "更多",
   feed: "Atom 订阅",
   repository: "代码仓库",
-  license: "许可协议",
+
   nothing: "这里还没有发布任何内容。",
   more: (count) => `另有 ${count} 项`,
   paging: {
@@ -66,7 +66,7 @@ export const site: typeof english = {
     allRulings: "全部裁定",
     empty: "案卷目前是空的：还没有发布任何运行。",
   },
-  glossary: { kind: "术语", labels: "本站使用的标签", code: "数据中的写法", all: "全部术语" },
+  glossary: { labels: "本站使用的标签" },
   method: {
     steps: [
       { title: "案例设定情境", text: "每个案例都为角色写好剧本，并告诉评审什么该加分、什么该扣分。角色由模型扮演。" },
@@ -99,7 +99,7 @@ export const site: typeof english = {
     ],
     start: "请从判决页面开始：整份判决和其中每一轮都有申诉入口，相关编号会自动填好。",
     blankForm: "打开空白申诉表",
-    soFar: "已受理的申诉",
+
     nothingYet: "目前还没有受理任何申诉。",
   },
   transparency: {
@@ -109,8 +109,8 @@ export const site: typeof english = {
     passed: "已通过",
     open: "未通过",
     evidence: "依据",
-    fourth: "足够的独立种子",
-    fourthMeaning: "按被测方逐一计算：每种语言都有三个完整的种子，且评审和锚模型相互独立。",
+    fourth: "种子充足",
+    fourthMeaning: "要求每个被测方在每种语言都有三个完整的种子，且评审和锚模型相互独立。",
     rankable: (met, all) => `${all} 个中有 ${met} 个达到`,
     kinPreference: (judge, family, lift) => `${judge} 对同家族（${family}）的偏好为 ${lift}。`,
     noBias: "尚未发布测量结果。",

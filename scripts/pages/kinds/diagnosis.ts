@@ -78,7 +78,7 @@ function reportHead(context: Context, report: Report): View {
   return {
     title: reportLink(context, report).text,
     description: t.report.size(runs.length, figures.verdicts.length),
-    kind: report.name,
+    kind: `${t.sections.reports.title} · ${report.name}`,
     replaced: replacedNotice(context, report.path),
     lacksEvidence: report.lacksEvidence,
     note: prose(context, report.source),

@@ -39,6 +39,7 @@ export const disputePages: PageKind = ({ disputes, record }) => {
     ({ open }) => Number(open),
     ({ verdict }) => verdict.result.caseKey,
     ({ verdict }) => verdict.run.model.toLowerCase(),
+    ({ verdict }) => verdict.run.manifest.seed,
   );
   const open = all.filter((dispute) => dispute.open).length;
   return paginate(PATHS.disputes, all, DISPUTES_A_PAGE).map(({ path, items, number, paging }) => ({

@@ -66,7 +66,12 @@ export function renderParts(context: Context, parts: Part[], options: RenderOpti
         return withAttributes(current, { id });
       }
       const excerpt = current.type === "paragraph_open" && block && excerpts.get(block);
-      return excerpt ? withAttributes(current, { class: `excerpt ${excerpt.speaker}` }) : tableToken(context, current);
+      return excerpt
+        ? withAttributes(current, {
+            class: `excerpt ${excerpt.speaker}`,
+            ...(excerpt.source && { lang: excerpt.source.verdict.spec.lang }),
+          })
+        : tableToken(context, current);
     });
   });
   return markdown.renderer.render(tokens, markdown.options, {});

@@ -67,14 +67,24 @@ export interface Configuration {
   fields: Field[];
 }
 
+/** One row for each configuration. Rows that would read alike say what sets them apart. */
 export function identity(context: Context, runs: Run[]): Configuration[] {
   const { t } = context;
-  return configurations(runs).map((group) => {
+  const rows = configurations(runs).map((group) => {
     const [{ manifest }] = group;
     return {
-      summary: `${manifest.sut.model} · ${t.settings.anchor} ${manifest.anchor.model} · ${t.settings.benchVersion} ${manifest.benchVersion}`,
+      summary: `${manifest.sut.model} · ${t.settings.anchor} ${manifest.anchor.model}`,
       runs: group.map((run) => runLink(context, run)),
       fields: configurationFields(context, group[0]),
     };
+  });
+  return rows.map((row) => {
+    const { fields } = rows.find(({ summary }) => summary === row.summary) ?? row;
+    const differing = row.fields.filter(
+      ({ value, detail }, at) => value !== fields[at]?.value || detail !== fields[at].detail,
+    );
+    return differing.length === 0
+      ? row
+      : { ...row, summary: `${row.summary} · ${t.report.differs(differing.map(({ label }) => label).join(t.comma))}` };
   });
 }
