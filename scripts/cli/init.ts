@@ -40,7 +40,7 @@ function sayWhatIsNext(dir: string): void {
     say(`note: package.json does not ask for the generator. In ${dir}, run \`npm install "${ownSource(dir)}"\`.`);
   if (isOnlyOnThisComputer(source ?? ownSource(dir)))
     say("note: the generator lies outside this folder, out of the workflows' reach. See its docs/deploying.md.");
-  // Until it is installed, `npx docket` would fetch an unrelated package of that name.
+  // Until it is installed, `npx docket` looks on the registry, where this generator is not.
   if (source !== undefined && !isInstalledIn(dir)) say(`First: run \`npm install\` in ${resolve(dir)}.`);
   say("Next: put a corpus in content/corpus/ and run files in runs/, then preview with `npx docket serve`.");
 }
