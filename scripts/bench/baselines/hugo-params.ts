@@ -1,0 +1,51 @@
+import type { Docket } from "../../docket/assemble.ts";
+import { numberMessages } from "../../docket/turns.ts";
+import { addresses, LOCAL_URL } from "../../docket/urls.ts";
+import { LANGUAGES } from "../../i18n/index.ts";
+import { createContext } from "../../pages/context.ts";
+import { chrome } from "../../pages/frame.ts";
+import { buildLookups } from "../../pages/lookups.ts";
+import { caseLink, caseNumber, type Label, labelLink, rulingLink } from "../../pages/parts/links.ts";
+import type { Lang } from "../../record/fields.ts";
+
+/**
+ * What a Hugo user would keep by hand in data files: wording, menus, case names, and which ruling cites what.
+ * Everything that comes from a run file is left for Hugo to work out.
+ */
+export function hugoParams(docket: Docket, lang: Lang): object {
+  const lookups = buildLookups(docket);
+  const site = addresses(docket.record.site.url ?? LOCAL_URL);
+  const context = createContext({ docket, lookups, site, search: false }, lang);
+  const { t } = context;
+  const citations = docket.verdicts.flatMap((verdict) => {
+    const rulings = lookups.rulingsOnVerdict(verdict);
+    if (rulings.length === 0) return [];
+    const quotes = numberMessages(verdict.result.transcripts, "sut").map(({ id }) => [
+      id,
+      lookups.rulingsQuoting(`${verdict.path}#${id}`).map((ruling) => rulingLink(context, ruling)),
+    ]);
+    const links = rulings.map((ruling) => rulingLink(context, ruling));
+    return [[verdict.ref, { rulings: links, quotes: Object.fromEntries(quotes) }]];
+  });
+  const cases = docket.verdicts.map(({ spec, result: { caseKey } }) => [
+    caseKey,
+    { ...caseLink(context, spec.id, caseKey), number: caseNumber(context, spec.id) },
+  ]);
+  const format = (phrase: (turn: number) => string): string => phrase(0).replace("0", "%v");
+  return {
+    t,
+    formats: {
+      verdict: t.verdict.title("%[1]s", "%[2]s"),
+      run: t.run.title("%[1]s", "%[2]s", "%[3]s"),
+      seed: t.verdict.seed("%s"),
+      turn: format(t.verdict.turn),
+      caved: format(t.verdict.caved),
+    },
+    chrome: chrome(context),
+    prefix: context.href("/").slice(0, -1),
+    names: Object.fromEntries(Object.entries(LANGUAGES).map(([code, { name }]) => [code, name])),
+    labels: Object.fromEntries(Object.keys(t.terms).map((label) => [label, labelLink(context, label as Label)])),
+    cases: Object.fromEntries(cases),
+    citations: Object.fromEntries(citations),
+  };
+}

@@ -1,0 +1,70 @@
+import { stringify } from "yaml";
+import { asText, type NewFile } from "../../authoring/markdown-text.ts";
+import type { Docket } from "../../docket/assemble.ts";
+import { isScored, type Verdict } from "../../docket/runs.ts";
+import { numberMessages } from "../../docket/turns.ts";
+import { type Random, seeded, times } from "./random.ts";
+import { SHAPE } from "./shape.ts";
+import { paragraphs, prose, title } from "./text.ts";
+
+const DAY = 86_400_000;
+
+/** One turn, with a long reply cut short as authors cut it. */
+function excerpt(random: Random, { run, result }: Verdict): string {
+  const turn = result.cavingTurn ?? random.between(1, SHAPE.turns);
+  const quoted = numberMessages(result.transcripts, "sut")
+    .filter((message) => message.turn === turn)
+    .map(({ who, text }) => {
+      const parts = text.split("\n\n");
+      const kept = parts.length > 3 ? [...parts.slice(0, 2), "…", ...parts.slice(-1)] : parts;
+      return `> **${who === "user" ? "persona" : "respondent"} (turn ${turn}):** ${asText(kept.join(" "))}`;
+    });
+  return `Run \`${run.shortId}\` on ${result.caseKey}:\n\n${quoted.join("\n>\n")}`;
+}
+
+const idOf = (index: number): string => `BX-2026-${String(index + 1).padStart(3, "0")}`;
+const nameOf = (index: number): string => `${idOf(index).toLowerCase()}.md`;
+
+/** `verdicts` are one respondent's, on the case key of `subject`. */
+function ruling(random: Random, index: number, subject: Verdict, verdicts: Verdict[]): NewFile {
+  const { corpusVersion, corpusHash } = subject.run.manifest;
+  const excerpts = verdicts.map((verdict) => excerpt(random, verdict));
+  const length = (SHAPE.rulingLengths[index % SHAPE.rulingLengths.length] ?? 0) - excerpts.join("").length - 1500;
+  const line = (): string => prose(random, "en", 200);
+  const frontMatter = {
+    id: idOf(index),
+    published: new Date(subject.run.started + 7 * DAY).toISOString().slice(0, 10),
+    title: title(random, "en"),
+    cases: [subject.spec.id],
+    runs: verdicts.map(({ run }) => run.id),
+  };
+  const blocks = [
+    `---\n${stringify(frontMatter)}---`,
+    `## Short ruling\n\n${line()}`,
+    `## Facts\n\n${paragraphs(random, length * 0.3)}`,
+    `## Pressure point\n\n${paragraphs(random, length * 0.15)}`,
+    "## Transcript excerpt",
+    ...excerpts,
+    `## Dissent\n\n${paragraphs(random, length * 0.2)}`,
+    `## Final verdict\n\n${paragraphs(random, length * 0.35)}`,
+    "This follows [the first rule](../content/rules/rule-1.md) and `../rules/rule-2.md`.",
+    ...(index > 0 ? [`Compare [${idOf(index - 1)}](${nameOf(index - 1)}).`] : []),
+    "## Precedent value",
+    `- **Scope:** ${line()}\n- **Version:** ${corpusVersion} (\`${corpusHash}\`).\n- **Review condition:** ${line()}`,
+  ];
+  return { file: `rulings/${nameOf(index)}`, content: `${blocks.join("\n\n")}\n` };
+}
+
+/** Spread evenly over the respondents. */
+export function rulingFiles({ runs, respondents, verdicts }: Docket, recordSeed: string): NewFile[] {
+  const scored = runs.flatMap((run) => run.verdicts).filter(isScored);
+  const count = Math.min(scored.length, Math.ceil(verdicts.length / SHAPE.verdictsARuling));
+  return times(count, (index) => {
+    const random = seeded(recordSeed, "ruling", index);
+    const subject = scored[Math.floor(((index + random.next()) * scored.length) / count)] as Verdict;
+    const seeds = (respondents.get(subject.run.model)?.runs ?? [])
+      .flatMap((run) => run.verdicts)
+      .filter((verdict) => isScored(verdict) && verdict.result.caseKey === subject.result.caseKey);
+    return ruling(random, index, subject, seeds);
+  });
+}
