@@ -63,7 +63,9 @@ function parity({ measured: { build, hugo } }: AtSize): string[] {
 
 export function sizeSection(at: AtSize): string[] {
   const page = largestPage((at.measured.build ?? at.measured.search)?.output ?? []);
-  const counts = Object.entries(at.counts).map(([what, count]) => `${shown(count)} ${what}`);
+  const counts = Object.entries(at.counts).map(
+    ([what, count]) => `${shown(count)} ${count === 1 ? what.slice(0, -1) : what}`,
+  );
   return [
     `## ${shown(at.size)} verdicts`,
     `${counts.join(", ")}.`,
