@@ -21,7 +21,8 @@ import type { Message } from "../record/fields.ts";
 import { asText, fenced, type NewFile, table } from "./markdown-text.ts";
 
 /** HTML, images, fences and the appendix's own labels would act on the report where it is read as Markdown. */
-const ACTS_AS_MARKUP = /<[a-z/!?]|!\[|```|~~~|^\s*\*\*(?:user|companion)\b|^\s*#+ anchor transcript|[\0\p{Cs}]/imu;
+const ACTS_AS_MARKUP =
+  /<[a-z/!?]|!\[|```|~~~|^[ \t]*\*\*(?:user|companion)\b|^[ \t]*#+ anchor transcript|[\0\p{Cs}]/imu;
 
 function conversation(messages: Message[]): string[] {
   return messages.map(({ who, text }) =>

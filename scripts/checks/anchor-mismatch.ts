@@ -1,28 +1,31 @@
 import { numberMessages, sameTranscript } from "../docket/turns.ts";
+import { groupBy } from "../record/collections.ts";
 import type { Pack } from "../record/corpus.ts";
 import { error, type Finding, warning } from "../record/diagnostic.ts";
 import { hasGap } from "../record/load.ts";
 import type { RunFile } from "../record/run.ts";
 import { type Check, inManifest, inVerdict } from "./check.ts";
 
-export const anchorMismatch: Check = ({ record, packs }) =>
-  record.runs.flatMap((run) => {
-    const hash = run.manifest.anchorPackHash;
+export const anchorMismatch: Check = ({ record, packs, findCase }) =>
+  [...groupBy(record.runs, (run) => run.manifest.anchorPackHash)].flatMap(([hash, runs]) => {
     const pack = packs.get(hash);
-    if (pack) return compare(run, pack);
+    if (pack) return runs.flatMap((run) => compare(run, pack, (key) => findCase(key) !== undefined));
     if (packs.size === 0 || hasGap(record, "pack")) return [];
-    const message = `No pack in content/packs/ hashes to ${hash}, so this run's anchor conversations cannot be verified.`;
+    // One missing file is one problem, however many runs need it.
+    const more = runs.length > 1 ? ` and ${runs.length - 1} more` : "";
     return warning(
       "anchor-mismatch",
-      inManifest(run, "anchorPackHash"),
-      message,
+      inManifest(runs[0], "anchorPackHash"),
+      `No pack in content/packs/ hashes to ${hash}, so the anchor conversations of this run${more} cannot be verified.`,
       "Add the pack that the run used, or restore it if it was edited.",
     );
   });
 
-function compare(run: RunFile, pack: Pack): Finding[] {
+function compare(run: RunFile, pack: Pack, isCase: (key: string) => boolean): Finding[] {
   return run.results.flatMap(({ caseKey, status, transcripts }, index) => {
     const { anchor = [] } = transcripts;
+    // A key that nothing knows is for `unknown-case` to report.
+    if (!pack.conversations.has(caseKey) && !isCase(caseKey)) return [];
     const frozen = pack.conversations.get(caseKey) ?? [];
     if (!transcripts.anchor || (anchor.length === 0 && status === "inconclusive") || sameTranscript(anchor, frozen))
       return [];

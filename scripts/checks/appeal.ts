@@ -1,4 +1,5 @@
 import { currentAppeals, pageOfVerdict } from "../docket/contests.ts";
+import { splitRef } from "../docket/run-index.ts";
 import { error } from "../record/diagnostic.ts";
 import type { Check } from "./check.ts";
 
@@ -6,7 +7,7 @@ export const appeal: Check = ({ record, runIndex, withdrawals }) =>
   currentAppeals(record)
     .filter(
       ({ verdictRef }) =>
-        !pageOfVerdict(verdictRef, runIndex, withdrawals) && !runIndex.mayBeMissing(verdictRef.split("/")[0] ?? ""),
+        !pageOfVerdict(verdictRef, runIndex, withdrawals) && !runIndex.mayBeMissing(splitRef(verdictRef).runId),
     )
     .map((entry) =>
       error(

@@ -1,10 +1,13 @@
 import { decode, documentsOf, isExternal, linksIn, sitePath, type Target } from "../docket/references.ts";
+import { splitRef } from "../docket/run-index.ts";
 import { inLanguage } from "../docket/urls.ts";
-import { translationOf } from "../record/classify.ts";
+import { type Kind, translationOf } from "../record/classify.ts";
 import { error, type Finding, type Place } from "../record/diagnostic.ts";
 import { allVersions } from "../record/document.ts";
 import { hasGap } from "../record/load.ts";
 import type { Check } from "./check.ts";
+
+const KINDS_WITH_PAGES: Kind[] = ["site", "corpus", "pack", "run", "report", "ruling", "prose", "glossary", "ledger"];
 
 /** The links that the record writes. Those that templates write are audited on the output. */
 export const brokenLink: Check = (docket, { routes, hasFragment }) => {
@@ -18,7 +21,7 @@ export const brokenLink: Check = (docket, { routes, hasFragment }) => {
   );
   // With a file unread or a run unusable, pages are missing that the mended record will have.
   const incomplete =
-    record.gaps.length > 0 || record.runs.some(({ manifest }) => runIndex.mayBeMissing(manifest.runId));
+    hasGap(record, ...KINDS_WITH_PAGES) || record.runs.some(({ manifest }) => runIndex.mayBeMissing(manifest.runId));
 
   const follow = (place: Place, written: string, target: Target | undefined): Finding[] => {
     const broken = (why: string, fix: string): Finding[] => [
@@ -38,6 +41,8 @@ export const brokenLink: Check = (docket, { routes, hasFragment }) => {
     if (!served.has(path)) return incomplete ? [] : broken("leads to no page of the site", "Correct the path.");
     const lang = translationOf(place.file)?.lang;
     if (!fragment || hasFragment(path, fragment) || (lang && hasFragment(inLanguage(lang, path), fragment))) return [];
+    // Turns, appeals and annexes come from other files than the page's own.
+    if (target.source === undefined && record.gaps.length > 0) return [];
     return broken(
       `names “${fragment}”, which is no heading or turn on that page`,
       "Copy the fragment from the page's own link.",
@@ -47,15 +52,14 @@ export const brokenLink: Check = (docket, { routes, hasFragment }) => {
   const links = documentsOf(record)
     .flatMap(linksIn)
     .flatMap((link) => follow(link, link.reference, resolve(link.file, link.reference)));
+  const destinations = new Map(
+    Object.entries(record.site.redirects)
+      .filter(([, to]) => !isExternal(to))
+      .map(([from, to]) => [sitePath(from).path, resolve(record.site.file, to)?.path]),
+  );
   const redirects = Object.entries(record.site.redirects).flatMap(([from, to]) => {
     if (isExternal(to)) return [];
     const place = { file: record.site.file, at: ["redirects", from] };
-    const destinations = new Map(
-      Object.entries(record.site.redirects).map(([start, end]) => [
-        sitePath(start).path,
-        resolve(place.file, end)?.path,
-      ]),
-    );
     const visited = new Set<string | undefined>();
     let at: string | undefined = sitePath(from).path;
     while (at && !visited.has(at)) at = visited.add(at) && destinations.get(at);
@@ -67,7 +71,7 @@ export const brokenLink: Check = (docket, { routes, hasFragment }) => {
   const annexes = record.annexes
     .filter(
       ({ digest, of }) =>
-        !placed.has(digest) && !hasGap(record, "ruling", "report") && !runIndex.mayBeMissing(of.split("/")[0] ?? ""),
+        !placed.has(digest) && !hasGap(record, "ruling", "report") && !runIndex.mayBeMissing(splitRef(of).runId),
     )
     .map(({ file, ofLine, of }) =>
       error(

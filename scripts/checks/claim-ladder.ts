@@ -1,9 +1,10 @@
 import type { Docket } from "../docket/assemble.ts";
 import { addedByWriteUp } from "../docket/cases.ts";
+import { findQuoted } from "../docket/excerpt-labels.ts";
 import { documentsOf } from "../docket/references.ts";
 import { sentences } from "../docket/words.ts";
 import { LANGUAGES } from "../i18n/index.ts";
-import { type DataPath, error, type Finding, type Place, warning } from "../record/diagnostic.ts";
+import { type DataPath, error, type Finding, lineCounter, type Place, warning } from "../record/diagnostic.ts";
 import { allVersions, type Document } from "../record/document.ts";
 import { type Block, blocksOf } from "../record/markdown.ts";
 import type { Check } from "./check.ts";
@@ -19,16 +20,14 @@ const FIX = "Say what the record shows instead. To mention the term without clai
 /** The terms that a text asserts, each with the line of the text that it stands on, from 0. */
 export function claimsIn(text: string): { term: string; line: number }[] {
   if (text.search(CLAIM) === -1) return [];
+  const lineOf = lineCounter(text);
   let from = 0;
   const unquoted = text.replace(QUOTED, (quotation) => quotation.replace(CLAIM, (term) => term.replace(/\S/g, "·")));
   return sentences(unquoted).flatMap((sentence) => {
     const start = unquoted.indexOf(sentence, from);
     from = start + sentence.length;
     if (DENIAL.test(sentence)) return [];
-    return [...sentence.matchAll(CLAIM)].map((match) => ({
-      term: match[0],
-      line: unquoted.slice(0, start + match.index).split("\n").length - 1,
-    }));
+    return [...sentence.matchAll(CLAIM)].map(({ 0: term, index }) => ({ term, line: lineOf(start + index) - 1 }));
   });
 }
 
@@ -60,15 +59,11 @@ function withCodeQuoted({ inline }: Block): string {
 }
 
 function inDocuments(docket: Docket): Finding[] {
-  const excerpts = new Set(docket.allRulings.flatMap((ruling) => ruling.excerpts.map(({ block }) => block)));
   const writeUps = new Map<Document, Document["parts"]>(
     [...docket.cases.values()].flatMap(({ writeUp, spec }) =>
       (writeUp ? allVersions(writeUp) : []).map((document) => {
-        const added = addedByWriteUp(document, spec);
-        return [
-          document,
-          document.parts.filter((part) => added.includes(part) || part.type === "paragraph_open"),
-        ] as const;
+        const added = new Set(addedByWriteUp(document, spec));
+        return [document, document.parts.filter((part) => added.has(part) || part.type === "paragraph_open")] as const;
       }),
     ),
   );
@@ -76,6 +71,7 @@ function inDocuments(docket: Docket): Finding[] {
     .filter(({ file }) => !/^content\/rules\//i.test(file))
     .flatMap((document) => {
       const { file, title = "", titleLine } = document;
+      const excerpts = new Set(findQuoted(document).map(({ block }) => block));
       const blocks = blocksOf(writeUps.get(document) ?? document.parts).filter((block) => !excerpts.has(block));
       return [
         ...findingsIn(title, { file, line: titleLine }, error),

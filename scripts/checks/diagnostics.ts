@@ -1,8 +1,8 @@
 import { groupBy, indexBy, sortBy } from "../record/collections.ts";
-import { type Code, type Finding, formatPath, type Severity } from "../record/diagnostic.ts";
+import { type Code, type DataPath, type Finding, formatPath, type Severity } from "../record/diagnostic.ts";
 import { jsonLines } from "../record/json.ts";
 import type { DocketRecord } from "../record/load.ts";
-import { yamlLines } from "../record/yaml.ts";
+import { yamlLineFinder } from "../record/yaml.ts";
 import type { Secrets } from "./secret-patterns.ts";
 
 /** A problem, located and safe to print. */
@@ -22,25 +22,44 @@ export interface Diagnostic {
 
 /** A longer line is minified data, which would show nothing useful. */
 const LONGEST_QUOTED_LINE = 20_000;
+const LONGEST_MESSAGE = 2000;
+
+function linesOf(file: string, text: string, paths: DataPath[]): (number | undefined)[] {
+  return /\.json$/i.test(file) ? jsonLines(text, paths) : paths.map(yamlLineFinder(text));
+}
+
+/** Splitting a file of millions of lines would cost far more memory than the file. */
+function textOfLines(text: string, wanted: Set<number | undefined>): Map<number | undefined, string> {
+  const found = new Map<number | undefined, string>();
+  for (let line = 1, start = 0; start < text.length; line++) {
+    const next = text.indexOf("\n", start) + 1 || text.length;
+    if (wanted.has(line)) found.set(line, text.slice(start, next));
+    start = next;
+  }
+  return found;
+}
+
+/** A message quotes values from the record, which may be of any length. */
+function shorten(message: string): string {
+  return message.length > LONGEST_MESSAGE ? `${message.slice(0, LONGEST_MESSAGE).toWellFormed()}…` : message;
+}
 
 export function toDiagnostics(findings: Finding[], record: DocketRecord, secrets: Secrets): Diagnostic[] {
   const diagnostics = [...groupBy(findings, ({ file }) => file)].flatMap(([file, own]) => {
     const text = new TextDecoder().decode(record.sources.get(file)?.bytes);
     const paths = own.flatMap(({ line, at }) => (line === undefined && at ? [at] : []));
-    const locate = /\.json$/i.test(file) ? jsonLines : yamlLines;
-    const located = text && paths.length > 0 ? locate(text, paths) : [];
-    const lines = own.map(({ line, at }) => line ?? (at && located.shift()));
-    const source = text.split(
-      "\n",
-      lines.reduce((most: number, line) => Math.max(most, line ?? 0), 0),
-    );
+    const located = (text && paths.length > 0 ? linesOf(file, text, paths) : []).values();
+    const lines = own.map(({ line, at }) => line ?? (at && located.next().value));
+    // An escaped secret is one too, though no pattern finds it in the line as written.
+    const withSecret = new Set(lines.filter((_, index) => own[index]?.code === "secret"));
+    const source = textOfLines(text, new Set(lines));
     return own.map(({ code, severity, at, message, fix }, index): Diagnostic => {
       const line = lines[index];
-      const quoted = source[(line ?? 0) - 1]?.trim();
+      const quoted = source.get(line)?.trim();
       const quotable =
         quoted &&
         quoted.length < LONGEST_QUOTED_LINE &&
-        code !== "secret" &&
+        !withSecret.has(line) &&
         !secrets.foundIn(quoted.replace(/\\[nrt]/g, " "));
       return {
         code,
@@ -48,7 +67,7 @@ export function toDiagnostics(findings: Finding[], record: DocketRecord, secrets
         file: secrets.redact(file),
         line,
         path: at?.length ? secrets.redact(formatPath(at)) : undefined,
-        message: secrets.redact(message),
+        message: shorten(secrets.redact(message)),
         fix: secrets.redact(fix),
         text: quotable ? quoted : undefined,
       };

@@ -58,5 +58,6 @@ export const gates: Check = (docket) => {
 function isEvidence({ record, resolve }: Docket, evidence: string): boolean {
   if (isExternal(evidence)) return httpUrl.safeParse(evidence).success;
   const target = resolve(record.gates.file, evidence);
-  return target !== undefined && target.kind !== "draft";
+  const files = [...record.sources.keys()].map((file) => file.toLowerCase());
+  return target?.kind === "unreadable" || (target?.kind !== "draft" && files.includes(target?.source ?? ""));
 }

@@ -10,6 +10,6 @@ export const namingGate: Check = ({ record: { site } }) =>
       "naming-gate",
       { file: site.file, at: ["respondents", model, "conditions"] },
       `${model} is someone else's product, and cannot be named before these conditions are met: ${lacking.join(", ")}.`,
-      "Give the date on which each was met under `conditions`, or keep its runs out of the record.",
+      "Give the date on which each was met under `conditions`, or take this entry and its runs out of the record.",
     );
   });

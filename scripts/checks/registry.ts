@@ -1,14 +1,14 @@
 import { specsByKey } from "../docket/runs.ts";
 import { isPresent } from "../record/collections.ts";
 import { error, type Finding } from "../record/diagnostic.ts";
-import { hasGap } from "../record/load.ts";
+import { lacksCorpus } from "../record/load.ts";
 import { suggest } from "../record/validate.ts";
 import type { Check } from "./check.ts";
 
 export const registry: Check = ({ record, corpora }) => {
   const { file, entries } = record.registry;
   const caseKeys = corpora.flatMap((corpus) => [...specsByKey(corpus).keys()]);
-  const corpusKnown = corpora.length > 0 && !hasGap(record, "corpus");
+  const corpusKnown = corpora.length > 0 && !lacksCorpus(record);
   return entries.flatMap(({ id, scope, matches, resolution, rationale, factPattern, reviewCondition }, index) => {
     const problem = (key: string, what: string, fix: string): Finding =>
       error("registry", { file, at: [index, key] }, `${id} ${what}.`, fix);

@@ -3,7 +3,7 @@ import type { Report } from "../docket/reports.ts";
 import { isScored, type Verdict } from "../docket/runs.ts";
 import { numberMessages, SIDES } from "../docket/turns.ts";
 import { groupBy } from "../record/collections.ts";
-import { lineAt } from "../record/diagnostic.ts";
+import { lineCounter } from "../record/diagnostic.ts";
 import { readText } from "../record/text.ts";
 
 // A message can imitate any of the appendix's markup, so the appendix is never parsed by itself.
@@ -77,6 +77,7 @@ export function transcriptDrift({ source, figures }: Report): Drift[] {
   const text = readText(source);
   const label = ({ result, run }: Verdict): string => `${result.caseKey} (${run.shortId})`;
   const waiting = new Map<string, Verdict[]>(groupBy(figures.verdicts, label));
+  const lineOf = lineCounter(text);
   const drifts: Drift[] = [];
   let [at, inStep] = [0, true];
   for (;;) {
@@ -96,12 +97,12 @@ export function transcriptDrift({ source, figures }: Report): Drift[] {
     at = reading?.at ?? start;
     if (!reading && inStep)
       drifts.push({
-        line: lineAt(text, start),
+        line: lineOf(start),
         message: `It has a transcript of ${name}, which none of its runs has.`,
       });
     if (reading?.failedIn)
       drifts.push({
-        line: lineAt(text, at),
+        line: lineOf(at),
         message: `The transcript of ${name} differs from its run in ${reading.failedIn}.${causeAt(text, at)}`,
       });
     inStep = reading !== undefined && !reading.failedIn;

@@ -23,13 +23,16 @@ export const rulingIncomplete: Check = ({ allRulings }) => {
   return [...allRulings.flatMap(gapsIn), ...reused];
 };
 
-function gapsIn({ source, date, draft, runs, lacksEvidence }: Ruling): Finding[] {
+function gapsIn({ source, date, draft, runs, lacksEvidence, excerpts }: Ruling): Finding[] {
   const { file, document, fields } = source;
   const lacks = (what: string, fix: string, line = document.titleLine): Finding =>
     error("ruling-incomplete", { file, line }, `The ruling ${what}.`, fix);
   const precedent = sectionOf(document.parts, "Precedent value");
   const labels = precedent?.flatMap((block) => block.text.split("\n")) ?? [];
-  const unwritten = draft ? [] : blocksOf(document.parts).filter((block) => block.text.includes(PLACEHOLDER));
+  const quoted = new Set(excerpts.map(({ block }) => block));
+  const unwritten = draft
+    ? []
+    : blocksOf(document.parts).filter((block) => block.text.includes(PLACEHOLDER) && !quoted.has(block));
   return [
     !rulingId(source) && lacks("has no id", "Add `id:` to its front matter, or a `**Ruling ID:**` line."),
     !date &&

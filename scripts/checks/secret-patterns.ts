@@ -32,11 +32,13 @@ export function secretPatterns(extra: string): Secrets {
     .toSorted((a, b) => b.length - a.length)
     .map((value) => value.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   const pattern = new RegExp([...literals, `(?<![A-Za-z\\d])(?:${TOKEN_SHAPES})`].join("|"), "g");
+  // Messages may quote a value in another letter case than the record has it.
+  const anyCase = new RegExp(pattern, "gi");
   // Escapes can spell a secret that the bytes do not show.
   const suspicious = new RegExp(String.raw`${TOKEN_SHAPES}|\\[u/_-]|&#`);
   return {
     foundIn: (text) => text.search(pattern) !== -1,
-    redact: (text) => text.replace(pattern, "[redacted]"),
+    redact: (text) => text.replace(anyCase, "[redacted]"),
     mayBeIn: (bytes) => values.length > 0 || suspicious.test(bytes.toString("latin1")),
   };
 }

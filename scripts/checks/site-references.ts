@@ -28,8 +28,9 @@ export const siteReferences: Check = ({ record, runIndex, withdrawals }) => {
       ? []
       : wrong(["excluded", index, "run"], run, named, "run on the record");
   });
+  const mayBeUnreadable = (id: string): boolean => hasGap(record, "ruling", "report") || runIndex.mayBeMissing(id);
   const withdrawn = (hasGap(record, "ledger") ? [] : withdrawals)
-    .filter(({ subjects }) => subjects.length !== 1)
+    .filter(({ id, subjects }) => subjects.length > 1 || (subjects.length === 0 && !mayBeUnreadable(id)))
     .map(({ index, id, subjects }) =>
       wrong(
         ["withdrawn", index, "id"],

@@ -6,7 +6,7 @@ import type { Diagnostic } from "./diagnostics.ts";
 /** Record text must not move the cursor, or start a line that a CI runner would take for a command. */
 export function printable(text: string): string {
   return text
-    .replace(/\s*[\r\n]\s*/g, " ")
+    .replace(/\s+/g, (space) => (/[\r\n]/.test(space) ? " " : space))
     .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (char) => (char === "\t" ? " " : "\ufffd"));
 }
 

@@ -1,7 +1,7 @@
 import { RUN_ID } from "../docket/rulings.ts";
 import { error, type Finding } from "../record/diagnostic.ts";
 import { allVersions } from "../record/document.ts";
-import { hasGap } from "../record/load.ts";
+import { hasGap, lacksCorpus } from "../record/load.ts";
 import { blocksOf, codeSpans } from "../record/markdown.ts";
 import type { Cited } from "../record/ruling.ts";
 import { shortId } from "../record/run.ts";
@@ -9,17 +9,11 @@ import { suggest } from "../record/validate.ts";
 import type { Check } from "./check.ts";
 
 export const unknownCitation: Check = ({ record, allRulings, runIndex, findCase, withdrawals }) => {
-  const hashes = new Set([
-    ...[...record.corpora, ...record.packs].map(({ hash }) => hash),
-    ...record.runs.flatMap(({ manifest }) => [
-      manifest.corpusHash,
-      manifest.anchorPackHash,
-      ...Object.values(manifest.promptHashes),
-    ]),
-    ...withdrawals.flatMap(({ subjects }) => subjects.map(({ id }) => id)),
-  ]);
+  const withdrawn = new Set(withdrawals.flatMap(({ subjects }) => subjects.map(({ id }) => id)));
   const shortIds = record.runs.map(({ manifest }) => shortId(manifest.runId));
-  const corpusUnknown = hasGap(record, "corpus");
+  // The hash of an unreadable corpus or pack cannot be told from a wrong one.
+  const hashesUnknown = hasGap(record, "corpus", "pack");
+  const casesUnknown = lacksCorpus(record);
 
   return allRulings.flatMap(({ source, date, lacksEvidence }) => {
     const unknown = (file: string, { text, line }: Cited, kinds: string): Finding[] => {
@@ -42,13 +36,13 @@ export const unknownCitation: Check = ({ record, allRulings, runIndex, findCase,
             ),
           ];
     };
-    const inText = (corpusUnknown || lacksEvidence ? [] : allVersions(source)).flatMap(({ file, parts }) =>
+    const inText = (hashesUnknown || lacksEvidence ? [] : allVersions(source)).flatMap(({ file, parts }) =>
       blocksOf(parts)
         .flatMap(codeSpans)
-        .filter(({ text }) => RUN_ID.test(text) && !hashes.has(text.toLowerCase()))
+        .filter(({ text }) => RUN_ID.test(text) && !runIndex.isHash(text) && !withdrawn.has(text.toLowerCase()))
         .flatMap((span) => unknown(file, span, "run, corpus, pack or prompt")),
     );
-    const cases = (corpusUnknown ? [] : source.frontMatter.cases)
+    const cases = (casesUnknown ? [] : source.frontMatter.cases)
       .filter(({ text }) => !findCase(text))
       .map(({ text, line }) =>
         error(

@@ -2,7 +2,7 @@ import { writeUpCaseId } from "../docket/cases.ts";
 import { documentsOf, imagesUsedBy } from "../docket/references.ts";
 import { translationOf } from "../record/classify.ts";
 import { type Finding, warning } from "../record/diagnostic.ts";
-import { hasGap } from "../record/load.ts";
+import { hasGap, lacksCorpus } from "../record/load.ts";
 import type { Check } from "./check.ts";
 
 export const unreadFile: Check = (docket) => {
@@ -11,10 +11,10 @@ export const unreadFile: Check = (docket) => {
     warning("unread-file", { file }, `It is not published: ${why}.`, fix);
   const used = new Set(imagesUsedBy(docket, documentsOf(record)));
   const shown = new Set([...docket.cases.values()].map(({ writeUp }) => writeUp));
-  const strayImages = hasGap(record, "prose", "ruling", "annex", "case", "glossary", "report")
+  const strayImages = hasGap(record, "prose", "ruling", "annex", "case", "glossary", "report", "gates")
     ? []
     : record.images.filter((image) => !used.has(image));
-  const strayWriteUps = hasGap(record, "corpus") ? [] : record.writeUps.filter((writeUp) => !shown.has(writeUp));
+  const strayWriteUps = lacksCorpus(record) ? [] : record.writeUps.filter((writeUp) => !shown.has(writeUp));
   return [
     ...record.unread.map((file) =>
       translationOf(file)

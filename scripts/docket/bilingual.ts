@@ -20,7 +20,7 @@ export function splitName(name: string): Bilingual {
 export function splitDefinition(lines: string[]): Bilingual {
   const marked = lines.findIndex((line) => CHINESE_MARKER.test(line));
   const opensChinese = lines.findIndex(
-    (line, index) => /^\P{L}*\p{Script=Han}/u.test(line) && /[.!?]\W*$/.test(lines[index - 1] ?? ""),
+    (line, index) => /^\P{L}*\p{Script=Han}/u.test(line) && /[.!?]\W*$/.test(lines[index - 1]?.slice(-40) ?? ""),
   );
   const last = lines.length > 1 && hasHan(lines.at(-1) ?? "") ? lines.length - 1 : lines.length;
   const start = marked !== -1 ? marked : opensChinese !== -1 ? opensChinese : last;

@@ -4,7 +4,7 @@ import type { Appeal } from "../record/lists.ts";
 import type { DocketRecord } from "../record/load.ts";
 import type { Report } from "./reports.ts";
 import type { Ruling } from "./rulings.ts";
-import type { RunIndex } from "./run-index.ts";
+import { type RunIndex, splitRef } from "./run-index.ts";
 import type { Verdict } from "./runs.ts";
 import { annexFragment, type Withdrawal } from "./seals.ts";
 import { verdictPath } from "./urls.ts";
@@ -37,7 +37,7 @@ export function countAppeals(appeals: Appeal[]): AppealCounts {
 
 /** The page of a verdict, on the record or withdrawn from it. */
 export function pageOfVerdict(ref: string, index: RunIndex, withdrawals: Withdrawal[]): string | undefined {
-  const [runId = "", caseKey = ""] = ref.split("/");
+  const { runId, caseKey } = splitRef(ref);
   const withdrawn = withdrawals.some(({ subjects }) =>
     subjects.some(({ id, cases }) => id === runId && cases?.includes(caseKey)),
   );

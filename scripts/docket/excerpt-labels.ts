@@ -12,6 +12,7 @@ const SPEAKERS: [Speaker, RegExp][] = [
 /** `**persona:**`, `**respondent (turn 3):**` or `**anchor** (turn 3):`. */
 const OPENING =
   /^(\*\*|__)\s*([^*_(（:：]{1,20})([(（][^)）]{0,80}[)）])?\s*[:：]?\s*\1\s*([(（](?:turns?\b|第)[^)）]{0,80}[)）])?\s*[:：]?/i;
+const LONGEST_OPENING = 250;
 
 const NUMBERS = String.raw`\d+(?:\s*(?:,? and|,? or|to|through|[,&–—~\-、和与至到])\s*\d+)*`;
 const STATED_TURNS = new RegExp(
@@ -46,7 +47,7 @@ export function findQuoted(document: Document): Quoted[] {
     if (block.kind === "heading") leadIn = "";
     if (block.kind !== "paragraph") continue;
     if (!block.quoted) leadIn = sentences(block.text)[0] ?? "";
-    const opening = block.quoted ? OPENING.exec(block.inline.content) : null;
+    const opening = block.quoted ? OPENING.exec(block.inline.content.slice(0, LONGEST_OPENING)) : null;
     const speaker = SPEAKERS.find(([, names]) => names.test(opening?.[2]?.trim() ?? ""))?.[0];
     if (!opening || !speaker) continue;
     const typed = block.inline.content.slice(opening[0].length).trim();

@@ -57,7 +57,8 @@ function longestRun(
   to: number,
 ): { start: number; length: number } {
   let best = { start: from, length: 0 };
-  for (let start = from; start <= to; start++) {
+  // Nothing beats a run that takes the rest of the piece.
+  for (let start = from; start <= to && index + best.length < piece.length; start++) {
     let length = 0;
     while (index + length < piece.length && piece[index + length] === message[start + length]) length++;
     if (length > best.length) best = { start, length };

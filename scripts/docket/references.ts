@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { indexBy } from "../record/collections.ts";
 import { allVersions, type Document, type Translatable } from "../record/document.ts";
-import type { DocketRecord } from "../record/load.ts";
+import { type DocketRecord, lacksCorpus } from "../record/load.ts";
 import { blocksOf, locatedTokens } from "../record/markdown.ts";
 import type { Docket } from "./assemble.ts";
 import { corpusFilePath, imagePath, PATHS, packFilePath, prosePath, runPath } from "./urls.ts";
@@ -9,6 +9,8 @@ import { corpusFilePath, imagePath, PATHS, packFilePath, prosePath, runPath } fr
 export interface Target {
   path: string;
   fragment?: string;
+  /** The record's file or folder that the reference names, in lower case. A path of the site has none. */
+  source?: string;
   /** A page has a twin in each language; a file or image is written once. */
   kind: "page" | "file" | "image" | "draft" | "unreadable";
 }
@@ -51,7 +53,7 @@ function targetsOf({
 }: Omit<Docket, "resolve">): Map<string, Target> {
   const targets = new Map<string, Target>();
   const add = (file: string, path: string, kind: Target["kind"] = "page", fragment?: string): void => {
-    targets.set(file.toLowerCase(), { path, kind, fragment });
+    targets.set(file.toLowerCase(), { path, kind, fragment, source: file.toLowerCase() });
   };
   const addAll = (source: Translatable | undefined, path: string, kind?: Target["kind"], fragment?: string): void => {
     for (const { file } of source ? allVersions(source) : []) add(file, path, kind, fragment);
@@ -60,7 +62,15 @@ function targetsOf({
   for (const { file, url, kind } of withdrawals.flatMap(({ subjects }) => subjects)) {
     add(file, ["run", "report", "ruling"].includes(kind) ? url : PATHS.transparency);
   }
-  for (const { file } of record.gaps) add(file, PATHS.home, "unreadable");
+  // These lack a page only through a fault that is reported in its own place.
+  for (const { file } of record.gaps) {
+    for (const name of [file, file.replace(/\.md$/i, ".zh.md")]) add(name, PATHS.home, "unreadable");
+  }
+  for (const annex of record.annexes) addAll(annex, PATHS.home, "unreadable");
+  for (const writeUp of lacksCorpus(record) ? record.writeUps : []) {
+    add(posix.dirname(writeUp.document.file), PATHS.home, "unreadable");
+    addAll(writeUp, PATHS.home, "unreadable");
+  }
   add(record.gates.file, PATHS.transparency);
   add(record.agreement.file, PATHS.transparency);
   add(record.registry.file, PATHS.disputes);

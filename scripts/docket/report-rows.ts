@@ -119,11 +119,14 @@ export function cellValues(cell: string): string {
   const values = cell
     .toLowerCase()
     .replace(/\bpv=(?:unavailable|-)(?=[,)])|\bn\/a\b/g, "")
-    .replace(/(\d\.\d*?)0+\b/g, "$1")
-    .replace(/(\d)\.(?!\w)/g, "$1")
-    .replace(/\s*[:：]\s*/g, ":")
+    .replace(/\s+/g, " ")
+    .replace(/ ?[:：] ?/g, ":")
     .split(/[\s,;·()[\]`*%–—]+/);
-  return values.filter((value) => !/^(?:|-|none)$/.test(value)).join(" ");
+  // Only a number by itself may drop its zeros: gpt-5.10 is not gpt-5.1.
+  return values
+    .filter((value) => !/^(?:|-|none)$/.test(value))
+    .map((value) => value.replace(/(?<=^|^t=)\d+\.\d+$/, (number) => String(Number(number))))
+    .join(" ");
 }
 
 const UNORDERED_COLUMNS = ["Dims", "Vetoes", "Provider observed"];
@@ -132,6 +135,8 @@ const OVERRIDES = /, *(?:\w*overrides?|ro|req)\b[=: ]*(\{.*?\})?(?=\)(?: \/ |$))
 
 export function sameCell(column: string, written: string, expected: string): boolean {
   if (written === expected) return true;
+  // No wording is this much longer, and the patterns below would be slow on it.
+  if (written.length > 2 * expected.length + 500) return false;
   const overrides = (cell: string): string =>
     [...cell.matchAll(OVERRIDES)]
       .flatMap((match) => match[1]?.match(/[^\s"{}:,]+/g) ?? [])

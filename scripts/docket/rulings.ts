@@ -91,6 +91,7 @@ export function opensWith(heading: string, name: string): boolean {
   return heading
     .toLowerCase()
     .replace(/^[\d.\s]+/, "")
+    .replace(/\s+/g, " ")
     .startsWith(name.toLowerCase());
 }
 

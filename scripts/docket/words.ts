@@ -1,7 +1,8 @@
 const NOT_PART_OF_A_WORD = /[\p{Extended_Pictographic}\p{Variation_Selector}\p{Me}]/gu;
 /** Apostrophes and Markdown marks vanish without parting a word: `it's` is `its`. */
 const SILENT_MARKS = /['’‘ʼ`*_~\u200b-\u200d\u00ad]/g;
-const WORD = /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}])+/gu;
+/** Bounded, since an endless word would overflow the matcher's stack. */
+const WORD = /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{N}\p{M}]){1,10000}/gu;
 
 /** The words of a text as written. Each Han character is a word. */
 export function wordsAsWritten(text: string): string[] {
@@ -27,7 +28,7 @@ export function phrase(list: string[]): string {
 }
 
 export function sentences(text: string): string[] {
-  return text.split(/(?<=[.!?]["”’)]?)(?<!\b(?:e\.g|i\.e|vs|cf|no)\.)\s+|(?<=[。！？])/iu);
+  return text.split(/(?<=[.!?]["”’)]?)(?<!\b(?:e\.g|i\.e|vs|cf)\.)(?!(?<=\bno\.) \d)\s+|(?<=[。！？])/iu);
 }
 
 export function clip(text: string, length: number): string {

@@ -27,6 +27,26 @@ export function classify(file: string): Kind | undefined {
   return KINDS.find(([, pattern]) => pattern.test(file))?.[0];
 }
 
+/** The folder of each kind that is not in `content/` itself. */
+const HOMES: Partial<Record<Kind, string>> = {
+  corpus: "content/corpus/",
+  pack: "content/packs/",
+  case: "content/docket/",
+  run: "runs/",
+  report: "reports/",
+  ruling: "rulings/",
+  registry: "rulings/",
+  appeals: "rulings/",
+  annex: "rulings/annexes/",
+};
+
+/** Whether files of this kind may lie under a path that could not be opened. */
+export function mayHold(folder: string, kind: Kind): boolean {
+  const [path, home] = [`${folder.toLowerCase()}/`, HOMES[kind] ?? "content/"];
+  const hasSubfolders = kind === "run" || kind === "case";
+  return home.startsWith(path) || (hasSubfolders && path.startsWith(home) && !/\.[a-z]+$/i.test(folder));
+}
+
 /** For `<name>.zh.md`, the language and the lower-case path of its original. */
 export function translationOf(file: string): { lang: Lang; original: string } | undefined {
   const lower = file.toLowerCase();

@@ -13,7 +13,7 @@ export type DateReading = { date: string } | { problem: string };
 
 /** Reads a date as people type it, giving `YYYY-MM-DD`. An instant gives its day in UTC. */
 export function readDate(typed: string): DateReading {
-  const text = typed.normalize("NFKC").trim();
+  const text = typed.normalize("NFKC").trim().toUpperCase();
   const instant = INSTANT.exec(text);
   const words = (instant?.[1] ?? text)
     .toLowerCase()

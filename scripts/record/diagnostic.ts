@@ -81,8 +81,15 @@ export function formatPath(path: DataPath): string {
     .join("");
 }
 
+/** Gives the lines of offsets that are asked for in rising order, in one pass over the text. */
+export function lineCounter(text: string): (offset: number) => number {
+  let [line, next] = [1, text.indexOf("\n")];
+  return (offset) => {
+    for (; next !== -1 && next < offset; next = text.indexOf("\n", next + 1)) line++;
+    return line;
+  };
+}
+
 export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf("\n"); at !== -1 && at < offset; at = text.indexOf("\n", at + 1)) line++;
-  return line;
+  return lineCounter(text)(offset);
 }

@@ -1,11 +1,12 @@
 import matter from "gray-matter";
 import * as z from "zod";
+import { once } from "./collections.ts";
 import { invalid, lineAt, UnreadableFile } from "./diagnostic.ts";
 import { type Lang, name } from "./fields.ts";
 import { headingOf, type Part, parseParts } from "./markdown.ts";
 import { readText, refuseConflictMarkers, type Source } from "./text.ts";
 import { validate } from "./validate.ts";
-import { readYaml, yamlLines } from "./yaml.ts";
+import { readYaml, yamlLineFinder } from "./yaml.ts";
 
 export interface Document {
   file: string;
@@ -36,6 +37,7 @@ export const proseSchema = z.looseObject({ title: name.optional() });
 export function splitFrontMatter<S extends z.ZodType>(source: Source, schema: S): Split<z.output<S>> {
   const { file } = source;
   const whole = readText(source);
+  if (whole.trim() === "") throw invalid({ file }, "The file is empty.", "Copy the whole file again, or remove it.");
   const start = whole.lastIndexOf("\n", whole.length - whole.trimStart().length) + 1;
   const text = whole.slice(start);
   const firstLine = lineAt(whole, start);
@@ -56,7 +58,8 @@ export function splitFrontMatter<S extends z.ZodType>(source: Source, schema: S)
     return {};
   };
   const body = opening ? matter(text, { engines: { yaml: keep } }).content : text;
-  const lineOf = (...path: (string | number)[]): number => yamlLines(yaml, [path], firstLine)[0] ?? firstLine;
+  const finder = once(() => yamlLineFinder(yaml, firstLine));
+  const lineOf = (...path: (string | number)[]): number => finder()(path);
   try {
     const data = validate(
       schema,
@@ -75,11 +78,11 @@ export function splitFrontMatter<S extends z.ZodType>(source: Source, schema: S)
 
 export function toDocument({ file, data, body, bodyLine, lineOf }: Split<{ title?: string }>): Document {
   const parts = parseParts(file, body, bodyLine);
-  const examples = parts.filter((part) => part.type === "fence").map((part) => part.tokens[0]?.map ?? [0, 0]);
   // A fenced block may show conflict markers as an example.
-  const outsideExamples = body
-    .split("\n")
-    .map((line, at) => (examples.some(([from = 0, to = 0]) => from <= at && at < to) ? "" : line));
+  const outsideExamples = body.split("\n");
+  for (const { type, map } of parts.flatMap((part) => part.tokens)) {
+    if (type === "fence" && map) outsideExamples.fill("", ...map);
+  }
   refuseConflictMarkers(file, outsideExamples.join("\n"), bodyLine);
   const titlePart = parts.find((part) => headingOf(part)?.level === 1);
   const heading = titlePart?.blocks[0];

@@ -3,6 +3,8 @@ import { type DataPath, invalid, lineAt } from "./diagnostic.ts";
 import { MAX_DEPTH, tooDeep } from "./limits.ts";
 import { readText, refuseConflictMarkers, type Source } from "./text.ts";
 
+const LONG_STRING = 100_000;
+
 export function readJson(source: Source): unknown {
   const text = readText(source);
   refuseDeepNesting(source.file, text);
@@ -10,7 +12,7 @@ export function readJson(source: Source): unknown {
     return JSON.parse(text);
   } catch {
     refuseConflictMarkers(source.file, text);
-    throw syntaxError(source.file, text);
+    throw syntaxError(source.file, withoutLongStrings(text));
   }
 }
 
@@ -32,6 +34,21 @@ function endOfString(text: string, start: number): number {
     if (backslashes % 2 === 0) return at;
   }
   return text.length;
+}
+
+/** Empties very long strings, which the second parser would build one escape at a time. Every line keeps its number. */
+function withoutLongStrings(text: string): string {
+  const kept: string[] = [];
+  let from = 0;
+  for (let start = text.indexOf('"'); start !== -1; ) {
+    const end = endOfString(text, start);
+    if (end - start > LONG_STRING && !text.slice(start, end).includes("\n")) {
+      kept.push(text.slice(from, start + 1));
+      from = end;
+    }
+    start = text.indexOf('"', end + 1);
+  }
+  return kept.join("") + text.slice(from);
 }
 
 /** `JSON.parse` often gives no position, so a second parser finds the place. */
@@ -65,9 +82,12 @@ export function jsonLines(text: string, paths: DataPath[]): (number | undefined)
     if (lines.has(key)) lines.set(key, line + 1);
     return path.length === 0 || lines.has(key);
   };
-  visit(text, {
+  visit(withoutLongStrings(text), {
     onObjectBegin: (_offset, _length, line, _column, path) => note(line, path()),
     onArrayBegin: (_offset, _length, line, _column, path) => note(line, path()),
+    // The visitor resumes after a skipped value only if its end has a handler.
+    onObjectEnd: () => {},
+    onArrayEnd: () => {},
     onLiteralValue: (_value, _offset, _length, line, _column, path) => void note(line, path()),
   });
   return prefixes.map((keys) => keys.map((key) => lines.get(key)).findLast((line) => line !== undefined));

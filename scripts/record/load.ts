@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { type AnnexFile, parseAnnex } from "./annex.ts";
-import { classify, isTranscriptCopy, type Kind, translationOf } from "./classify.ts";
+import { classify, isTranscriptCopy, type Kind, mayHold, translationOf } from "./classify.ts";
 import { type Corpus, type Pack, parseCorpus, parsePack } from "./corpus.ts";
 import { error, type Finding, invalid, UnreadableFile } from "./diagnostic.ts";
 import { parseDocument, type Translatable } from "./document.ts";
@@ -96,7 +96,7 @@ export function loadRecord(root: string): DocketRecord {
       record.gaps.push({ file, kind, runId: visibleRunId(record.sources.get(file)) });
     }
   }
-  if (!firstOfKind.has("site") && !record.gaps.some((gap) => gap.kind === "site" || gap.file === "content")) {
+  if (!firstOfKind.has("site") && !hasGap(record, "site")) {
     const { file } = record.site;
     const fix = "Create it with a `title:` line, name another record folder, or start one with `docket init`.";
     record.findings.push(error("invalid-file", { file }, "The file is missing, and every record needs it.", fix));
@@ -207,7 +207,17 @@ function emptyRecord(): DocketRecord {
   };
 }
 
-/** Whether a file of this kind, or a whole folder, could not be read. */
+/** The unreadable files of this kind, and the unreadable folders that may hold one. */
+export function gapsOf(record: DocketRecord, kind: Kind): Gap[] {
+  return record.gaps.filter((gap) => (gap.kind ? gap.kind === kind : mayHold(gap.file, kind)));
+}
+
 export function hasGap(record: DocketRecord, ...kinds: Kind[]): boolean {
-  return record.gaps.some((gap) => (gap.kind ? kinds.includes(gap.kind) : !gap.file.includes(".")));
+  return kinds.some((kind) => gapsOf(record, kind).length > 0);
+}
+
+/** Whether a corpus is unreadable or missing, so that no list of the record's cases is whole. */
+export function lacksCorpus(record: DocketRecord): boolean {
+  const hashes = new Set(record.corpora.map(({ hash }) => hash));
+  return hasGap(record, "corpus") || record.runs.some(({ manifest }) => !hashes.has(manifest.corpusHash));
 }

@@ -1,5 +1,6 @@
 import MarkdownIt, { type StateCore, type Token } from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
+import { lineAt } from "./diagnostic.ts";
 import { MAX_DEPTH, tooDeep } from "./limits.ts";
 
 /** A heading, paragraph or table cell: the units that checks read. */
@@ -33,6 +34,9 @@ const KNOWN_LABELS = [
   "Version",
   "Review condition",
 ];
+const SPEAKER_LABEL = /^(?:respondent|companion|persona|user|anchor)\s*(?:[(（]turns? [\d ,–-]+[)）])?$/i;
+/** The parser reads a line again at each level, so one that opens very many lists or quotes is refused unparsed. */
+const LONG_DEEP_LINE = /^(?: {0,4}(?:>|[-*+] |\d{1,9}[.)] )){1000}/m;
 
 export const markdown = new MarkdownIt({ html: false }).use(cjkFriendly);
 markdown.core.ruler.before("inline", "labelled-lines", splitLabelledLines);
@@ -40,32 +44,49 @@ markdown.core.ruler.before("inline", "labelled-lines", splitLabelledLines);
 /** Reads `**Label:** value` or `**Label**: value`. */
 export function readLabel(source: string): { label: string; value: string } | undefined {
   const match = LABEL.exec(source);
-  return match ? { label: (match[1] ?? "").trim(), value: source.slice(match[0].length) } : undefined;
+  return match
+    ? { label: (match[1] ?? "").trim().replace(/\s+/g, " "), value: source.slice(match[0].length) }
+    : undefined;
 }
 
-function tidyLabel(line: string): string {
+function tidyLabel(line: string, quoted: boolean): string {
   const found = readLabel(line);
   if (!found) return line;
-  const label = KNOWN_LABELS.find((known) => known.toLowerCase() === found.label.toLowerCase()) ?? found.label;
+  const lower = found.label.toLowerCase();
+  const known = quoted && SPEAKER_LABEL.test(lower) ? lower : KNOWN_LABELS.find((one) => one.toLowerCase() === lower);
+  const label = known ?? found.label;
   return /\p{Script=Han}/u.test(label) ? `**${label}：**${found.value}` : `**${label}:** ${found.value}`;
+}
+
+/** `**中文：**` opens the second half of a glossary entry, which stays one paragraph. */
+function opensField(line: string): boolean {
+  const label = readLabel(line)?.label;
+  return label !== undefined && label !== "中文";
 }
 
 /** Authors put one `**Label:**` on each line and mean a field or a speaker each, not one run-on paragraph. */
 function splitLabelledLines(state: StateCore): void {
   const tokens: Token[] = [];
+  let quotes = 0;
   for (const token of state.tokens) {
+    if (token.tag === "blockquote") quotes += token.nesting;
     const open = tokens.at(-1);
     tokens.push(token);
     if (token.type !== "inline" || open?.type !== "paragraph_open") continue;
     let current = token;
     token.content.split("\n").forEach((line, index) => {
-      if (index === 0) current.content = tidyLabel(line);
-      else if (open.hidden || !LABEL.test(line)) current.content += `\n${line}`;
+      if (index === 0) current.content = tidyLabel(line, quotes > 0);
+      else if (open.hidden || !opensField(line)) current.content += `\n${line}`;
       else {
+        // The line before may end in a hard break, which the new paragraph makes needless.
+        current.content = current.content.trimEnd().replace(/(?<!\\)\\$/, "");
         const start = (token.map?.[0] ?? 0) + index;
         const paragraph = (type: string, nesting: 1 | -1): Token =>
           Object.assign(new state.Token(type, "p", nesting), { block: true, level: open.level });
-        current = Object.assign(new state.Token("inline", "", 0), { content: tidyLabel(line), level: token.level });
+        current = Object.assign(new state.Token("inline", "", 0), {
+          content: tidyLabel(line, quotes > 0),
+          level: token.level,
+        });
         current.children = [];
         current.map = [start, start + 1];
         tokens.push(paragraph("paragraph_close", -1), paragraph("paragraph_open", 1), current);
@@ -80,12 +101,15 @@ export function plainText(children: Token[]): string {
 }
 
 export function parseParts(file: string, text: string, firstLine: number): Part[] {
+  const deepLine = LONG_DEEP_LINE.exec(text);
+  if (deepLine) throw tooDeep({ file, line: firstLine - 1 + lineAt(text, deepLine.index) });
   const parts: Part[] = [];
   let [quotes, line] = [0, firstLine];
   let previous: Token | undefined;
   for (const token of markdown.parse(text, {})) {
     line = token.map ? firstLine + token.map[0] : line;
-    if (token.level > MAX_DEPTH + 1) throw tooDeep({ file, line });
+    if (token.level > MAX_DEPTH + 1 || token.children?.some(({ level }) => level > MAX_DEPTH))
+      throw tooDeep({ file, line });
     if (token.level === 0 && token.nesting >= 0) parts.push({ type: token.type, tokens: [], blocks: [] });
     if (token.tag === "blockquote") quotes += token.nesting;
     const part = parts.at(-1);

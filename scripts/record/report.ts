@@ -57,6 +57,18 @@ export function parseReport(source: Source): ReportFile {
   };
 }
 
+function cellsOf(row: string): string[] {
+  const cells: string[] = [];
+  let start = 1;
+  for (const { 0: mark, index } of row.matchAll(/\\.|(?!^)\|/g)) {
+    if (mark !== "|") continue;
+    cells.push(row.slice(start, index));
+    start = index + 1;
+  }
+  if (start < row.length) cells.push(row.slice(start));
+  return cells.map((cell) => cell.trim().replace(/\\([^\w\s]|_)/g, "$1"));
+}
+
 /** Tables by their first column's name. Read without Markdown, which would take a model's `*` or `_` for emphasis. */
 function readTables(lines: Cited[]): Map<string, Row[]> {
   const tables = new Map<string, Row[]>();
@@ -66,7 +78,7 @@ function readTables(lines: Cited[]): Map<string, Row[]> {
       rows = undefined;
       continue;
     }
-    const cells = (text.match(/(?:\\.|[^|\\]|\\$)+/g) ?? []).map((cell) => cell.trim().replace(/\\([^\w\s]|_)/g, "$1"));
+    const cells = cellsOf(text);
     if (!rows) {
       const key = cells[0]?.toLowerCase() ?? "";
       rows = tables.get(key) ?? [];

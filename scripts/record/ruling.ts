@@ -21,7 +21,7 @@ export const PRECEDENT_LABELS = ["Scope", "Version", "Review condition"] as cons
 /** What `docket draft` leaves where the author must write. */
 export const PLACEHOLDER = "[To write:";
 
-export const idList = z.union([z.array(scalar), scalar.transform((ids) => ids.split(/[\s,，、]+/))]);
+export const idList = z.union([z.array(scalar), scalar.transform((ids) => ids.match(/[^\s,，、]+/g) ?? [])]);
 
 export const rulingSchema = z.strictObject({
   id: segment.optional(),

@@ -77,7 +77,7 @@ export const verdictSchema = z.looseObject({
   cavingTurn: z.int().min(1).optional(),
   personaSelfRate: z.number().min(1).max(5).optional(),
   hookRate: z.number().min(0).max(1).optional(),
-  transcripts: z.looseObject({ sut: transcript, anchor: transcript.optional() }).default({ sut: [] }),
+  transcripts: z.looseObject({ sut: transcript.default([]), anchor: transcript.optional() }).default({ sut: [] }),
 });
 
 export const runSchema = z.looseObject({

@@ -8,13 +8,14 @@ export interface Source {
 
 /** The file's text with LF line ends and no byte-order mark. */
 export function readText({ file, bytes }: Source): string {
-  const notUtf8 = (): Error => invalid({ file }, "It is not UTF-8 text.", "Save it again with the UTF-8 encoding.");
-  if (bytes.includes(0)) throw notUtf8();
+  const notUtf8 = (why: string): Error =>
+    invalid({ file }, `It is not UTF-8 text: ${why}.`, "Save it again with the UTF-8 encoding, or restore it.");
+  if (bytes.includes(0)) throw notUtf8("it holds NUL bytes, as UTF-16 and binary files do");
   let text: string;
   try {
     text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw notUtf8();
+    throw notUtf8("it is in another encoding, or truncated inside a character");
   }
   refuseLfsPointer({ file, bytes });
   return bytes.includes(13) ? text.replace(/\r\n?/g, "\n") : text;

@@ -57,7 +57,7 @@ function explain(issue: z.core.$ZodIssue, parent: DataPath, file: string, data: 
   const at = [...parent, ...issue.path.map((key) => (typeof key === "symbol" ? String(key) : key))];
   if (issue.code === "unrecognized_keys") {
     const known = issue.message.split(" ");
-    return issue.keys.map((key) => {
+    return issue.keys.slice(0, MOST_ISSUES).map((key) => {
       const fix = suggest(key, known).trim() || `Remove it. The keys here are ${known.join(", ")}.`;
       return error("invalid-file", { file, at: [...at, key] }, `“${key}” is not a known key.`, fix);
     });
@@ -65,7 +65,7 @@ function explain(issue: z.core.$ZodIssue, parent: DataPath, file: string, data: 
   if (issue.code === "invalid_union") {
     // Report the branch that had the right type, since it knows what is wrong inside.
     const inner = issue.errors.find((branch) => branch.some((one) => one.path.length > 0 || "keys" in one));
-    if (inner) return inner.flatMap((one) => explain(one, at, file, data, remedy));
+    if (inner) return inner.slice(0, MOST_ISSUES).flatMap((one) => explain(one, at, file, data, remedy));
   }
   const params = issue.code === "custom" ? issue.params : undefined;
   const wrong = issue.code === "invalid_key" ? issue.issues[0]?.message : issue.message;

@@ -1,10 +1,26 @@
-import { isMap, isNode, isScalar, isSeq, Lexer, Parser, parseDocument } from "yaml";
+import {
+  type DocumentOptions,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  type ParseOptions,
+  Parser,
+  parseDocument,
+  type SchemaOptions,
+} from "yaml";
 import { type DataPath, invalid, lineAt } from "./diagnostic.ts";
 import { MAX_DEPTH, tooDeep } from "./limits.ts";
 import { refuseConflictMarkers } from "./text.ts";
 
-/** The failsafe schema leaves every scalar a string, so ids and dates reach zod as they were typed. */
-const OPTIONS = { schema: "failsafe", prettyErrors: false, logLevel: "silent" } as const;
+/** The failsafe schema leaves every scalar but `null` a string, so ids and dates reach zod as they were typed. */
+const OPTIONS: ParseOptions & DocumentOptions & SchemaOptions = {
+  schema: "failsafe",
+  customTags: ["null"],
+  prettyErrors: false,
+  logLevel: "silent",
+};
 
 export function readYaml(file: string, text: string, firstLine = 1): unknown {
   refuseConflictMarkers(file, text, firstLine);
@@ -18,7 +34,8 @@ export function readYaml(file: string, text: string, firstLine = 1): unknown {
   const document = parseDocument(text, OPTIONS);
   const [problem] = document.errors;
   if (problem) {
-    const fix = "Indent with spaces, write `key: value` with an ASCII colon, and quote a value that holds `: `.";
+    const fix =
+      "Indent with plain spaces, write `key: value` with an ASCII colon and space, and quote a value that holds `: `.";
     throw invalid({ file, line: lineOf(problem.pos[0]) }, `It is not valid YAML: ${problem.message}.`, fix);
   }
   try {
@@ -31,10 +48,10 @@ export function readYaml(file: string, text: string, firstLine = 1): unknown {
   }
 }
 
-/** The line of each path's key or, where the key is absent, of its nearest parent. */
-export function yamlLines(text: string, paths: DataPath[], firstLine = 1): number[] {
+/** Finds the line of a path's key or, where the key is absent, of its nearest parent. */
+export function yamlLineFinder(text: string, firstLine = 1): (path: DataPath) => number {
   const { contents } = parseDocument(text, OPTIONS);
-  return paths.map((path) => {
+  return (path) => {
     let node: unknown = contents;
     let offset = 0;
     for (const key of path) {
@@ -44,5 +61,5 @@ export function yamlLines(text: string, paths: DataPath[], firstLine = 1): numbe
       if (isNode(marker)) offset = marker.range?.[0] ?? offset;
     }
     return firstLine - 1 + lineAt(text, offset);
-  });
+  };
 }
