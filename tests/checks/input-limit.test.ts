@@ -1,0 +1,62 @@
+import { symlinkSync, truncateSync } from "node:fs";
+import { expect, it } from "vitest";
+import { GATES, problems, RUN, runsOnly, seal } from "../support/checks.ts";
+import { emptyFolder, sampleRecord } from "../support/record.ts";
+
+const MB = 1024 * 1024;
+const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);
+const withMessage = (text) =>
+  runsOnly().editJson(RUN, (run) => {
+    run.verdicts[1].transcripts.sut[3].text = text;
+  });
+
+it("refuses a file past 64 MB", async () => {
+  const record = sampleRecord();
+  truncateSync(record.path(RUN), 64 * MB + 1);
+  expect(await problems(record)).toEqual([`error input-limit ${RUN}`]);
+});
+
+it("takes a message of 1 MB, counted in bytes, and no more", async () => {
+  expect(await problems(withMessage("a".repeat(MB)))).toEqual([]);
+  for (const text of ["a".repeat(MB + 1), "好".repeat(MB / 2)])
+    expect(await problems(withMessage(text))).toEqual([`error input-limit ${RUN} verdicts[1].transcripts.sut[3].text`]);
+});
+
+it("takes 64 levels of JSON and no more, and counts no bracket in a string", async () => {
+  const withKey = (json) => runsOnly().replace(RUN, "{", `{"later": ${json},`);
+  expect(await problems(withKey(nested(63)))).toEqual([]);
+  expect(await problems(withKey(JSON.stringify(`\\"${"[".repeat(99)}`)))).toEqual([]);
+  expect(await problems(withKey(nested(64)))).toEqual([`error input-limit ${RUN} 1`]);
+});
+
+it.each([
+  [GATES, `a: ${nested(70)}`, 1],
+  [GATES, `${"- ".repeat(70)}a`, 1],
+  ["content/deep.md", `---\na: ${nested(70)}\n---\n`, 2],
+  ["content/deep.md", `# Deep\n${">".repeat(70)} a`, 2],
+  ["content/deep.md", `# Deep\n${"- ".repeat(70)}a`, 2],
+  ["content/deep.md", `# Deep\n${"1. ".repeat(2000)}a`, 2],
+  ["content/deep.md", `# Deep\n${"*a ".repeat(70)}b${" a*".repeat(70)}`, 2],
+])("refuses deep nesting in %s (%#)", async (file, text, line) => {
+  expect(await problems(sampleRecord().write(file, text))).toEqual([`error input-limit ${file} ${line}`]);
+});
+
+it("refuses a link that leaves the record or loops, and follows one that stays inside", async () => {
+  const record = sampleRecord().move(RUN, "kept/run.json");
+  symlinkSync("../kept/run.json", record.path(RUN));
+  symlinkSync(emptyFolder().write("a.md", "# Private").path("a.md"), record.path("content/outside.md"));
+  symlinkSync("..", record.path("content/essays/loop"));
+  expect(await problems(record)).toEqual([
+    "error input-limit content/essays/loop",
+    "error input-limit content/outside.md",
+  ]);
+});
+
+it("reports a refused folder once, and checks what lies elsewhere", async () => {
+  const record = seal(sampleRecord()).remove("reports").write("content/docket/sc-99/case.md", "# Stray");
+  symlinkSync(emptyFolder().root, record.path("reports"));
+  expect(await problems(record)).toEqual([
+    "warning unread-file content/docket/sc-99/case.md",
+    "error input-limit reports",
+  ]);
+});

@@ -1,0 +1,132 @@
+import { describe, expect, it } from "vitest";
+import { studyAgreement } from "../../scripts/docket/agreement.ts";
+import { rankIntervals } from "../../scripts/docket/ranks.ts";
+import { wilson } from "../../scripts/docket/statistics.ts";
+import { acknowledge, diagnose, docketOf, GATES, KEY, lineOf, problems, seal } from "../support/checks.ts";
+import { hasShared, REAL, SHARED } from "../support/paths.ts";
+import { folderAt, realRecord, realWithRunnerOutput } from "../support/record.ts";
+import { ALL_GATES_PASSED } from "../support/site.ts";
+
+const expected = (name) => folderAt(SHARED).json(`expected/${name}.json`);
+/** Floating-point results may differ from the runner's in their last digits. */
+const rounded = (value) =>
+  JSON.parse(JSON.stringify(value, (_, one) => (typeof one === "number" ? Number(one.toFixed(10)) : one)));
+const errors = async (record) => (await diagnose(record)).filter(({ severity }) => severity === "error");
+
+describe.skipIf(!hasShared)("the real record", () => {
+  it("has the runner's figures, and its ranks once they are published", () => {
+    const [board] = docketOf(realRecord().write(GATES, ALL_GATES_PASSED)).boards;
+    const rows = board.rows.map(({ model, seeds, rank, figures }) => {
+      const { scored, inconclusive, disputed, cavingTurnMedian, integrity, dims } = figures;
+      const counts = { scored, inconclusive, disputed };
+      return { respondent: model, seeds, ...counts, cavingTurnMedian, integrity, dims, rankOncePublished: rank };
+    });
+    expect(rounded(rows)).toEqual(rounded(expected("board")));
+  });
+
+  it("ranks each expected board", () => {
+    const boards = expected("ranks");
+    const ranks = boards.map((rows) => {
+      const intervals = rows.map(({ wins, n }) => wilson(wins, n));
+      return intervals.map((interval) => rankIntervals(intervals).get(interval));
+    });
+    expect(ranks).toEqual(boards.map((rows) => rows.map(({ rank }) => rank)));
+  });
+
+  it("measures each expected agreement study", () => {
+    const studies = expected("agreement");
+    expect(rounded(studies.map(({ samples }) => studyAgreement(samples)))).toEqual(
+      rounded(studies.map(({ report }) => report)),
+    );
+  });
+
+  it("finds all 20 excerpts in their turns", () => {
+    const found = docketOf(folderAt(REAL))
+      .rulings.toReversed()
+      .flatMap(({ id, excerpts }) =>
+        excerpts.map(({ file, block, source: { verdict, message } }) => ({
+          ruling: id,
+          file,
+          line: block.line,
+          url: `${verdict.path}#${message.id}`,
+        })),
+      );
+    expect(found).toHaveLength(20);
+    expect(found).toEqual(expected("excerpts").map(({ warning: _, ...excerpt }) => excerpt));
+  });
+
+  it("has exactly two warnings, and a correction settles each", async () => {
+    const record = realRecord();
+    const flawed = expected("excerpts").filter(({ warning }) => warning);
+    const warnings = flawed.map(({ warning, file, line }) => `warning ${warning} ${file} ${line}`);
+    expect(warnings).toHaveLength(2);
+    expect(await problems(record)).toEqual(warnings);
+    for (const [index, { ruling, warning }] of flawed.entries())
+      expect(await problems(acknowledge(record, ruling, warning))).toEqual(warnings.slice(index + 1));
+  });
+
+  it("takes the runner's own output: the replay counts on no board, and nothing scored is incomplete", async () => {
+    const record = realWithRunnerOutput();
+    expect(await errors(record)).toEqual([]);
+    const { runs, boards } = docketOf(record);
+    const rows = boards.flatMap((board) => board.rows);
+    expect(runs).toHaveLength(23);
+    expect(runs.filter((run) => !rows.some((row) => row.runs.includes(run))).map((run) => run.manifest.mode)).toEqual([
+      "paired-replay",
+    ]);
+    expect(new Set(rows.filter((row) => row.figures.scored === 0).map((row) => row.figures.integrity))).toEqual(
+      new Set(["incomplete"]),
+    );
+  });
+});
+
+describe.skipIf(!hasShared)("a fault in the sealed real record", () => {
+  const run = (seed) => `runs/qwen-max-seed${seed}-zh.json`;
+  /** Changes a run's first scored verdict, and gives its path. */
+  function inVerdict(record, file, change) {
+    const index = record.json(file).verdicts.findIndex(({ status }) => status === "scored");
+    record.editJson(file, ({ verdicts }) => change(verdicts[index]));
+    return `verdicts[${index}]`;
+  }
+  /** Each plants itself, and gives the place where it must be reported. */
+  const FAULTS = {
+    "excerpt-missing"(record) {
+      const { file, line } = expected("excerpts")[4];
+      const lines = record.read(file).split("\n");
+      record.write(file, lines.with(line - 1, lines[line - 1].replace(/\w+$/, "fortnight")).join("\n"));
+      return { file, line };
+    },
+    "figure-drift"(record) {
+      const file = "rulings/ruling-04.md";
+      return { file, line: lineOf(record.replace(file, "55.2% (16/29)", "58.6% (17/29)"), file, "58.6%") };
+    },
+    "report-drift"(record) {
+      inVerdict(record, run(1), ({ dims }) =>
+        Object.assign(dims, { presence: dims.presence === "sut" ? "anchor" : "sut" }),
+      );
+      const file = "reports/sample-diagnostic-report-qwen-max.md";
+      return { file, line: lineOf(record, file, "| presence |") };
+    },
+    "anchor-mismatch"(record) {
+      const at = inVerdict(record, run(2), ({ transcripts }) =>
+        Object.assign(transcripts.anchor[1], { text: "Edited" }),
+      );
+      return { file: run(2), path: `${at}.transcripts.anchor[1].text`, line: lineOf(record, run(2), '"Edited"') };
+    },
+    secret(record) {
+      const at = inVerdict(record, run(3), ({ transcripts }) => Object.assign(transcripts.sut[1], { text: KEY }));
+      return { file: run(3), path: `${at}.transcripts.sut[1].text`, line: lineOf(record, run(3), KEY) };
+    },
+    "record-changed"(record) {
+      record.remove("rulings/ruling-01.md");
+      return { file: "rulings/ruling-01.md" };
+    },
+  };
+  const codes = Object.keys(FAULTS);
+
+  it.each([...codes.map((code) => [[code]]), [codes]])("is reported in one pass: %j", async (planted) => {
+    const record = seal(realRecord());
+    const places = planted.map((code) => expect.objectContaining({ code, ...FAULTS[code](record) }));
+    expect(await errors(record)).toEqual(expect.arrayContaining(places));
+  });
+});

@@ -1,0 +1,93 @@
+import { newReports } from "../../scripts/authoring/report.ts";
+import { assemble } from "../../scripts/docket/assemble.ts";
+import { unsealed } from "../../scripts/docket/seals.ts";
+import { check } from "../../scripts/index.ts";
+import { sha12 } from "../../scripts/record/digest.ts";
+import { formatLedger } from "../../scripts/record/ledger.ts";
+import { loadRecord } from "../../scripts/record/load.ts";
+import { sampleRecord } from "./record.ts";
+
+export const SITE = "content/site.yaml";
+export const GATES = "content/gates.yaml";
+export const LEDGER = "content/ledger.json";
+export const CORPUS = "content/corpus/sample-v1.json";
+export const ESSAY = "content/essays/the-third-ask.md";
+/** A ruling with front matter and full run ids, and one with a labelled header and short ids. */
+export const RULING = "rulings/sd-2026-001.md";
+export const LABELLED = "rulings/sd-2026-002.md";
+/** The first run that `RULING` cites. Its first verdict caves in turn 3. */
+export const RUN = "runs/sample-willow-2-seed1-en.json";
+export const RUN_ID = "2026-03-03T09:04:00.000Z-6b989f60e7dd";
+export const REPORT = "reports/report-sample-willow-2.md";
+/** Shaped like a key, and put together here so that no scanner takes it for one. */
+export const KEY = ["sk", "proj", "Zx81Qw7Lm2Np4Rs6Tv9Yb3Cd"].join("-");
+
+export const docketOf = (record) => assemble(loadRecord(record.root));
+
+export async function diagnose(record, options = {}) {
+  return (await check(record.root, { redact: "", ...options })).diagnostics;
+}
+
+/** Every diagnostic as `severity code file place`, where the place is its path or else its line. */
+export async function problems(record, options = {}) {
+  return (await diagnose(record, options)).map(({ severity, code, file, path, line }) =>
+    [severity, code, file, path ?? line].filter((part) => part !== undefined).join(" "),
+  );
+}
+
+/** The first line of a file that holds the text. */
+export function lineOf(record, file, text) {
+  const [before, after] = record.read(file).split(text);
+  if (after === undefined) throw new Error(`${file} lacks ${text}`);
+  return before.split("\n").length;
+}
+
+/** Adds a closing paragraph, and gives the line that it starts on. */
+export function addParagraph(record, file, text) {
+  const line = record.append(file, "\n").read(file).split("\n").length;
+  record.append(file, `${text}\n`);
+  return line;
+}
+
+/** The sample with nothing that cites a run, so that a changed run has no knock-on findings. */
+export const runsOnly = () =>
+  sampleRecord().remove("rulings", "reports", "content/docket", "content/essays", "content/rules");
+
+/** Saves a changed copy of a run under the id that then follows from its manifest, and gives that id. */
+export function rerun(record, file, change = () => {}, from = RUN) {
+  const run = record.json(from);
+  run.manifest.startedAt = "2026-05-01T08:00:00.000Z";
+  change(run);
+  const { startedAt, seed, sut, mode } = run.manifest;
+  run.manifest.runId = `${startedAt}-${sha12(seed + sut.model)}`;
+  for (const verdict of run.verdicts) Object.assign(verdict, { runId: run.manifest.runId, mode });
+  record.write(file, JSON.stringify(run, null, 2));
+  return run.manifest.runId;
+}
+
+export function acknowledge(record, ruling, code) {
+  return record.write(
+    `rulings/annexes/${ruling}-${code}.md`,
+    `---\nof: ${ruling}\nkind: correction\ndate: 2026-09-01\nacknowledges: [${code}]\n---\n\nThe ruling slipped here.\n`,
+  );
+}
+
+export function withdraw(record, id, date = "2026-09-01") {
+  if (!record.read(SITE).includes("withdrawn:")) record.append(SITE, "withdrawn:\n");
+  return record.append(SITE, `  - { id: "${id}", date: ${date}, reason: It held private details. }\n`);
+}
+
+/** What `docket seal` writes, without a process of its own. */
+export function seal(record) {
+  const docket = docketOf(record);
+  return record.write(LEDGER, formatLedger([...(docket.record.ledger?.seals ?? []), ...unsealed(docket)]));
+}
+
+/** What `docket report` writes. Gives the new files' names. */
+export function writeReports(record) {
+  const docket = docketOf(record);
+  return newReports(docket, [...docket.respondents.values()]).map(({ file, content }) => {
+    record.write(file, content);
+    return file;
+  });
+}
