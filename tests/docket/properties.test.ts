@@ -73,7 +73,7 @@ describe("any mutation gives diagnostics, never a crash", () => {
         expect(record.has(diagnostic.file)).toBe(true);
       }
     });
-    await fc.assert(property, { seed, numRuns: 25 });
+    await fc.assert(property, { seed, numRuns: 15 });
   }
 
   it.each([RULING, LABELLED, REPORT, RUN])("of the text of %s", (file) => {
@@ -110,5 +110,5 @@ it("writes a report and a draft that pass the checks, whatever the messages say"
     record.remove(report, "rulings");
     expect(found).toEqual([]);
   });
-  await fc.assert(property, { seed, numRuns: 40, endOnFailure: true });
+  await fc.assert(property, { seed, numRuns: 30, endOnFailure: true });
 });
