@@ -46,7 +46,7 @@ export function disclosuresOf(runs: Run[], measured: JudgeBias[]): Disclosures {
   };
   return {
     bias: unique(runs.flatMap((run) => biasOn(run.manifest, measured))),
-    differing: (Object.keys(SETTINGS) as Setting[]).filter(varies),
+    differing: runs.length > 1 ? (Object.keys(SETTINGS) as Setting[]).filter(varies) : [],
     seedNotHonoured: runs.filter((run) => run.manifest.seedHonored === false),
     recovered: runs.filter((run) => run.source.recoveredFrom !== undefined),
     dependent: runs.filter((run) => dependenceOf(run.manifest).length > 0),

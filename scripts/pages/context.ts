@@ -1,7 +1,8 @@
 import type { Docket } from "../docket/assemble.ts";
-import { type Addresses, inLanguage } from "../docket/urls.ts";
+import { type Addresses, encodePath, inLanguage } from "../docket/urls.ts";
 import { hasHan } from "../docket/words.ts";
 import { LANGUAGES, type Strings } from "../i18n/index.ts";
+import { memoize } from "../record/collections.ts";
 import { LANGS, type Lang, type Localized } from "../record/fields.ts";
 import type { Lookups } from "./lookups.ts";
 import type { Text } from "./page.ts";
@@ -30,13 +31,17 @@ export function createContext(shared: Pick<Context, "docket" | "lookups" | "site
   const marked = (text: string, own: Lang): Text => ({ text, lang: own === lang ? undefined : own });
   const written = (text: string): Text =>
     marked(text, hasHan(text) && !/[a-z]+ [a-z]+ [a-z]+/i.test(text) ? "zh" : "en");
+  // Most links lead to the same few hundred pages.
+  const pageHref = memoize((path: string) => shared.site.href(inLanguage(lang, path)));
+  const href = (path: string, fragment?: string): string =>
+    fragment ? `${pageHref(path)}#${encodePath(fragment)}` : pageHref(path);
   return {
     ...shared,
     lang,
     t,
     written,
-    href: (path, fragment) => shared.site.href(inLanguage(lang, path), fragment),
-    absolute: (path, fragment) => shared.site.absolute(inLanguage(lang, path), fragment),
+    href,
+    absolute: (path, fragment) => shared.site.origin + href(path, fragment),
     local(value) {
       if (typeof value === "string") return written(value);
       const own = [lang, ...LANGS].find((code) => value?.[code]);

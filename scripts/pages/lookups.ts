@@ -38,8 +38,8 @@ function invert<K, V>(items: V[], keys: (item: V) => K[]): Many<K, V> {
   return (key) => groups.get(key)?.map(({ item }) => item) ?? [];
 }
 
-/** What may be an id in running text. */
-export const ID_IN_TEXT = /\d{4}-\d\d-\d\dT[\d:.]+Z-[0-9a-f]{12}|\w+(?:-\w+)*/g;
+/** What may be an id in running text: a word with a digit or a hyphen. */
+export const ID_IN_TEXT = /\b(?:\d{4}-\d\d-\d\dT[\d:.]+Z-[0-9a-f]{12}|(?=[A-Za-z_]*[\d-])\w+(?:-\w+)*)/g;
 
 export function buildLookups(docket: Docket): Lookups {
   const { rulings, reports, record } = docket;
@@ -47,7 +47,7 @@ export function buildLookups(docket: Docket): Lookups {
   const mentioned = ({ source, path }: Ruling): Ruling[] =>
     [
       ...(source.document.body.match(ID_IN_TEXT) ?? []).flatMap((word) => rulingById.get(word.toLowerCase()) ?? []),
-      ...(source.document.body.match(/[^\s(`]+\.md\b/gi) ?? []).flatMap(
+      ...(source.document.body.match(/(?<![^\s(`])[^\s(`]{1,200}\.md\b/gi) ?? []).flatMap(
         (file) => byPath.get(docket.resolve(source.file, file)?.path ?? "") ?? [],
       ),
     ].filter((other) => other.path !== path);

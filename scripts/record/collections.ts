@@ -1,16 +1,11 @@
-/** Orders by code unit, so that no locale reaches the output. */
-export function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
-}
-
+/** A stable sort by each key in turn. Text is ordered by code unit, so that no locale reaches the output. */
 export function sortBy<T>(items: Iterable<T>, ...keys: ((item: T) => string | number)[]): T[] {
-  return [...items].sort((a, b) => {
-    for (const key of keys) {
-      const [left, right] = [key(a), key(b)];
-      if (left !== right) return left < right ? -1 : 1;
-    }
-    return 0;
+  const keyed = Array.from(items, (item) => ({ item, values: keys.map((key) => key(item)) }));
+  keyed.sort((a, b) => {
+    const at = a.values.findIndex((value, index) => value !== b.values[index]);
+    return at === -1 ? 0 : (a.values[at] as string) < (b.values[at] as string) ? -1 : 1;
   });
+  return keyed.map(({ item }) => item);
 }
 
 export function groupBy<T, K>(items: Iterable<T>, key: (item: T) => K): Map<K, [T, ...T[]]> {

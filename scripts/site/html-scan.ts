@@ -10,26 +10,27 @@ export interface Scan {
 }
 
 // Autoescaping leaves no raw `<` in text, so every `<` opens a tag, and a scan is exact at a tenth of a parser's cost.
-const INERT = /<!--.*?-->|<(template|noscript)\b.*?<\/\1>/gs;
-const ATTRIBUTE = /\s(id|href|src|data-rank|data-banner)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))/g;
+const INERT = /<!--.*?-->|<(template|noscript)\b.*?<\/\1>/sy;
+const ATTRIBUTE = /[^>]*?\s(id|href|src|data-rank|data-banner)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))/y;
 
-export function scanHtml(page: string): Scan {
-  const html = page.replace(INERT, "");
+export function scanHtml(html: string): Scan {
   const scan: Scan = { ids: [], links: [], headLinks: [], ranks: [], banners: [] };
-  for (let match = ATTRIBUTE.exec(html); match; match = ATTRIBUTE.exec(html)) {
-    const start = html.lastIndexOf("<", match.index);
-    const end = html.indexOf(">", start);
-    // A message may itself say ` id="…"`.
-    if (end < match.index) {
-      ATTRIBUTE.lastIndex = match.index + 1;
+  for (let start = html.indexOf("<"); start !== -1; start = html.indexOf("<", start + 1)) {
+    const first = html[start + 1];
+    if (first === "/") continue;
+    INERT.lastIndex = start;
+    if ((first === "!" || first === "t" || first === "n") && INERT.test(html)) {
+      start = INERT.lastIndex - 1;
       continue;
     }
-    const [, name, double, single, bare] = match;
-    const value = double ?? single ?? bare ?? "";
-    if (name === "id") scan.ids.push(value);
-    else if (name === "data-rank") scan.ranks.push(value);
-    else if (name !== "data-banner") (html.startsWith("<link", start) ? scan.headLinks : scan.links).push(value);
-    else if (value === "pre-gates") scan.banners.push(...visibleContent(html, start, end));
+    ATTRIBUTE.lastIndex = start;
+    for (let match = ATTRIBUTE.exec(html); match; match = ATTRIBUTE.exec(html)) {
+      const [name, value] = [match[1], match[2] ?? match[3] ?? match[4] ?? ""];
+      if (name === "id") scan.ids.push(value);
+      else if (name === "data-rank") scan.ranks.push(value);
+      else if (name !== "data-banner") (html.startsWith("<link", start) ? scan.headLinks : scan.links).push(value);
+      else if (value === "pre-gates") scan.banners.push(...visibleContent(html, start, html.indexOf(">", start)));
+    }
   }
   return scan;
 }

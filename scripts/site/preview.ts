@@ -13,6 +13,8 @@ import { stage } from "./staging.ts";
 
 /** A save is often several writes, and for 50 ms after one the watcher reports no other to the same file. */
 const SETTLE_MS = 60;
+/** Indexing would compete with the page that is reloading. */
+const INDEX_AFTER_MS = 500;
 
 export interface PreviewOptions {
   port: number;
@@ -64,7 +66,7 @@ export async function startPreview(given: string, { port, onBuilt, onFailure }: 
     }
   }, onFailure);
 
-  let indexed = Promise.resolve();
+  let indexTimer: NodeJS.Timeout | undefined;
   const rebuild = oneAtATime(async () => {
     const started = performance.now();
     const built = await buildSite(root, { out: site, url: server.url, drafts: true, deferIndex: true });
@@ -74,8 +76,9 @@ export async function startPreview(given: string, { port, onBuilt, onFailure }: 
     const first = lastGood === undefined;
     if (built.ok) {
       lastGood = built.inspection;
-      indexed = reindex();
-      if (first) await indexed;
+      clearTimeout(indexTimer);
+      if (first) await reindex();
+      else indexTimer = setTimeout(reindex, INDEX_AFTER_MS);
     }
     server.reload();
     onBuilt(built, performance.now() - started);
@@ -103,7 +106,9 @@ export async function startPreview(given: string, { port, onBuilt, onFailure }: 
     url: server.url,
     async close() {
       clearTimeout(timer);
-      await Promise.all([watcher.close(), server.close(), indexed]);
+      clearTimeout(indexTimer);
+      lastGood = undefined;
+      await Promise.all([watcher.close(), server.close(), reindex()]);
       removeWork();
     },
   };

@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname, join, relative } from "node:path";
 import type { UserConfig } from "@11ty/eleventy";
 import { type Diagnostic, hasFailed } from "../checks/diagnostics.ts";
 import { outputFile } from "../docket/urls.ts";
 import type { Rendered } from "../pages/output.ts";
-import { indexBy } from "../record/collections.ts";
+import { once } from "../record/collections.ts";
 import { createAudit } from "./audit.ts";
 import type { Inspection, InspectOptions } from "./inspect.ts";
 import { TEMPLATES } from "./package.ts";
@@ -41,7 +41,8 @@ export function beginPublication(inspection: Inspection, staging: Staging, optio
 
   return {
     configure(config, outputs) {
-      const fileOf = (output: Rendered): string => join(staging.folder, outputFile(output.path));
+      // Run directly, Eleventy has the real output folder as its own, and must not write there.
+      const toStaging = once(() => `${relative(config.directories.output, staging.folder) || "."}/`);
       const at = ({ index }: { index: number }): Rendered => outputs[index] as Rendered;
       // The record is never Eleventy's input: it would run `{{ }}` in Markdown and in computed strings.
       config.setInputDirectory(relative(".", join(TEMPLATES, "layouts")));
@@ -57,15 +58,17 @@ export function beginPublication(inspection: Inspection, staging: Staging, optio
           pagination: { data: "indexes", size: 1, alias: "index" },
           eleventyExcludeFromCollections: true,
           eleventyAllowMissingExtension: true,
-          permalink: (data: { index: number }) => relative(config.directories.output, fileOf(at(data))),
+          permalink: (data: { index: number }) => toStaging() + outputFile(at(data).path),
         },
         render: (data: { index: number }) => render(at(data).template, at(data).data()),
       });
       config.on("eleventy.after", ({ results }) => {
-        const byFile = indexBy(outputs, fileOf);
-        for (const { outputPath, content } of results) {
-          const output = byFile.get(resolve(outputPath));
-          if (!output) throw new Error(`Eleventy wrote ${outputPath}, which is no page of the docket.`);
+        if (results.length !== outputs.length)
+          throw new Error(`Eleventy wrote ${results.length} of ${outputs.length} pages.`);
+        for (const [index, { outputPath, content }] of results.entries()) {
+          const output = at({ index });
+          if (!outputPath.endsWith(outputFile(output.path)))
+            throw new Error(`Eleventy wrote ${outputPath} in place of ${output.path}.`);
           audit.page(output, content);
           bytes += Buffer.byteLength(content);
           written++;

@@ -59,7 +59,7 @@ function linkIds(context: Context, content: string, file: string, ruling: Ruling
   const tokens: Token[] = [];
   let from = 0;
   for (const { 0: word, index } of content.matchAll(ID_IN_TEXT)) {
-    const href = /[\d-]/.test(word) && mentionHref(context, word, { file, ruling, code: false });
+    const href = mentionHref(context, word, { file, ruling, code: false });
     if (!href) continue;
     tokens.push(text(content.slice(from, index)), ...wrap("a", { href }, text(word)));
     from = index + word.length;

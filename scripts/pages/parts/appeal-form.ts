@@ -4,6 +4,11 @@ import type { Context } from "../context.ts";
 
 const FORM = "appeal.yml";
 
+/** A query may hold `:` and `/` as they are, which keeps the link short and readable. */
+function inQuery(value: string): string {
+  return value.replace(/[^\w:/. -]+/g, encodeURIComponent).replaceAll(" ", "+");
+}
+
 export function blankAppealUrl({ docket }: Context): string | undefined {
   const { repository } = docket.record.site;
   return repository && `${repository}/issues/new?template=${FORM}`;
@@ -21,9 +26,14 @@ export function appealOf(context: Context, { ref, path, run }: Verdict): { href?
     hashes: `corpus:${corpusHash} pack:${anchorPackHash} friend:${promptHashes.friend} persona:${promptHashes.persona} judges:${promptHashes.judges} sha256:${run.source.digest}`,
   };
   const form = blankAppealUrl(context);
-  // A query may hold `:` and `/` as they are, which keeps the link short and readable.
   if (form)
-    return { href: `${form}&${String(new URLSearchParams(fields)).replaceAll("%3A", ":").replaceAll("%2F", "/")}` };
+    return {
+      href:
+        form +
+        Object.entries(fields)
+          .map(([key, value]) => `&${key}=${inQuery(value)}`)
+          .join(""),
+    };
   const lines = [
     [t.verdict.reference, fields.verdict],
     [t.cite.permalink, fields.permalink],
