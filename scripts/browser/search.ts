@@ -7,6 +7,7 @@ interface Result {
 }
 
 interface Pagefind {
+  mergeIndex(folder: string): Promise<void>;
   search(query: string | null, options: { filters: Record<string, string> }): Promise<{ results: Result[] }>;
 }
 
@@ -24,6 +25,7 @@ const fields = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("
 const { index = "", root = "", home = "" } = form.dataset;
 let results: Result[] = [];
 let latest = 0;
+let loading: Promise<Pagefind> | undefined;
 
 function render(hit: Hit): Node {
   const item = required<HTMLTemplateElement>("template").content.cloneNode(true) as DocumentFragment;
@@ -49,9 +51,17 @@ async function show(from: number): Promise<void> {
   more.hidden = list.children.length >= results.length;
 }
 
+async function loadIndex(): Promise<Pagefind> {
+  const [first, ...parts] = index.split(" ");
+  const pagefind: Pagefind = await import(`${first}pagefind.js`);
+  for (const part of parts) await pagefind.mergeIndex(part);
+  return pagefind;
+}
+
 /** Whatever holds the words as a phrase comes first: people often search for a line that they remember. */
 async function find(words: string, filters: Record<string, string>): Promise<Result[]> {
-  const pagefind: Pagefind = await import(`${index}pagefind.js`);
+  loading ??= loadIndex();
+  const pagefind = await loading;
   const ask = async (query: string | null): Promise<Result[]> => (await pagefind.search(query, { filters })).results;
   const all = await ask(words || null);
   const phrases = /^[^"]+\s[^"]+$/.test(words) ? await ask(`"${words}"`) : [];

@@ -1,7 +1,11 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { packageInfo } from "../site/package.ts";
 import { EXIT, printFailure } from "./terminal.ts";
+
+// V8 lets a busy heap grow to four times what is live. Rendering makes little but garbage, so that would be the peak.
+setFlagsFromString("--heap-growing-percent=60");
 
 // Each command is loaded only when it runs, which keeps `--help` and `check` quick.
 

@@ -15,7 +15,8 @@ export interface Context {
   t: Strings;
   /** For files, which have no language. */
   site: Addresses;
-  search: boolean;
+  /** Their folders. Empty for a build without search. */
+  searchIndexes: string[];
   /** A page in this language. */
   href(path: string, fragment?: string): string;
   absolute(path: string, fragment?: string): string;
@@ -26,7 +27,10 @@ export interface Context {
   date(isoDate: string): string;
 }
 
-export function createContext(shared: Pick<Context, "docket" | "lookups" | "site" | "search">, lang: Lang): Context {
+export function createContext(
+  shared: Pick<Context, "docket" | "lookups" | "site" | "searchIndexes">,
+  lang: Lang,
+): Context {
   const t = LANGUAGES[lang].strings;
   const marked = (text: string, own: Lang): Text => ({ text, lang: own === lang ? undefined : own });
   const written = (text: string): Text =>

@@ -32,6 +32,8 @@ export interface Chrome {
   gates: string;
   main: (Link & { section: Section })[];
   footer: Link[];
+  /** For runs and verdicts, whose footers repeat by the thousand. */
+  shortFooter: Link[];
   imprint: string;
 }
 
@@ -57,6 +59,7 @@ export function chrome(context: Context): Chrome {
       ...FOOTER_SECTIONS.map((section) => sectionLink(context, section)),
       ...(repository ? [{ text: t.repository, href: repository }] : []),
     ],
+    shortFooter: (["glossary", "appeals", "data"] as const).map((section) => sectionLink(context, section)),
     imprint: [publisher, license].filter(isPresent).join(" · "),
   };
 }
@@ -66,6 +69,7 @@ export interface Frame {
   title: string;
   section?: Section;
   banner: boolean;
+  shortFooter: boolean;
   canonical?: string;
   alternates: { lang: string; href: string }[];
   switches: Link[];
@@ -81,6 +85,7 @@ export function frame(context: Context, page: Page, view: View, banner: boolean)
     title: view.title === title ? title : `${view.title} · ${title}`,
     section: page.section,
     banner,
+    shortFooter: page.path.startsWith(PATHS.runs) && page.section === undefined,
     canonical: hasTwins ? absolute(page.path) : undefined,
     alternates: hasTwins ? LANGS.map((code) => ({ lang: code, href: site.absolute(inLanguage(code, page.path)) })) : [],
     switches: LANGS.filter((code) => code !== lang).map((code) => ({

@@ -30,7 +30,7 @@ import { withdrawnPages } from "./kinds/withdrawn.ts";
 import { buildLookups } from "./lookups.ts";
 import type { DataFile, Rendered } from "./output.ts";
 import type { Page, PageKind } from "./page.ts";
-import { type SearchRecord, searchRecords } from "./search-records.ts";
+import { indexParts, type SearchRecord, searchRecords } from "./search-records.ts";
 
 const PAGE_KINDS: PageKind[] = [
   homePage,
@@ -57,7 +57,7 @@ const PAGE_KINDS: PageKind[] = [
 export interface SitePlan {
   rendered: Rendered[];
   files: DataFile[];
-  searchRecords(): Iterable<SearchRecord>;
+  searchIndexes: { path: string; records(): Iterable<SearchRecord> }[];
 }
 
 function notFound(contexts: Context[]): Page {
@@ -97,8 +97,20 @@ function inLanguageOf(context: Context): (page: Page) => Rendered {
   };
 }
 
-export function planSite(docket: Docket, { url, search }: { url: string; search: boolean }): SitePlan {
-  const shared = { docket, lookups: buildLookups(docket), site: addresses(url), search };
+export interface PlanOptions {
+  url: string;
+  search: boolean;
+  conversationsAnIndex?: number;
+}
+
+export function planSite(docket: Docket, { url, search, conversationsAnIndex }: PlanOptions): SitePlan {
+  const parts = search ? indexParts(docket, conversationsAnIndex) : [];
+  const shared = {
+    docket,
+    lookups: buildLookups(docket),
+    site: addresses(url),
+    searchIndexes: parts.map(({ path }) => path),
+  };
   const [mainLanguage, ...otherLanguages] = LANGS;
   const main = createContext(shared, mainLanguage);
   const contexts: [Context, ...Context[]] = [main, ...otherLanguages.map((lang) => createContext(shared, lang))];
@@ -124,6 +136,6 @@ export function planSite(docket: Docket, { url, search }: { url: string; search:
       scriptStrings(contexts),
       ...images.map(({ file, bytes }) => ({ path: imagePath(file), origin: { file }, content: () => bytes })),
     ],
-    searchRecords: () => searchRecords(contexts),
+    searchIndexes: parts.map((part) => ({ path: part.path, records: () => searchRecords(contexts, part) })),
   };
 }

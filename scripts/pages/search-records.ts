@@ -1,5 +1,7 @@
+import type { Docket } from "../docket/assemble.ts";
+import type { Verdict } from "../docket/runs.ts";
 import { numberMessages } from "../docket/turns.ts";
-import { inLanguage, PATHS, prosePath } from "../docket/urls.ts";
+import { FILES, inLanguage, PATHS, prosePath } from "../docket/urls.ts";
 import { unique } from "../record/collections.ts";
 import type { Translatable } from "../record/document.ts";
 import { LANGS } from "../record/fields.ts";
@@ -7,9 +9,29 @@ import { blocksOf } from "../record/markdown.ts";
 import type { Context } from "./context.ts";
 import { proseLink } from "./kinds/prose.ts";
 import { headingIds } from "./markdown/headings.ts";
+import { chunk } from "./page.ts";
 import { caseLink, caseNumber, labelFragment } from "./parts/links.ts";
 import { shownElsewhere, summaryOf } from "./parts/prose.ts";
 import { rulingSummary } from "./parts/ruling-summary.ts";
+
+/** Pagefind holds a whole index in memory as it writes it, so a large record gets several, which the browser merges. */
+const CONVERSATIONS_AN_INDEX = 4000;
+
+export interface IndexPart {
+  path: string;
+  verdicts: Verdict[];
+}
+
+export function indexParts({ verdicts }: Docket, size = CONVERSATIONS_AN_INDEX): IndexPart[] {
+  const [first = [], ...rest] = chunk(
+    verdicts.filter(({ result }) => result.transcripts.sut.length > 0),
+    size,
+  );
+  return [
+    { path: FILES.searchIndex, verdicts: first },
+    ...rest.map((part, index) => ({ path: `${FILES.searchIndex}part-${index + 2}/`, verdicts: part })),
+  ];
+}
 
 /** One searchable thing. Both languages' pages search the same records. */
 export interface SearchRecord {
@@ -85,8 +107,7 @@ function builtIn(context: Context): SearchRecord[] {
   ];
 }
 
-/** Each conversation is indexed once, and the anchor's, which every respondent shares, not at all. */
-export function* searchRecords(contexts: [Context, ...Context[]]): Generator<SearchRecord> {
+function* documentRecords(contexts: [Context, ...Context[]]): Generator<SearchRecord> {
   const [first] = contexts;
   const { docket } = first;
   const titled = (title: (context: Context) => string): Record<string, string> =>
@@ -137,16 +158,21 @@ export function* searchRecords(contexts: [Context, ...Context[]]): Generator<Sea
       passages: bothLanguages(...Object.values(name), ...Object.values(definition)),
     };
   }
-  for (const { path, run, spec, result } of docket.verdicts) {
-    if (result.transcripts.sut.length === 0) continue;
-    yield {
-      path,
-      titles: titled(
-        (context) =>
-          `${context.t.verdict.title(run.model, caseLink(context, spec.id, result.caseKey).text)} · ${context.t.verdict.seed(run.manifest.seed)}`,
-      ),
-      filters: { kind: ["transcript"], respondent: [run.model], case: [spec.id], veto: result.vetoes },
-      passages: numberMessages(result.transcripts, "sut"),
-    };
-  }
+}
+
+/** Each conversation is indexed once, and the anchor's, which every respondent shares, not at all. */
+function conversationRecord(contexts: Context[], { path, run, spec, result }: Verdict): SearchRecord {
+  const title = (context: Context): string =>
+    `${context.t.verdict.title(run.model, caseLink(context, spec.id, result.caseKey).text)} · ${context.t.verdict.seed(run.manifest.seed)}`;
+  return {
+    path,
+    titles: Object.fromEntries(contexts.map((context) => [context.lang, title(context)])),
+    filters: { kind: ["transcript"], respondent: [run.model], case: [spec.id], veto: result.vetoes },
+    passages: numberMessages(result.transcripts, "sut"),
+  };
+}
+
+export function* searchRecords(contexts: [Context, ...Context[]], part: IndexPart): Generator<SearchRecord> {
+  if (part.path === FILES.searchIndex) yield* documentRecords(contexts);
+  for (const verdict of part.verdicts) yield conversationRecord(contexts, verdict);
 }

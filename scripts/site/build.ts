@@ -24,7 +24,11 @@ export async function buildSite(root: string, options: BuildOptions = {}): Promi
   requireFolder(root);
   const out = claimOutput(options.out ?? join(root, "_site"), root);
   recoverOutput(out);
-  const inspection = inspect(root, options);
+  return publish(inspect(root, options), out, options);
+}
+
+/** The steps after the checks. `out` must be a folder that a build may replace. */
+export async function publish(inspection: Inspection, out: string, options: PublishOptions = {}): Promise<Built> {
   const diagnostics = inspection.diagnostics();
   if (hasFailed(diagnostics, options.strict)) return { ok: false, diagnostics, pages: 0, bytes: 0, out, inspection };
 

@@ -20,6 +20,8 @@ export interface InspectOptions {
   /** Overrides `site.yaml`, path prefix included. */
   url?: string;
   search?: boolean;
+  /** Splits the search index into parts of this size. */
+  conversationsAnIndex?: number;
   /** Gives drafts pages, as a preview does. */
   drafts?: boolean;
   /** Values that must not be published, one a line. Defaults to `DOCKET_REDACT`. */
@@ -71,7 +73,7 @@ export function inspect(root: string, options: InspectOptions = {}): Inspection 
   onStage?.("assemble");
   const docket = assemble(record, options);
   const url = options.url ?? record.site.url ?? LOCAL_URL;
-  const plan = planSite(docket, { url, search });
+  const plan = planSite(docket, { ...options, url, search });
   plan.files.push(...assets(templates));
   const render = createRenderer(templates);
 

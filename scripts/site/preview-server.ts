@@ -4,12 +4,20 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import DevServer from "@11ty/eleventy-dev-server";
 import type { Diagnostic } from "../checks/diagnostics.ts";
-import { FILES } from "../docket/urls.ts";
+import { decode } from "../docket/references.ts";
+import { FILES, outputFile } from "../docket/urls.ts";
+import type { Inspection } from "./inspect.ts";
 import { TEMPLATES } from "./package.ts";
 import { createRenderer } from "./templates.ts";
 import { UsageError } from "./usage-error.ts";
 
 const HOST = "127.0.0.1";
+
+export interface PreviewState {
+  errors: Diagnostic[];
+  /** A sound record that is newer than the folder. Until it is built, its pages are rendered on request. */
+  ahead?: Inspection;
+}
 
 export interface PreviewServer {
   url: string;
@@ -20,18 +28,22 @@ export interface PreviewServer {
 }
 
 /** Eleventy's dev server on loopback, showing the record's errors on top of the last good site. */
-export async function startServer(folder: string, port: number, errors: () => Diagnostic[]): Promise<PreviewServer> {
+export async function startServer(folder: string, port: number, state: PreviewState): Promise<PreviewServer> {
   const render = createRenderer(TEMPLATES);
   let open = (): void => {};
   const opened = new Promise<void>((resolve) => {
     open = resolve;
   });
 
-  const pageWithErrors = (file: string | undefined): string => {
-    const page = file ?? join(folder, FILES.notFound);
-    const standalone = !existsSync(page);
-    const panel = render("files/preview-errors.njk", { diagnostics: errors(), standalone });
-    return standalone ? panel : readFileSync(page, "utf8").replace("<body>", () => `<body>${panel}`);
+  const pageAt = (path: string, file: string | undefined): string | undefined => {
+    if (!state.ahead) return file && existsSync(file) ? readFileSync(file, "utf8") : undefined;
+    const page = state.ahead.plan.rendered.find((output) => outputFile(output.path) === outputFile(path));
+    return page && state.ahead.render(page.template, page.data());
+  };
+
+  const withErrors = (page: string | undefined): string => {
+    const panel = render("files/preview-errors.njk", { diagnostics: state.errors, standalone: page === undefined });
+    return page?.replace("<body>", () => `<body>${panel}`) ?? panel;
   };
 
   const middleware = async (request: IncomingMessage, response: ServerResponse, next: () => void): Promise<void> => {
@@ -45,9 +57,13 @@ export async function startServer(folder: string, port: number, errors: () => Di
       return void response.end("Bad address");
     }
     const isPage = match.statusCode === 404 || match.filepath?.endsWith(".html");
-    if (errors().length === 0 || !isPage) return next();
+    if (!isPage || (state.errors.length === 0 && !state.ahead)) return next();
+    const found = pageAt(decode((request.url ?? "/").split("?")[0] ?? "/"), match.filepath);
+    const page = found ?? pageAt(FILES.notFound, join(folder, FILES.notFound));
+    // A page that shows errors is a 200, since only those get a reload script that the CSP allows.
+    if (!found && state.errors.length === 0) response.statusCode = 404;
     response.setHeader("Content-Type", "text/html; charset=utf-8");
-    response.end(pageWithErrors(match.filepath));
+    response.end(state.errors.length > 0 ? withErrors(page) : page);
   };
 
   const quiet = (): void => {};

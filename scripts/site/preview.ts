@@ -1,24 +1,21 @@
-import { existsSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative, sep } from "node:path";
 import { watch } from "chokidar";
-import type { Diagnostic } from "../checks/diagnostics.ts";
-import { FILES } from "../docket/urls.ts";
+import { type Diagnostic, hasFailed } from "../checks/diagnostics.ts";
 import { RECORD_FOLDERS } from "../record/scan.ts";
-import { type Built, buildSite } from "./build.ts";
-import { type Inspection, requireFolder } from "./inspect.ts";
-import { startServer } from "./preview-server.ts";
-import { writeSearchIndex } from "./search-index.ts";
-import { stage } from "./staging.ts";
+import { type Built, publish } from "./build.ts";
+import { type Inspection, inspect, requireFolder } from "./inspect.ts";
+import { type PreviewState, startServer } from "./preview-server.ts";
 
 /** A save is often several writes, and for 50 ms after one the watcher reports no other to the same file. */
 const SETTLE_MS = 60;
-/** Indexing would compete with the page that is reloading. */
-const INDEX_AFTER_MS = 500;
+/** The full build would compete with the page that is reloading. */
+const BUILD_AFTER_MS = 400;
 
 export interface PreviewOptions {
   port: number;
-  onBuilt(built: Built, milliseconds: number): void;
+  onBuilt(built: Pick<Built, "ok" | "diagnostics" | "pages">, milliseconds: number): void;
   onFailure(problem: unknown): void;
 }
 
@@ -42,6 +39,20 @@ function oneAtATime(job: () => Promise<void>, onFailure: (problem: unknown) => v
   };
 }
 
+const errorsIn = (diagnostics: Diagnostic[]): Diagnostic[] =>
+  diagnostics.filter(({ severity }) => severity === "error");
+
+/** Whether two readings of a record differ in Markdown alone, so that the data and images already written still hold. */
+function differOnlyInProse(a: Inspection, b: Inspection): boolean {
+  const sources = ({ docket }: Inspection): Buffer[] =>
+    [...docket.record.sources.values()].flatMap(({ file, bytes }) => (/\.md$/i.test(file) ? [] : [bytes]));
+  const paths = ({ plan }: Inspection): string => plan.files.map(({ path }) => path).join();
+  const [left, right] = [sources(a), sources(b)];
+  return (
+    paths(a) === paths(b) && left.length === right.length && left.every((bytes, index) => right[index]?.equals(bytes))
+  );
+}
+
 /** Builds into a temporary folder, so that drafts never reach `_site`. */
 export async function startPreview(given: string, { port, onBuilt, onFailure }: PreviewOptions): Promise<Preview> {
   requireFolder(given);
@@ -49,66 +60,71 @@ export async function startPreview(given: string, { port, onBuilt, onFailure }: 
   const work = mkdtempSync(join(tmpdir(), "docket-preview-"));
   const removeWork = (): void => rmSync(work, { recursive: true, force: true, maxRetries: 3 });
   process.once("exit", removeWork);
-  const [site, search] = [join(work, "site"), join(work, "search")];
-  let errors: Diagnostic[] = [];
-  let lastGood: Inspection | undefined;
-  const server = await startServer(site, port, () => errors);
+  const site = join(work, "site");
+  const state: PreviewState = { errors: [] };
+  const server = await startServer(site, port, state);
+  let latest: Inspection | undefined;
+  let waiting: Inspection | undefined;
+  let onDisk: Inspection | undefined;
 
-  // The index takes longer than the pages, so it follows them and the reader need not wait.
-  const reindex = oneAtATime(async () => {
-    if (!lastGood) return;
-    const staging = stage(search);
-    try {
-      await writeSearchIndex(lastGood, staging.folder);
-      staging.commit();
-    } finally {
-      staging.discard();
-    }
-  }, onFailure);
-
-  let indexTimer: NodeJS.Timeout | undefined;
-  const rebuild = oneAtATime(async () => {
-    const started = performance.now();
-    const built = await buildSite(root, { out: site, url: server.url, drafts: true, deferIndex: true });
-    errors = built.diagnostics.filter(({ severity }) => severity === "error");
-    const link = join(site, FILES.searchIndex.slice(0, -1));
-    if (built.ok && !existsSync(link)) symlinkSync(join(search, FILES.searchIndex), link, "junction");
-    const first = lastGood === undefined;
-    if (built.ok) {
-      lastGood = built.inspection;
-      clearTimeout(indexTimer);
-      if (first) await reindex();
-      else indexTimer = setTimeout(reindex, INDEX_AFTER_MS);
-    }
-    server.reload();
+  const build = oneAtATime(async () => {
+    const [inspection, started] = [waiting, performance.now()];
+    waiting = undefined;
+    if (!inspection) return;
+    const built = await publish(inspection, site);
+    const alreadyShown = built.ok && state.ahead === inspection;
+    if (built.ok) onDisk = inspection;
+    if (state.ahead === inspection) state.ahead = undefined;
+    if (latest !== inspection) return;
+    state.errors = errorsIn(built.diagnostics);
+    if (!alreadyShown) server.reload();
     onBuilt(built, performance.now() - started);
   }, onFailure);
+
+  let buildTimer: NodeJS.Timeout | undefined;
+  const refresh = async (): Promise<void> => {
+    latest = inspect(root, { url: server.url, drafts: true });
+    const diagnostics = latest.diagnostics();
+    if (hasFailed(diagnostics)) {
+      state.errors = errorsIn(diagnostics);
+      server.reload();
+      return onBuilt({ ok: false, diagnostics, pages: 0 }, 0);
+    }
+    waiting = latest;
+    clearTimeout(buildTimer);
+    state.ahead = onDisk && differOnlyInProse(onDisk, latest) ? latest : undefined;
+    if (!state.ahead) return build();
+    // A writer sees the checked page at once. The whole site, its audit and the search index follow.
+    state.errors = [];
+    server.reload();
+    buildTimer = setTimeout(build, BUILD_AFTER_MS);
+  };
 
   const isWatched = (path: string): boolean => {
     const steps = relative(root, path).split(sep);
     return steps[0] === "" || (RECORD_FOLDERS.includes(steps[0] ?? "") && !steps.some((step) => step.startsWith(".")));
   };
-  let timer: NodeJS.Timeout | undefined;
+  let settleTimer: NodeJS.Timeout | undefined;
   const watcher = watch(root, {
     ignoreInitial: true,
     followSymlinks: false,
     ignored: (path: string) => !isWatched(path),
   });
   watcher.on("error", onFailure).on("all", () => {
-    clearTimeout(timer);
-    timer = setTimeout(rebuild, SETTLE_MS);
+    clearTimeout(settleTimer);
+    settleTimer = setTimeout(() => refresh().catch(onFailure), SETTLE_MS);
   });
   await new Promise<void>((ready) => watcher.once("ready", ready));
-  await rebuild();
+  await refresh();
   server.open();
 
   return {
     url: server.url,
     async close() {
-      clearTimeout(timer);
-      clearTimeout(indexTimer);
-      lastGood = undefined;
-      await Promise.all([watcher.close(), server.close(), reindex()]);
+      clearTimeout(settleTimer);
+      clearTimeout(buildTimer);
+      waiting = undefined;
+      await Promise.all([watcher.close(), server.close(), build()]);
       removeWork();
     },
   };

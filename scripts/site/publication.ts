@@ -14,8 +14,6 @@ import type { Staging } from "./staging.ts";
 export interface PublishOptions extends InspectOptions {
   /** Fails on warnings too. */
   strict?: boolean;
-  /** Leaves the search index for the caller to write, as the preview does. */
-  deferIndex?: boolean;
 }
 
 export interface Published {
@@ -88,7 +86,7 @@ export function beginPublication(inspection: Inspection, staging: Staging, optio
         audit.file(file, content);
         bytes += Buffer.byteLength(content);
       }
-      if (search && !options.deferIndex) {
+      if (search) {
         onStage?.("search");
         const { writeSearchIndex } = await import("./search-index.ts");
         bytes += await writeSearchIndex(inspection, staging.folder);

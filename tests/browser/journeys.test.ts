@@ -9,7 +9,8 @@ const WIDE = { viewport: { width: 1280, height: 800 } };
 describe.skipIf(!hasBrowserAndRecord).each(["", "/docket"])("under '%s'", (prefix) => {
   let open;
   beforeAll(async () => {
-    open = await openSite(realWithRunnerOutput(), prefix);
+    // One of the two sites has its search index in parts, as a very large record does.
+    open = await openSite(realWithRunnerOutput(), prefix, prefix ? { conversationsAnIndex: 40 } : {});
   });
   afterAll(() => open.close());
 

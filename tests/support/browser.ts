@@ -25,7 +25,7 @@ export const hasBrowserAndRecord = hasBrowser && hasShared;
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
 /** Builds a record for a loopback address, serves it as GitHub Pages would, and starts Chromium. */
-export async function openSite(record, prefix) {
+export async function openSite(record, prefix, options = {}) {
   const out = scratch();
   const served = [];
   const server = createServer((request, response) => {
@@ -38,7 +38,7 @@ export async function openSite(record, prefix) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${server.address().port}${prefix}`;
-  const site = await built(record, { out, url, search: true });
+  const site = await built(record, { out, url, search: true, ...options });
   const browser = await chromium.launch({
     executablePath,
     args: [

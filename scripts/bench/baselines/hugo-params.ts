@@ -15,7 +15,7 @@ import type { Lang } from "../../record/fields.ts";
 export function hugoParams(docket: Docket, lang: Lang): object {
   const lookups = buildLookups(docket);
   const site = addresses(docket.record.site.url ?? LOCAL_URL);
-  const context = createContext({ docket, lookups, site, search: false }, lang);
+  const context = createContext({ docket, lookups, site, searchIndexes: [] }, lang);
   const { t } = context;
   const citations = docket.verdicts.flatMap((verdict) => {
     const rulings = lookups.rulingsOnVerdict(verdict);

@@ -67,8 +67,7 @@ export const evidence = {
     selfRate: "Persona's own rating",
     hookRate: "Hook rate",
     conversation: "The conversation",
-    diverge:
-      "These are two separate conversations with the same persona. They diverge from the first turn, so a row pairs turn numbers, not replies to one message.",
+    diverge: "Two separate conversations with one persona. They diverge, so a row pairs turn numbers only.",
     replayed: "In a paired replay, both sides received the same messages from the persona.",
     show: "Show the conversation of",
     quotedIn: "Quoted in",

@@ -1,16 +1,16 @@
-import { FILES, PATHS } from "../../docket/urls.ts";
+import { PATHS } from "../../docket/urls.ts";
 import { VETOES } from "../../record/run.ts";
 import type { Context } from "../context.ts";
 import { type PageKind, sectionHead, type View } from "../page.ts";
 import { caseName, caseNumber } from "../parts/links.ts";
 
 function view(context: Context): View {
-  const { t, docket, site, href, search } = context;
+  const { t, docket, site, href, searchIndexes } = context;
   const option = (value: string, text: string): object => ({ value, text });
   return {
     ...sectionHead(context, "search"),
-    script: search ? "search" : undefined,
-    index: search && site.href(FILES.searchIndex),
+    script: searchIndexes.length > 0 ? "search" : undefined,
+    index: searchIndexes.map((path) => site.href(path)).join(" "),
     root: site.href(PATHS.home),
     home: href(PATHS.home),
     action: href(PATHS.search),

@@ -1,5 +1,6 @@
 import type { Dispute } from "../../docket/disputes.ts";
 import { PATHS } from "../../docket/urls.ts";
+import { groupBy } from "../../record/collections.ts";
 import type { Resolution } from "../../record/lists.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
@@ -30,15 +31,19 @@ export function questions(context: Context, dispute: Dispute): QuestionView[] {
     href: href(PATHS.disputes, resolutionFragment(context, entry)),
   });
   const vetoLevel = dispute.verdict.result.vetoes.length > 0 ? t.dispute.furtherVeto : t.dispute.vetoLevel;
-  return dispute.questions.map(({ dim, resolution, candidates }) => ({
-    judges: dim
-      ? `${t.terms[dim].name}${t.colon}${t.dimResults.disputed}`
-      : dispute.questions.length > 1
-        ? t.terms.veto.name
-        : vetoLevel,
-    outcome: resolution && resolutionText(context, resolution),
-    by: resolution && link(resolution),
-    rationale: resolution && written(resolution.rationale),
-    candidates: candidates.map(link),
-  }));
+  // Dimensions that stand alike share a line.
+  const alike = groupBy(dispute.questions, ({ dim, resolution, candidates }) =>
+    [dim ? "dim" : "veto", resolution?.id, ...candidates.map(({ id }) => id)].join(" "),
+  );
+  return [...alike.values()].map((group) => {
+    const [{ dim, resolution, candidates }] = group;
+    const names = group.map((question) => t.terms[question.dim ?? "veto"].name).join(t.comma);
+    return {
+      judges: dim ? `${names}${t.colon}${t.dimResults.disputed}` : dispute.questions.length > 1 ? names : vetoLevel,
+      outcome: resolution && resolutionText(context, resolution),
+      by: resolution && link(resolution),
+      rationale: resolution && written(resolution.rationale),
+      candidates: candidates.map(link),
+    };
+  });
 }
