@@ -7,7 +7,7 @@ import { beginPublication, type Published, type PublishOptions } from "./publica
 import { claimOutput, recoverOutput, stage } from "./staging.ts";
 
 /** Eleventy keeps every page of a run in memory, so a large site takes several runs. */
-const PAGES_A_RUN = 160;
+const PAGES_A_RUN = 400;
 
 export interface BuildOptions extends PublishOptions {
   /** Defaults to `_site` in the record. */

@@ -9,7 +9,7 @@ export interface Scan {
   banners: string[];
 }
 
-// Autoescaping leaves no raw `<` in text, so every `<` opens a tag, and a scan is exact at a tenth of a parser's cost.
+// Autoescaping leaves no raw `<` in text, so every `<` opens a tag and a scan needs no parser.
 const INERT = /<!--.*?-->|<(template|noscript)\b.*?<\/\1>/sy;
 const ATTRIBUTE = /[^>]*?\s(id|href|src|data-rank|data-banner)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))/y;
 

@@ -3,7 +3,7 @@ import compiler, { type Node } from "nunjucks/src/compiler.js";
 import parser from "nunjucks/src/parser.js";
 import transformer from "nunjucks/src/transformer.js";
 
-// Nunjucks with its hottest paths shortened, which makes rendering about three times as fast.
+// Nunjucks with its hottest paths shortened: stock nunjucks was the largest part of a build.
 // Templates mean what they always mean: a test compares every page with stock nunjucks.
 
 class DirectCompiler extends compiler.Compiler {

@@ -36,7 +36,7 @@ export function createRenderer(
 ): Render {
   const loader = {
     getSource: (name: string): nunjucks.LoaderSource => ({
-      // Indentation would be a tenth of the site's size. Nunjucks' types omit that a source may be precompiled.
+      // Indentation would repeat on every page. Nunjucks' types omit that a source may be precompiled.
       src: compile(readFileSync(join(folder, name), "utf8").replace(/\r?\n\s*/g, ""), name) as string,
       path: name,
       noCache: false,

@@ -9,10 +9,10 @@ import { chunk, type Page } from "../page.ts";
 const SITEMAP_LIMIT = 50_000;
 
 /** Past the protocol's limit, `/sitemap.xml` becomes an index of parts. Each page's head lists its twins. */
-export function sitemaps({ site }: Context, pages: Page[], limit = SITEMAP_LIMIT): Rendered[] {
+export function sitemaps({ site }: Context, pages: Page[]): Rendered[] {
   const parts = chunk(
     pages.flatMap((page) => LANGS.map((lang) => ({ page, lang }))),
-    limit,
+    SITEMAP_LIMIT,
   );
   const sitemaps = parts.map((part, index) => ({
     path: parts.length === 1 ? FILES.sitemap : sitemapPartPath(index + 1),
