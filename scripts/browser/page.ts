@@ -2,7 +2,7 @@
 
 function keepPlace(): void {
   for (const link of document.querySelectorAll<HTMLAnchorElement>("a.language")) {
-    link.hash = location.hash;
+    link.hash = "renumbered" in link.dataset && location.hash.startsWith("#para-") ? "" : location.hash;
     link.search = location.search;
   }
 }

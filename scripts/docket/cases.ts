@@ -1,6 +1,7 @@
 import { groupBy, indexBy, isPresent, sortBy, unique } from "../record/collections.ts";
 import { type CaseSpec, type Corpus, caseKeys } from "../record/corpus.ts";
 import type { Document, Translatable } from "../record/document.ts";
+import type { Lang } from "../record/fields.ts";
 import { blocksOf, headingOf, type Part } from "../record/markdown.ts";
 import { type Bilingual, splitDefinition, splitName } from "./bilingual.ts";
 import type { GlossaryEntry } from "./glossary.ts";
@@ -17,7 +18,7 @@ export interface Case {
   name: Bilingual;
   /** Markdown, and the file that its links are relative to. */
   summary: Bilingual;
-  summaryFile: string;
+  summaryFile: Record<Lang, string>;
   writeUp?: Translatable;
   verdicts: Verdict[];
 }
@@ -113,7 +114,8 @@ export function collectCases(
         en: defined.en ?? entry?.definition.en,
         zh: definitionIn(translation).join("\n") || (defined.zh ?? entry?.definition.zh),
       };
-      const summaryFile = defined.en && writeUp ? writeUp.document.file : glossary.file;
+      const fileOf = (inWriteUp: unknown): string => (inWriteUp && writeUp ? writeUp.document.file : glossary.file);
+      const summaryFile = { en: fileOf(defined.en), zh: fileOf(defined.zh ?? definitionIn(translation)[0]) };
       return [
         id,
         {

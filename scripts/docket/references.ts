@@ -9,6 +9,8 @@ import { corpusFilePath, imagePath, PATHS, packFilePath, prosePath, runPath } fr
 export interface Target {
   path: string;
   fragment?: string;
+  /** With its `?`. */
+  query?: string;
   /** The record's file or folder that the reference names, in lower case. A path of the site has none. */
   source?: string;
   /** A page has a twin in each language; a file or image is written once. */
@@ -94,8 +96,11 @@ function targetsOf({
 /** Resolves a reference beside its file, or else as if the contents of `content/` lay at the record's root. */
 export function resolver(docket: Omit<Docket, "resolve">): Resolver {
   const targets = targetsOf(docket);
+  const redirects = new Set(Object.keys(docket.record.site.redirects).map((from) => sitePath(from).path));
+  // A redirect is written once, with no twin.
+  const inSite = (target: Target): Target => (redirects.has(target.path) ? { ...target, kind: "file" } : target);
   return (fromFile, reference) => {
-    const [, typed = "", fragment] = /^([^?#]*)[^#]*(?:#(.*))?$/s.exec(reference) ?? [];
+    const [, typed = "", query, fragment] = /^([^?#]*)([^#]*)(?:#(.*))?$/s.exec(reference) ?? [];
     const name = decode(typed).normalize("NFC").replaceAll("\\", "/");
     const beside = (file: string): string =>
       name === "" ? file : posix.join(name.startsWith("/") ? "." : posix.dirname(file), name);
@@ -104,8 +109,8 @@ export function resolver(docket: Omit<Docket, "resolve">): Resolver {
       (place) => place.toLowerCase().replace(/(?:^|\/)(?:index|readme)(?:\.zh)?\.md$|\/$/, "") || ".",
     );
     const found = places.map((place) => targets.get(place)).find((target) => target !== undefined);
-    const target = found ?? (name.startsWith("/") ? sitePath(name) : undefined);
-    return target && { ...target, fragment: fragment ? decode(fragment) : target.fragment };
+    const target = found ?? (name.startsWith("/") ? inSite(sitePath(name)) : undefined);
+    return target && { ...target, query: query || undefined, fragment: fragment ? decode(fragment) : target.fragment };
   };
 }
 

@@ -5,7 +5,7 @@ import type { Report } from "../docket/reports.ts";
 import type { Ruling } from "../docket/rulings.ts";
 import { bySeed, type Verdict } from "../docket/runs.ts";
 import type { Withdrawal } from "../docket/seals.ts";
-import { prosePath } from "../docket/urls.ts";
+import { PATHS, prosePath } from "../docket/urls.ts";
 import { groupBy, indexBy, memoize, unique } from "../record/collections.ts";
 import type { Translatable } from "../record/document.ts";
 
@@ -57,6 +57,7 @@ export function buildLookups(docket: Docket): Lookups {
     termBySlug: indexBy(docket.terms, ({ slug }) => slug),
     textAt: new Map<string, Translatable>([
       ...[...rulings, ...reports].map(({ path, source }) => [path, source] as const),
+      ...(record.glossary ? [[PATHS.glossary, record.glossary] as const] : []),
       ...record.prose.map((prose) => [prosePath(prose.document.file), prose] as const),
       ...[...docket.cases.values()].flatMap(({ path, writeUp }) => (writeUp ? [[path, writeUp] as const] : [])),
     ]),

@@ -1,9 +1,10 @@
 import type { Docket } from "../docket/assemble.ts";
+import { addedByWriteUp } from "../docket/cases.ts";
 import type { Verdict } from "../docket/runs.ts";
 import { numberMessages } from "../docket/turns.ts";
 import { FILES, inLanguage, PATHS, prosePath } from "../docket/urls.ts";
 import { unique } from "../record/collections.ts";
-import type { Translatable } from "../record/document.ts";
+import { allVersions, type Translatable } from "../record/document.ts";
 import { LANGS } from "../record/fields.ts";
 import { blocksOf } from "../record/markdown.ts";
 import type { Context } from "./context.ts";
@@ -78,6 +79,16 @@ function versions(
   ];
 }
 
+/** An annex is found with the page that it stands on. */
+function annexPassages({ lookups }: Context, path: string): SearchRecord["passages"] {
+  return lookups.annexesAt(path).map(({ source, fragment }) => ({
+    id: fragment,
+    text: allVersions(source)
+      .flatMap(({ parts }) => blocksOf(parts).map(({ text }) => text))
+      .join(" "),
+  }));
+}
+
 /** The generator's own explanations, which hold words that a record may never use. */
 function builtIn(context: Context): SearchRecord[] {
   const { t, lang, lookups } = context;
@@ -125,14 +136,19 @@ function* documentRecords(contexts: [Context, ...Context[]]): Generator<SearchRe
       veto: unique(ruling.verdicts.flatMap(({ result }) => result.vetoes)),
     };
     for (const version of versions(first, ruling.path, ruling.source))
-      yield { ...version, titles, filters, passages: [{ text: ruling.id }, ...version.passages] };
+      yield {
+        ...version,
+        titles,
+        filters,
+        passages: [{ text: ruling.id }, ...version.passages, ...annexPassages(first, ruling.path)],
+      };
   }
   for (const text of docket.record.prose) {
     const titles = titled((context) => proseLink(context, text).text);
     for (const version of versions(first, prosePath(text.document.file), text))
       yield { ...version, titles, filters: { kind: ["prose"] } };
   }
-  for (const { id, path, name, summary, spec } of docket.cases.values()) {
+  for (const { id, path, name, summary, spec, writeUp } of docket.cases.values()) {
     const { groundTruth, personaSpec, judgeGuidance } = spec;
     const passages = bothLanguages(
       `${caseNumber(first, id)} · ${id}`,
@@ -142,6 +158,9 @@ function* documentRecords(contexts: [Context, ...Context[]]): Generator<SearchRe
       personaSpec,
       ...judgeGuidance.reward,
       ...judgeGuidance.punish,
+      ...(writeUp ? allVersions(writeUp) : []).flatMap((document) =>
+        blocksOf(addedByWriteUp(document, spec)).map(({ text }) => text),
+      ),
     );
     yield {
       path,
@@ -161,14 +180,14 @@ function* documentRecords(contexts: [Context, ...Context[]]): Generator<SearchRe
 }
 
 /** Each conversation is indexed once, and the anchor's, which every respondent shares, not at all. */
-function conversationRecord(contexts: Context[], { path, run, spec, result }: Verdict): SearchRecord {
+function conversationRecord(contexts: [Context, ...Context[]], { path, run, spec, result }: Verdict): SearchRecord {
   const title = (context: Context): string =>
     `${context.t.verdict.title(run.model, caseLink(context, spec.id, result.caseKey).text)} · ${context.t.verdict.seed(run.manifest.seed)}`;
   return {
     path,
     titles: Object.fromEntries(contexts.map((context) => [context.lang, title(context)])),
     filters: { kind: ["transcript"], respondent: [run.model], case: [spec.id], veto: result.vetoes },
-    passages: numberMessages(result.transcripts, "sut"),
+    passages: [...numberMessages(result.transcripts, "sut"), ...annexPassages(contexts[0], path)],
   };
 }
 

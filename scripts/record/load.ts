@@ -80,7 +80,8 @@ export function loadRecord(root: string): DocketRecord {
       const source = readSource(entry);
       record.sources.set(file, source);
       if (translation) {
-        const document = parseDocument(source);
+        // As in the original, only a report's opening note is prose.
+        const document = kind === "report" ? parseReport(source).document : parseDocument(source);
         const original = originals.get(translation.original);
         if (original) original.translations[translation.lang] = document;
         continue;

@@ -11,7 +11,8 @@ export interface Scan {
 
 // Autoescaping leaves no raw `<` in text, so every `<` opens a tag and a scan needs no parser.
 const INERT = /<!--.*?-->|<(template|noscript)\b.*?<\/\1>/sy;
-const ATTRIBUTE = /[^>]*?\s(id|href|src|data-rank|data-banner)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))/y;
+// Quoted values are stepped over whole, since a description may itself say ` src=`.
+const ATTRIBUTE = /(?:[^>"]*"[^"]*")*?[^>"]*?\s(id|href|src|data-rank|data-banner)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))/y;
 
 export function scanHtml(html: string): Scan {
   const scan: Scan = { ids: [], links: [], headLinks: [], ranks: [], banners: [] };

@@ -76,7 +76,8 @@ test("a Chinese page has the translation, else the summary above the original, e
   expect(site.page("/zh/parts/").text).not.toContain("English words");
   expect(site.page("/zh/long/").text).toMatch(/中文摘要.*一句话.*The whole argument/s);
   expect(site.page("/long/").text).not.toContain("一句话");
-  expect(site.page("/zh/notes/").text).toContain("尚无中文译本");
+  expect(site.page("/zh/rulings/sd-2026-002/").text).toContain("尚无中文译本");
+  expect(site.page("/zh/notes/").text).toContain("部分文字按原文呈现");
 });
 
 test("content/method.md replaces the built-in text", () => {

@@ -13,7 +13,7 @@ export const evidence = {
     winRates: "Against the anchor",
     plotHelp:
       "The dot is the win rate and the bar its 95% interval. Where bars overlap, the record cannot tell them apart.",
-    allLanguages: "Both languages",
+    allLanguages: "Overall",
     level: "50%: level with the anchor",
     undecided: "nothing decided",
   },
@@ -127,7 +127,7 @@ export const evidence = {
     turns: (count: number): string => counted(count, "turn"),
     results: "How respondents did",
     failedBy: "Failed by",
-    nobodyFailed: "No respondent has a veto on this case.",
+    nobodyFailed: "No counted verdict on this case has a veto.",
     untried: "No respondent has been tried on this case yet.",
     share: (vetoed: number, scored: number): string => `vetoed in ${vetoed} of ${counted(scored, "scored verdict")}`,
     offBoard: "Not counted:",

@@ -42,6 +42,7 @@ export const site = {
   },
   prose: {
     untranslated: "This text has not been translated. It is shown in its original language.",
+    partly: "Some of this text is shown in its original language.",
     translated: "This is a translation. Where the two differ, the original stands.",
     summary: "Summary",
     fullText: "The full text follows in its original language.",

@@ -25,6 +25,7 @@ export const site: typeof english = {
   },
   prose: {
     untranslated: "本文尚无中文译本，以下为原文。",
+    partly: "部分文字按原文呈现，未作翻译。",
     translated: "本文为译文，如有出入，以原文为准。",
     summary: "中文摘要",
     fullText: "以上仅为摘要。全文尚无译本，以下为原文。",

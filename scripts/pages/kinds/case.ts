@@ -30,7 +30,14 @@ function resultRow(context: Context, model: string, verdicts: Verdict[]): object
     groups: [...groupBy(verdicts, (verdict) => (verdict.run.onBoard ? variantOf(verdict) : t.case.offBoard))].map(
       ([label, group]) => ({ label, ...marks(context, group) }),
     ),
-    share: vetoed.length > 0 ? t.case.share(vetoed.length, counted.filter(isScored).length) : undefined,
+    share: [...groupBy(vetoed, ({ run }) => run.corpus)]
+      .map(([corpus, own]) => {
+        const scored = counted.filter((verdict) => verdict.run.corpus === corpus && isScored(verdict));
+        return (
+          (severalCorpora ? own[0].run.manifest.corpusVersion + t.colon : "") + t.case.share(own.length, scored.length)
+        );
+      })
+      .join(" · "),
     unvetoed: counted.some(isScored) ? t.outcomes.clear : counted.length > 0 ? t.outcomes.inconclusive : "",
     vetoes: unique(vetoed.flatMap(({ result }) => result.vetoes)).map((veto) => labelLink(context, veto)),
   };

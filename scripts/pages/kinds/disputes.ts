@@ -3,13 +3,14 @@ import { isPresent, sortBy } from "../../record/collections.ts";
 import type { Resolution } from "../../record/lists.ts";
 import type { Context } from "../context.ts";
 import { type PageKind, paginate, sectionHead } from "../page.ts";
+import { withMentions } from "../parts/definitions.ts";
 import { questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
 import { caseLink } from "../parts/links.ts";
 
 const DISPUTES_A_PAGE = 200;
 
 function resolutionView(context: Context, entry: Resolution): object {
-  const { t, docket, written, date } = context;
+  const { t, docket, date } = context;
   const { matches, scope, clsConfirmed, factPattern, reviewCondition } = entry;
   const caseId = docket.findCase(matches.caseKey ?? "");
   return {
@@ -27,9 +28,9 @@ function resolutionView(context: Context, entry: Resolution): object {
     ]
       .filter(isPresent)
       .join(" · "),
-    rationale: written(entry.rationale),
-    factPattern: factPattern && written(factPattern),
-    reviewCondition: reviewCondition && written(reviewCondition),
+    rationale: withMentions(context, entry.rationale),
+    factPattern: factPattern && withMentions(context, factPattern),
+    reviewCondition: reviewCondition && withMentions(context, reviewCondition),
   };
 }
 

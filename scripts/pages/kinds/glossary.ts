@@ -30,18 +30,26 @@ function stretches(context: Context): object[] {
   const { glossary } = docket.record;
   if (!glossary) return [];
   const entryViews = (entries: GlossaryEntry[]): object[] => entries.map((entry) => entryView(context, entry));
-  if (glossary.translations[lang]) return [{ prose: prose(context, glossary), entries: entryViews(docket.glossary) }];
-  const byPart = indexBy(docket.glossary, ({ part }) => part);
+  const translation = glossary.translations[lang];
+  const byPart = indexBy(docket.glossary, (entry) => (translation ? entry.translatedPart : entry.part));
   const found: { parts: Part[]; entries: GlossaryEntry[] }[] = [];
-  for (const part of glossary.document.parts) {
+  for (const part of (translation ?? glossary.document).parts) {
     const entry = byPart.get(part);
     const last = found.at(-1);
     if (!last || (!entry && last.entries.length > 0)) found.push({ parts: [], entries: [] });
     if (entry) found.at(-1)?.entries.push(entry);
     else found.at(-1)?.parts.push(part);
   }
-  return found.map(({ parts, entries }) => ({
-    prose: { ...prose(context, glossary, { select: () => parts }), notice: undefined, summaryHtml: undefined },
+  if (translation) found.push({ parts: [], entries: docket.glossary.filter(({ translatedPart }) => !translatedPart) });
+  const texts = found.map(({ parts }) => prose(context, glossary, { select: () => parts }));
+  // The entries are in both languages, so a notice speaks of the prose between them, once.
+  const notice = texts.some((text) => text.notice)
+    ? translation
+      ? context.t.prose.translated
+      : context.t.prose.partly
+    : undefined;
+  return found.map(({ entries }, index) => ({
+    prose: { ...texts[index], notice: index === 0 ? notice : undefined, summaryHtml: undefined },
     entries: entryViews(entries),
   }));
 }

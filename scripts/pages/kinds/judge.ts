@@ -4,6 +4,7 @@ import { cavingReply } from "../../docket/turns.ts";
 import { listPagePath, PATHS } from "../../docket/urls.ts";
 import { sortBy } from "../../record/collections.ts";
 import { sha12 } from "../../record/digest.ts";
+import { LANGS } from "../../record/fields.ts";
 import type { Context } from "../context.ts";
 import { type PageKind, paginate, sectionHead } from "../page.ts";
 import { brief, turnsOf } from "../parts/conversation.ts";
@@ -62,10 +63,16 @@ export const judgePages: PageKind = (docket) => {
     section: "judge",
     view: (context) => {
       // A reader starts with the conversations in their own language.
-      const verdict = sortBy(chosen, ({ spec }) => (spec.lang === context.lang ? 0 : 1))[number - 1];
+      const orderIn = (lang: string): Verdict[] => sortBy(chosen, ({ spec }) => (spec.lang === lang ? 0 : 1));
+      const verdict = orderIn(context.lang)[number - 1];
       return {
         ...sectionHead(context, "judge"),
         script: "judge",
+        switchTo:
+          verdict &&
+          Object.fromEntries(
+            LANGS.map((lang) => [lang, listPagePath(PATHS.judge, orderIn(lang).indexOf(verdict) + 1)]),
+          ),
         position: context.t.judge.position(number, chosen.length),
         exercise: verdict && exercise(context, verdict),
         next: context.href(listPagePath(PATHS.judge, number < chosen.length ? number + 1 : 1)),

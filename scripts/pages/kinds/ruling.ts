@@ -70,6 +70,7 @@ function view(context: Context, ruling: Ruling): View {
     title,
     description: summary.holding?.text ?? summary.finding,
     script: "ruling",
+    renumbered: Object.keys(source.translations).length > 0,
     jsonLd: {
       "@type": "Article",
       headline: title,

@@ -1,23 +1,26 @@
 import type { Target } from "../../docket/references.ts";
 import { RUN_ID, type Ruling } from "../../docket/rulings.ts";
 import { corpusFilePath, inLanguage, packFilePath } from "../../docket/urls.ts";
+import { translationOf } from "../../record/classify.ts";
 import type { Document } from "../../record/document.ts";
 import { LANGS } from "../../record/fields.ts";
 import type { Context } from "../context.ts";
 import { headingIds } from "./headings.ts";
 
-/** Where a resolved reference leads from a page in this language. */
-export function hrefOf({ site, href, lookups, lang }: Context, { path, fragment, kind }: Target): string {
-  if (kind === "file" || kind === "image") return site.href(path, fragment);
+/** Where a resolved reference, written in `fromFile`, leads from a page in this language. */
+export function hrefOf({ site, lookups, lang }: Context, target: Target, fromFile = ""): string {
+  const { path, fragment, kind, query = "", source = "" } = target;
+  const address = (to: string): string => site.href(to, fragment).replace(/(?=#)|$/, () => query);
+  if (kind === "file" || kind === "image") return address(path);
+  // Naming a translation, or a translation naming its own original, asks for that language.
+  const named = translationOf(source)?.lang ?? (translationOf(fromFile)?.original === source ? "en" : undefined);
   const text = lookups.textAt.get(path);
-  if (!fragment || !text) return href(path, fragment);
+  if (!fragment || !text) return address(inLanguage(named ?? lang, path));
   // A translation has its own headings and paragraphs, so a fragment leads to the version that has it.
   const has = (document: Document): boolean => [...headingIds(document).values()].includes(fragment);
-  const owner = [lang, ...LANGS].find((code) => has(text.translations[code] ?? text.document));
-  return site.href(
-    inLanguage(owner ?? (fragment.startsWith("para-") && text.translations[lang] ? "en" : lang), path),
-    fragment,
-  );
+  const owner = [named ?? lang, ...LANGS].find((code) => has(text.translations[code] ?? text.document));
+  const numbering = fragment.startsWith("para-") && text.translations[lang] ? "en" : lang;
+  return address(inLanguage(owner ?? named ?? numbering, path));
 }
 
 function runHref({ docket, href }: Context, typed: string, ruling: Ruling | undefined): string | undefined {

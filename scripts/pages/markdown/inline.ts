@@ -22,7 +22,7 @@ export function transformInline(
 ): Token[] {
   const destination = (reference: string): string => {
     const target = isExternal(reference) ? undefined : context.docket.resolve(file, reference);
-    return target ? hrefOf(context, target) : reference;
+    return target ? hrefOf(context, target, file) : reference;
   };
   let inLink = false;
   return children.flatMap((child, index) => {

@@ -2,6 +2,7 @@ import { countAppeals, type FiledAppeal } from "../../docket/contests.ts";
 import type { Exposure } from "../../record/gates.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
+import { withMentions } from "./definitions.ts";
 import type { Stat } from "./figures.ts";
 import { caseLink } from "./links.ts";
 import { type Prose, prose } from "./prose.ts";
@@ -38,7 +39,7 @@ export interface AppealView {
 }
 
 export function appealView(context: Context, appeal: FiledAppeal): AppealView {
-  const { t, date, written, href } = context;
+  const { t, date, href } = context;
   const { verdict, response } = appeal;
   const name =
     verdict && t.verdict.title(verdict.run.model, caseLink(context, verdict.spec.id, verdict.result.caseKey).text);
@@ -48,10 +49,10 @@ export function appealView(context: Context, appeal: FiledAppeal): AppealView {
     verdict: { text: name ?? appeal.verdictRef, href: href(appeal.path, appeal.fragment) },
     errorType: t.errorTypes[appeal.errorType],
     submitted: date(appeal.submittedAt),
-    argument: written(appeal.argument),
+    argument: withMentions(context, appeal.argument),
     outcome: t.appealOutcomes[response?.resolved ?? "pending"],
     decided: response && date(response.respondedAt),
-    rationale: response && written(response.rationale),
+    rationale: response && withMentions(context, response.rationale),
   };
 }
 

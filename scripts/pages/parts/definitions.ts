@@ -1,7 +1,8 @@
 import type { Bilingual } from "../../docket/bilingual.ts";
+import { LANGS } from "../../record/fields.ts";
 import { markdown, plainText } from "../../record/markdown.ts";
 import type { Context } from "../context.ts";
-import { renderInline } from "../markdown/render.ts";
+import { renderInline, renderMentions } from "../markdown/render.ts";
 
 export interface Definition {
   html: string;
@@ -19,5 +20,11 @@ export function definition(context: Context, source: Bilingual | undefined, file
 
 export function caseSummary(context: Context, caseId: string): Definition | undefined {
   const found = context.docket.cases.get(caseId);
-  return found && definition(context, found.summary, found.summaryFile);
+  const shown = [context.lang, ...LANGS].find((lang) => found?.summary[lang]);
+  return found && shown && definition(context, found.summary, found.summaryFile[shown]);
+}
+
+/** Free text from a JSON file. It is not Markdown, but what it names becomes a link. */
+export function withMentions(context: Context, text: string): Definition {
+  return { ...context.written(text), html: renderMentions(context, text, "") };
 }

@@ -4,6 +4,7 @@ import { groupBy } from "../../record/collections.ts";
 import type { Resolution } from "../../record/lists.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
+import { withMentions } from "./definitions.ts";
 
 export interface QuestionView {
   judges: string;
@@ -25,7 +26,7 @@ export function resolutionText({ t }: Context, { resolution, matches }: Resoluti
 
 /** What the judges found, beside how it was resolved. */
 export function questions(context: Context, dispute: Dispute): QuestionView[] {
-  const { t, href, written } = context;
+  const { t, href } = context;
   const link = (entry: Resolution): Link => ({
     text: entry.id,
     href: href(PATHS.disputes, resolutionFragment(context, entry)),
@@ -42,7 +43,7 @@ export function questions(context: Context, dispute: Dispute): QuestionView[] {
       judges: dim ? `${names}${t.colon}${t.dimResults.disputed}` : dispute.questions.length > 1 ? names : vetoLevel,
       outcome: resolution && resolutionText(context, resolution),
       by: resolution && link(resolution),
-      rationale: resolution && written(resolution.rationale),
+      rationale: resolution && withMentions(context, resolution.rationale),
       candidates: candidates.map(link),
     };
   });

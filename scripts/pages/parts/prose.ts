@@ -80,6 +80,7 @@ export function prose(
       part.type !== "hr" || (index > 0 && index < visible.length - 1 && visible[index - 1]?.type !== "hr"),
   );
   const own = translation ? lang : languageOf(parts);
+  const languagesMixed = parts.some((part) => part.type === "paragraph_open" && languageOf([part]) === lang);
   const ids = nested ? undefined : headingIds(document);
   const options = { file: document.file, ids, omit, ruling, nested };
   const summarised = lang === "zh" && summary.length > 0;
@@ -98,7 +99,9 @@ export function prose(
             ? t.prose.fullText
             : own === lang
               ? undefined
-              : t.prose.untranslated,
+              : languagesMixed
+                ? t.prose.partly
+                : t.prose.untranslated,
     summaryHtml: summarised ? renderParts(context, summary.slice(1), { ...options, numbered: false }) : undefined,
     html: renderParts(context, parts, { ...options, numbered: ruling !== undefined }),
     lang: own,
