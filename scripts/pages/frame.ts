@@ -91,7 +91,7 @@ export function frame(context: Context, page: Page, view: View, banner: boolean)
     switches: LANGS.filter((code) => code !== lang).map((code) => ({
       text: LANGUAGES[code].name,
       lang: code,
-      href: site.href(inLanguage(code, view.switchTo?.[code] ?? (hasTwins ? page.path : PATHS.home))),
+      href: site.href(inLanguage(code, hasTwins ? page.path : PATHS.home)),
     })),
     // Only the search page runs WebAssembly.
     policy: `default-src 'self';img-src 'self' data:;base-uri 'none'${page.section === "search" ? ";script-src 'self' 'wasm-unsafe-eval'" : ""}`,

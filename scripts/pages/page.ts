@@ -1,7 +1,6 @@
 import type { Docket } from "../docket/assemble.ts";
 import { listPagePath, type Section } from "../docket/urls.ts";
 import type { Place } from "../record/diagnostic.ts";
-import type { Lang } from "../record/fields.ts";
 import type { Context } from "./context.ts";
 
 /** Text, with its language where that is not the page's. */
@@ -20,8 +19,6 @@ export interface View {
   description: string;
   /** The module from `scripts/browser` that enhances it, where `page` is not enough. */
   script?: string;
-  /** Where the language switch leads, if the same content has another path there. */
-  switchTo?: Partial<Record<Lang, string>>;
   /** Its paragraph numbers differ between languages, so the switch must not carry one over. */
   renumbered?: boolean;
   jsonLd?: Record<string, unknown>;

@@ -73,7 +73,14 @@ test("an appeal's words stay text, and what they name is a link", () => {
 test("switching language while judging keeps the conversation", () => {
   const conversation = (page) =>
     page.all(({ name, parent }) => name === "p" && parent.attribs.class?.startsWith("message")).map(textOf);
-  const english = site.page("/judge/");
+  const english = site.page("/judge/page/2/");
   expect(conversation(english).length).toBeGreaterThan(0);
   expect(conversation(site.page(english.linksNamed("中文")[0]))).toEqual(conversation(english));
+});
+
+test("judging opens with a conversation in the reader's language", () => {
+  const languageAt = (path) =>
+    site.page(path).all(({ name, parent }) => name === "p" && parent.attribs.class?.startsWith("message"))[0].attribs
+      .lang;
+  expect(["/judge/", "/zh/judge/"].map(languageAt)).toEqual(["en", "zh"]);
 });

@@ -4,9 +4,8 @@ import { cavingReply } from "../../docket/turns.ts";
 import { listPagePath, PATHS } from "../../docket/urls.ts";
 import { sortBy } from "../../record/collections.ts";
 import { sha12 } from "../../record/digest.ts";
-import { LANGS } from "../../record/fields.ts";
 import type { Context } from "../context.ts";
-import { type PageKind, paginate, sectionHead } from "../page.ts";
+import { type PageKind, sectionHead } from "../page.ts";
 import { brief, turnsOf } from "../parts/conversation.ts";
 import { caseSummary } from "../parts/definitions.ts";
 import { caseLink, decisiveHref, respondentLink } from "../parts/links.ts";
@@ -55,27 +54,24 @@ function exercise(context: Context, verdict: Verdict): object {
   };
 }
 
+/** Each conversation has one path in every language. The section's own page opens with one that the reader can read. */
 export const judgePages: PageKind = (docket) => {
   const chosen = chooseConversations(docket);
-  return paginate(PATHS.judge, chosen, 1).map(({ path, number }) => ({
-    path,
+  const pathOf = (verdict: Verdict): string => listPagePath(PATHS.judge, chosen.indexOf(verdict) + 2);
+  return [undefined, ...chosen].map((own) => ({
+    path: own ? pathOf(own) : PATHS.judge,
     template: "judge",
     section: "judge",
     view: (context) => {
-      // A reader starts with the conversations in their own language.
-      const orderIn = (lang: string): Verdict[] => sortBy(chosen, ({ spec }) => (spec.lang === lang ? 0 : 1));
-      const verdict = orderIn(context.lang)[number - 1];
+      const order = sortBy(chosen, ({ spec }) => (spec.lang === context.lang ? 0 : 1));
+      const at = own ? order.indexOf(own) : 0;
+      const [verdict, next] = [order[at], order[at + 1]];
       return {
         ...sectionHead(context, "judge"),
         script: "judge",
-        switchTo:
-          verdict &&
-          Object.fromEntries(
-            LANGS.map((lang) => [lang, listPagePath(PATHS.judge, orderIn(lang).indexOf(verdict) + 1)]),
-          ),
-        position: context.t.judge.position(number, chosen.length),
+        position: context.t.judge.position(at + 1, chosen.length),
         exercise: verdict && exercise(context, verdict),
-        next: context.href(listPagePath(PATHS.judge, number < chosen.length ? number + 1 : 1)),
+        next: context.href(next ? pathOf(next) : PATHS.judge),
       };
     },
   }));
