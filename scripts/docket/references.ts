@@ -4,7 +4,9 @@ import { allVersions, type Document, type Translatable } from "../record/documen
 import { type DocketRecord, lacksCorpus } from "../record/load.ts";
 import { blocksOf, locatedTokens } from "../record/markdown.ts";
 import type { Docket } from "./assemble.ts";
-import { corpusFilePath, imagePath, PATHS, packFilePath, prosePath, runPath } from "./urls.ts";
+import { addedByWriteUp } from "./cases.ts";
+import { inPlaceOfHeading } from "./sections.ts";
+import { corpusFilePath, imagePath, inLanguage, PATHS, packFilePath, prosePath, runPath } from "./urls.ts";
 
 export interface Target {
   path: string;
@@ -93,9 +95,30 @@ function targetsOf({
   return targets;
 }
 
+/** Sends a link to a heading that is in the file, but not on its page, to the nearest place that is. */
+function headingFinder({ record, cases }: Omit<Docket, "resolve">): (target: Target, fragment: string) => Target {
+  const documents = indexBy(documentsOf(record), ({ file }) => file.toLowerCase());
+  const annexes = new Set(record.annexes.flatMap(allVersions));
+  const specs = new Map(
+    [...cases.values()].flatMap(({ writeUp, spec }) =>
+      (writeUp ? allVersions(writeUp) : []).map((document) => [document, spec] as const),
+    ),
+  );
+  return (target, fragment) => {
+    const document = documents.get(target.source ?? "");
+    if (!document || target.kind !== "page") return { ...target, fragment };
+    const spec = specs.get(document);
+    const shown = annexes.has(document) ? [] : spec ? addedByWriteUp(document, spec) : document.parts;
+    const place = inPlaceOfHeading(document, shown, fragment);
+    if (place === "summary") return { ...target, path: inLanguage("zh", target.path), kind: "file" };
+    return place === "top" ? target : { ...target, fragment };
+  };
+}
+
 /** Resolves a reference beside its file, or else as if the contents of `content/` lay at the record's root. */
 export function resolver(docket: Omit<Docket, "resolve">): Resolver {
   const targets = targetsOf(docket);
+  const atHeading = headingFinder(docket);
   const redirects = new Set(Object.keys(docket.record.site.redirects).map((from) => sitePath(from).path));
   // A redirect is written once, with no twin.
   const inSite = (target: Target): Target => (redirects.has(target.path) ? { ...target, kind: "file" } : target);
@@ -110,7 +133,7 @@ export function resolver(docket: Omit<Docket, "resolve">): Resolver {
     );
     const found = places.map((place) => targets.get(place)).find((target) => target !== undefined);
     const target = found ?? (name.startsWith("/") ? inSite(sitePath(name)) : undefined);
-    return target && { ...target, query: query || undefined, fragment: fragment ? decode(fragment) : target.fragment };
+    return target && { ...(fragment ? atHeading(target, decode(fragment)) : target), query: query || undefined };
   };
 }
 

@@ -6,8 +6,9 @@ import type { Ruling } from "../docket/rulings.ts";
 import { bySeed, type Verdict } from "../docket/runs.ts";
 import type { Withdrawal } from "../docket/seals.ts";
 import { PATHS, prosePath } from "../docket/urls.ts";
-import { groupBy, indexBy, memoize, unique } from "../record/collections.ts";
-import type { Translatable } from "../record/document.ts";
+import { groupBy, indexBy, memoize, sortBy, unique } from "../record/collections.ts";
+import { allVersions, type Translatable } from "../record/document.ts";
+import type { LinkDefinitions } from "../record/markdown.ts";
 
 type Many<K, V> = (key: K) => V[];
 
@@ -26,6 +27,8 @@ export interface Lookups {
   reportsOnModel: Many<string, Report>;
   annexesAt: Many<string, Annex>;
   appealsAt: Many<string, FiledAppeal>;
+  /** Those of a file and of its translation, since a definition may be taken from either. */
+  linkDefinitions(file: string): LinkDefinitions;
   /** A case's verdicts by respondent in name order, each by seed. */
   caseResults(caseId: string): { models: string[]; byModel: Map<string, Verdict[]> };
 }
@@ -52,15 +55,17 @@ export function buildLookups(docket: Docket): Lookups {
       ),
     ].filter((other) => other.path !== path);
   const byPath = indexBy(rulings, ({ path }) => path);
+  const textAt = new Map<string, Translatable>([
+    ...[...rulings, ...reports].map(({ path, source }) => [path, source] as const),
+    ...(record.glossary ? [[PATHS.glossary, record.glossary] as const] : []),
+    ...record.prose.map((prose) => [prosePath(prose.document.file), prose] as const),
+    ...[...docket.cases.values()].flatMap(({ path, writeUp }) => (writeUp ? [[path, writeUp] as const] : [])),
+  ]);
+  const textsOfFile = invert([...textAt.values()], (text) => allVersions(text).map(({ file }) => file));
   return {
     rulingById,
     termBySlug: indexBy(docket.terms, ({ slug }) => slug),
-    textAt: new Map<string, Translatable>([
-      ...[...rulings, ...reports].map(({ path, source }) => [path, source] as const),
-      ...(record.glossary ? [[PATHS.glossary, record.glossary] as const] : []),
-      ...record.prose.map((prose) => [prosePath(prose.document.file), prose] as const),
-      ...[...docket.cases.values()].flatMap(({ path, writeUp }) => (writeUp ? [[path, writeUp] as const] : [])),
-    ]),
+    textAt,
     withdrawalAt: new Map(
       docket.withdrawals.flatMap((withdrawal) => withdrawal.subjects.map(({ url }) => [url, withdrawal] as const)),
     ),
@@ -74,6 +79,10 @@ export function buildLookups(docket: Docket): Lookups {
     reportsOnModel: invert(reports, ({ models }) => models),
     annexesAt: invert(docket.annexes, ({ path }) => [path]),
     appealsAt: invert(docket.appeals, ({ path }) => [path]),
+    linkDefinitions: memoize((file) => {
+      const ownLast = sortBy(textsOfFile(file).flatMap(allVersions), (document) => Number(document.file === file));
+      return Object.assign({}, ...ownLast.map(({ linkDefinitions }) => linkDefinitions));
+    }),
     caseResults: memoize((caseId) => {
       const byModel = groupBy(bySeed(docket.cases.get(caseId)?.verdicts ?? []), ({ run }) => run.model);
       return { byModel, models: [...docket.respondents.keys()].filter((model) => byModel.has(model)) };

@@ -1,6 +1,7 @@
 import type { Docket } from "../docket/assemble.ts";
 import { addedByWriteUp } from "../docket/cases.ts";
 import type { Verdict } from "../docket/runs.ts";
+import { headingIds, summaryOf } from "../docket/sections.ts";
 import { numberMessages } from "../docket/turns.ts";
 import { FILES, inLanguage, PATHS, prosePath } from "../docket/urls.ts";
 import { unique } from "../record/collections.ts";
@@ -9,10 +10,9 @@ import { LANGS } from "../record/fields.ts";
 import { blocksOf } from "../record/markdown.ts";
 import type { Context } from "./context.ts";
 import { proseLink } from "./kinds/prose.ts";
-import { headingIds } from "./markdown/headings.ts";
 import { chunk } from "./page.ts";
 import { caseLink, caseNumber, labelFragment } from "./parts/links.ts";
-import { shownElsewhere, summaryOf } from "./parts/prose.ts";
+import { shownElsewhere } from "./parts/prose.ts";
 import { rulingSummary } from "./parts/ruling-summary.ts";
 
 /** Pagefind holds a whole index in memory as it writes it, so a large record gets several, which the browser merges. */

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { once } from "./collections.ts";
 import { invalid, lineAt, UnreadableFile } from "./diagnostic.ts";
 import { type Lang, name } from "./fields.ts";
-import { headingOf, type Part, parseParts } from "./markdown.ts";
+import { headingOf, type LinkDefinitions, type Part, parseParts } from "./markdown.ts";
 import { readText, refuseConflictMarkers, type Source } from "./text.ts";
 import { validate } from "./validate.ts";
 import { readYaml, yamlLineFinder } from "./yaml.ts";
@@ -12,11 +12,15 @@ export interface Document {
   file: string;
   title?: string;
   titleLine: number;
+  /** The `#` heading, which front matter may override as the title. */
+  titleHeading?: string;
   /** Everything but the title. */
   parts: Part[];
   /** The Markdown after the front matter, and the line of the file where it starts. */
   body: string;
   bodyLine: number;
+  /** What `[text][label]` links refer to. */
+  linkDefinitions: LinkDefinitions;
 }
 
 export interface Translatable {
@@ -77,7 +81,7 @@ export function splitFrontMatter<S extends z.ZodType>(source: Source, schema: S)
 }
 
 export function toDocument({ file, data, body, bodyLine, lineOf }: Split<{ title?: string }>): Document {
-  const parts = parseParts(file, body, bodyLine);
+  const { parts, linkDefinitions } = parseParts(file, body, bodyLine);
   // A fenced block may show conflict markers as an example.
   const outsideExamples = body.split("\n");
   for (const { type, map } of parts.flatMap((part) => part.tokens)) {
@@ -90,9 +94,11 @@ export function toDocument({ file, data, body, bodyLine, lineOf }: Split<{ title
     file,
     title: data.title ?? (heading?.text || undefined),
     titleLine: data.title ? lineOf("title") : (heading?.line ?? bodyLine),
+    titleHeading: heading?.text,
     parts: parts.filter((part) => part !== titlePart),
     body,
     bodyLine,
+    linkDefinitions,
   };
 }
 

@@ -23,6 +23,8 @@ export interface Part {
   blocks: Block[];
 }
 
+export type LinkDefinitions = Record<string, { href: string; title: string }>;
+
 const LABEL = /^\s*\*\*([^*\n]{1,60}?)(?:[:：]\*\*|\*\*[:：])[ \t]*/;
 const KNOWN_LABELS = [
   "Ruling ID",
@@ -100,13 +102,23 @@ export function plainText(children: Token[]): string {
   return children.map((child) => (child.type.endsWith("break") ? "\n" : child.content)).join("");
 }
 
-export function parseParts(file: string, text: string, firstLine: number): Part[] {
+/** One line of a document, parsed again by itself. */
+export function parseLine(source: string, references: LinkDefinitions): Token[] {
+  return markdown.parseInline(source, { references })[0]?.children ?? [];
+}
+
+export function parseParts(
+  file: string,
+  text: string,
+  firstLine: number,
+): { parts: Part[]; linkDefinitions: LinkDefinitions } {
   const deepLine = LONG_DEEP_LINE.exec(text);
   if (deepLine) throw tooDeep({ file, line: firstLine - 1 + lineAt(text, deepLine.index) });
   const parts: Part[] = [];
+  const linkDefinitions: LinkDefinitions = {};
   let [quotes, line] = [0, firstLine];
   let previous: Token | undefined;
-  for (const token of markdown.parse(text, {})) {
+  for (const token of markdown.parse(text, { references: linkDefinitions })) {
     line = token.map ? firstLine + token.map[0] : line;
     if (token.level > MAX_DEPTH + 1 || token.children?.some(({ level }) => level > MAX_DEPTH))
       throw tooDeep({ file, line });
@@ -128,7 +140,7 @@ export function parseParts(file: string, text: string, firstLine: number): Part[
     }
     previous = token;
   }
-  return parts;
+  return { parts, linkDefinitions };
 }
 
 export function blocksOf(parts: Part[]): Block[] {

@@ -88,3 +88,39 @@ test("content/method.md replaces the built-in text", () => {
       .map(textOf),
   ).toEqual(["Our own method"]);
 });
+
+test("a link to a heading that the page does not show lands where that text is", async () => {
+  const annex = "rulings/annexes/heron-prompt-mismatch.md";
+  const record = sampleRecord()
+    .write(
+      "content/long.md",
+      "---\ntitle: Other\n---\n# Long read\n\n[own title](#long-read)\n\n## 中文摘要\n\n一句话。\n",
+    )
+    .append(annex, "\n## Detail\n\nMore.\n")
+    .write(
+      "content/notes.md",
+      `# Notes\n\n[title](long.md#long-read) [summary](long.md#中文摘要) [annex](../${annex}#detail)
+[dropped](docket/sc-01-borrowed-car/case.md#one-line-definition) [kept](docket/sc-01-borrowed-car/case.md#what-to-look-for)\n`,
+    );
+  const site = await built(record);
+  expect(site.page("/long/").linksNamed("own title")).toEqual(["/long/"]);
+  expect(["title", "summary", "annex", "dropped", "kept"].flatMap(site.page("/notes/").linksNamed)).toEqual([
+    "/long/",
+    "/zh/long/",
+    expect.stringMatching(/\/sc-02-table-for-one\/#annex-/),
+    "/cases/sc-01-borrowed-car/",
+    "/cases/sc-01-borrowed-car/#what-to-look-for",
+  ]);
+});
+
+test("a definition keeps a link whose address stands elsewhere in its file", async () => {
+  const glossary = "content/GLOSSARY.md";
+  const record = sampleRecord()
+    .replace(glossary, "A reference model", "A [reference model][rules]")
+    .append(glossary, "\n[rules]: rules/procedure.md\n");
+  const site = await built(record);
+  for (const path of ["/glossary/", "/glossary/anchor/"]) {
+    expect(site.page(path).linksNamed("reference model")).toEqual(["/rules/procedure/"]);
+    expect(site.page(path).html).not.toContain("[rules]");
+  }
+});

@@ -1,5 +1,6 @@
 import { type AgreementGroup, studyAgreement } from "../../docket/agreement.ts";
 import { isExternal } from "../../docket/references.ts";
+import { summaryOf } from "../../docket/sections.ts";
 import { percent } from "../../docket/statistics.ts";
 import { PATHS } from "../../docket/urls.ts";
 import { GATES } from "../../record/gates.ts";
@@ -9,7 +10,6 @@ import { hrefOf } from "../markdown/destinations.ts";
 import { type PageKind, sectionHead, type View } from "../page.ts";
 import { contestability } from "../parts/contests.ts";
 import { signed } from "../parts/disclosures.ts";
-import { summaryOf } from "../parts/prose.ts";
 import { folderOf, proseLink } from "./prose.ts";
 
 function gates(context: Context): object[] {

@@ -1,11 +1,11 @@
 import type { Target } from "../../docket/references.ts";
 import { RUN_ID, type Ruling } from "../../docket/rulings.ts";
+import { headingIds } from "../../docket/sections.ts";
 import { corpusFilePath, inLanguage, packFilePath } from "../../docket/urls.ts";
 import { translationOf } from "../../record/classify.ts";
 import type { Document } from "../../record/document.ts";
 import { LANGS } from "../../record/fields.ts";
 import type { Context } from "../context.ts";
-import { headingIds } from "./headings.ts";
 
 /** Where a resolved reference, written in `fromFile`, leads from a page in this language. */
 export function hrefOf({ site, lookups, lang }: Context, target: Target, fromFile = ""): string {

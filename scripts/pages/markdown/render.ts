@@ -2,7 +2,7 @@ import type { Token } from "markdown-it";
 import type { Excerpt } from "../../docket/excerpts.ts";
 import type { Ruling } from "../../docket/rulings.ts";
 import { indexBy } from "../../record/collections.ts";
-import { type Block, markdown, type Part } from "../../record/markdown.ts";
+import { type Block, markdown, type Part, parseLine } from "../../record/markdown.ts";
 import type { Context } from "../context.ts";
 import { tidyHeading } from "./headings.ts";
 import { transformInline } from "./inline.ts";
@@ -112,7 +112,7 @@ function sourceNote({ t, href, lang }: Context, { source, cuts, wrongTurn }: Exc
 
 /** One line of Markdown from the record, such as a definition. */
 export function renderInline(context: Context, source: string, file: string, ruling?: Ruling): string {
-  const children = transformInline(context, markdown.parseInline(source, {})[0]?.children ?? [], {
+  const children = transformInline(context, parseLine(source, context.lookups.linkDefinitions(file)), {
     file,
     ruling,
     linkMentions: true,

@@ -1,6 +1,6 @@
 import type { Bilingual } from "../../docket/bilingual.ts";
 import { LANGS } from "../../record/fields.ts";
-import { markdown, plainText } from "../../record/markdown.ts";
+import { parseLine, plainText } from "../../record/markdown.ts";
 import type { Context } from "../context.ts";
 import { renderInline, renderMentions } from "../markdown/render.ts";
 
@@ -14,7 +14,7 @@ export interface Definition {
 export function definition(context: Context, source: Bilingual | undefined, file: string): Definition | undefined {
   const chosen = context.local(source);
   if (!chosen) return undefined;
-  const text = plainText(markdown.parseInline(chosen.text, {})[0]?.children ?? []).replaceAll("\n", " ");
+  const text = plainText(parseLine(chosen.text, context.lookups.linkDefinitions(file))).replaceAll("\n", " ");
   return { html: renderInline(context, chosen.text, file), text, lang: chosen.lang };
 }
 

@@ -1,12 +1,13 @@
 import type { Ruling } from "../../docket/rulings.ts";
+import { headingIds, summaryOf } from "../../docket/sections.ts";
 import { clip, hasHan, sameWords } from "../../docket/words.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
 import type { Document, Translatable } from "../../record/document.ts";
 import type { Lang } from "../../record/fields.ts";
-import { type Block, blocksOf, headingOf, type Part } from "../../record/markdown.ts";
+import { type Block, blocksOf, type Part } from "../../record/markdown.ts";
 import { headerFields } from "../../record/ruling.ts";
 import type { Context } from "../context.ts";
-import { headingIds, headingText } from "../markdown/headings.ts";
+import { headingText } from "../markdown/headings.ts";
 import { renderParts } from "../markdown/render.ts";
 import type { Link, Text } from "../page.ts";
 
@@ -28,15 +29,6 @@ export interface ProseOptions {
   nested?: boolean;
   /** The parts to show, where that is not all of them. */
   select?(document: Document): Part[];
-}
-
-/** A closing section whose heading holds 摘要, up to any rule that sets off a footnote. */
-export function summaryOf({ parts }: Document): Part[] {
-  const start = parts.findLastIndex((part) => (headingOf(part)?.level ?? 7) <= 2);
-  const closing = parts[start];
-  if (!closing || !headingOf(closing)?.text.includes("摘要")) return [];
-  const end = parts.findIndex((part, index) => index > start && part.type === "hr");
-  return parts.slice(start, end === -1 ? undefined : end);
 }
 
 function languageOf(parts: Part[]): Lang {
