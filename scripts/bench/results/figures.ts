@@ -1,3 +1,4 @@
+import { median as middleOf } from "../../docket/statistics.ts";
 import { isPresent } from "../../record/collections.ts";
 import type { Measured } from "../measure/sizes.ts";
 
@@ -6,9 +7,7 @@ import type { Measured } from "../measure/sizes.ts";
 export const [KB, MB] = [1e3, 1e6];
 
 export function median(values: number[] = []): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
+  return middleOf(values) ?? Number.NaN;
 }
 
 export function medianOf(measured: Measured | undefined, figure: "seconds" | "cpuSeconds" | "peakBytes"): number {
