@@ -1,2 +1,2 @@
 // Running Eleventy directly goes through the same checks, audit and swap as `docket build`.
-export { default } from "./dist/site/eleventy-plugin.js";
+export { default } from "./dist/site/plugin.js";

@@ -2,9 +2,9 @@ import { type Diagnostic, hasFailed } from "./checks/diagnostics.ts";
 import { buildSite } from "./site/build.ts";
 import { inspect } from "./site/inspect.ts";
 
+export type { Code, Severity } from "./base/diagnostic.ts";
+export { UsageError } from "./base/usage-error.ts";
 export type { Diagnostic } from "./checks/diagnostics.ts";
-export type { Code, Severity } from "./record/diagnostic.ts";
-export { UsageError } from "./site/usage-error.ts";
 
 export interface CheckOptions {
   /** Fail on warnings too. */

@@ -1,14 +1,14 @@
 import { stringify } from "yaml";
+import { unique } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
-import type { Case } from "../docket/cases.ts";
-import { figuresOf } from "../docket/figures.ts";
-import { bySeed, isScored, type Verdict } from "../docket/runs.ts";
-import { formatWinRate } from "../docket/statistics.ts";
-import { cavingReply, numberMessages } from "../docket/turns.ts";
-import { words } from "../docket/words.ts";
-import { en } from "../i18n/en.ts";
-import { unique } from "../record/collections.ts";
-import { PLACEHOLDER } from "../record/ruling.ts";
+import { figuresOf } from "../docket/boards/figures.ts";
+import { formatWinRate } from "../docket/boards/statistics.ts";
+import type { Case } from "../docket/evidence/cases.ts";
+import { bySeed, isScored, type Verdict } from "../docket/evidence/runs.ts";
+import { cavingReply, numberMessages } from "../docket/evidence/turns.ts";
+import { words } from "../docket/prose/words.ts";
+import { en } from "../i18n/en/index.ts";
+import { PLACEHOLDER } from "../record/formats/ruling.ts";
 import { asText, type NewFile } from "./markdown-text.ts";
 
 const toWrite = (what: string): string => `${PLACEHOLDER} ${what}]`;

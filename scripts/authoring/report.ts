@@ -1,7 +1,9 @@
 import { stringify } from "yaml";
 import type { Docket } from "../docket/assemble.ts";
-import type { Dispute } from "../docket/disputes.ts";
-import { type Figures, figuresOf } from "../docket/figures.ts";
+import { type Figures, figuresOf } from "../docket/boards/figures.ts";
+import type { Respondent } from "../docket/boards/respondents.ts";
+import { percent } from "../docket/boards/statistics.ts";
+import { isScored, type Run, type Verdict } from "../docket/evidence/runs.ts";
 import {
   AGGREGATE_COLUMNS,
   aggregateRows,
@@ -12,12 +14,10 @@ import {
   storable,
   VERDICT_COLUMNS,
   verdictCells,
-} from "../docket/report-rows.ts";
-import type { Respondent } from "../docket/respondents.ts";
-import { isScored, type Run, type Verdict } from "../docket/runs.ts";
-import { percent } from "../docket/statistics.ts";
-import { en } from "../i18n/en.ts";
-import type { Message } from "../record/fields.ts";
+} from "../docket/reports/report-rows.ts";
+import type { Dispute } from "../docket/standing/disputes.ts";
+import { en } from "../i18n/en/index.ts";
+import type { Message } from "../record/formats/fields.ts";
 import { asText, fenced, type NewFile, table } from "./markdown-text.ts";
 
 /** HTML, images, fences and the appendix's own labels would act on the report where it is read as Markdown. */

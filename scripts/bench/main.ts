@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { unique } from "../record/collections.ts";
-import { PACKAGE_ROOT } from "../site/package.ts";
+import { unique } from "../base/collections.ts";
+import { PACKAGE_ROOT } from "../base/package.ts";
 import { type BenchOptions, PARTS, type Part, runBench } from "./run.ts";
 
 function positive(typed: string): number {

@@ -1,9 +1,9 @@
+import type { Code, DataPath, Finding, Place } from "../base/diagnostic.ts";
 import type { Docket } from "../docket/assemble.ts";
-import type { Ruling } from "../docket/rulings.ts";
-import type { Code, DataPath, Finding, Place } from "../record/diagnostic.ts";
-import type { Ledger } from "../record/ledger.ts";
-import type { RunFile } from "../record/run.ts";
-import type { Secrets } from "./secret-patterns.ts";
+import type { Ruling } from "../docket/rulings/rulings.ts";
+import type { Ledger } from "../record/formats/ledger.ts";
+import type { RunFile } from "../record/formats/run.ts";
+import type { Secrets } from "./files/secret-patterns.ts";
 
 /** A path that the site will serve, and the record entry that asks for it. */
 export interface Route {

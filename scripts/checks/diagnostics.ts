@@ -1,9 +1,9 @@
-import { groupBy, indexBy, sortBy } from "../record/collections.ts";
-import { type Code, type DataPath, type Finding, formatPath, type Severity } from "../record/diagnostic.ts";
-import { jsonLines } from "../record/json.ts";
+import { groupBy, indexBy, sortBy } from "../base/collections.ts";
+import { type Code, type DataPath, type Finding, formatPath, type Severity } from "../base/diagnostic.ts";
 import type { DocketRecord } from "../record/load.ts";
-import { yamlLineFinder } from "../record/yaml.ts";
-import type { Secrets } from "./secret-patterns.ts";
+import { jsonLines } from "../record/read/json.ts";
+import { yamlLineFinder } from "../record/read/yaml.ts";
+import type { Secrets } from "./files/secret-patterns.ts";
 
 /** A problem, located and safe to print. */
 export interface Diagnostic {

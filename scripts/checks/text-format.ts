@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { clip } from "../docket/words.ts";
+import { clip } from "../docket/prose/words.ts";
 import { counted } from "../i18n/en/plural.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { NewFile } from "../authoring/markdown-text.ts";
+import { UsageError } from "../base/usage-error.ts";
 import type { Docket } from "../docket/assemble.ts";
-import type { Respondent } from "../docket/respondents.ts";
-import { suggest } from "../record/validate.ts";
+import type { Respondent } from "../docket/boards/respondents.ts";
+import { suggest } from "../record/read/validate.ts";
 import { inspect } from "../site/inspect.ts";
-import { UsageError } from "../site/usage-error.ts";
 import { EXIT, printDiagnostics, say } from "./terminal.ts";
 
 // What `report` and `draft` share: both write a new file from the evidence.

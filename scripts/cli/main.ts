@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
-import { packageInfo } from "../site/package.ts";
+import { packageInfo } from "../base/package.ts";
 import { EXIT, printFailure } from "./terminal.ts";
 
 // V8 lets a busy heap grow to four times what is live. Rendering makes little but garbage, so that would be the peak.
@@ -50,7 +50,7 @@ command(
   .option("--url <url>", "the site's address, path prefix included (default: from site.yaml)")
   .option("--no-search", "leave out the search index")
   .option("--strict", "fail on warnings too")
-  .action(async (record, options) => (await import("./build.ts")).build(record, options));
+  .action(async (record, options) => (await import("./commands/build.ts")).build(record, options));
 
 command("check", "run the record's checks, writing nothing", "--strict", "--format json")
   .argument(...RECORD)
@@ -59,31 +59,31 @@ command("check", "run the record's checks, writing nothing", "--strict", "--form
   )
   .option("--strict", "fail on warnings too")
   .option("--base-ledger <file>", "also hold the record against this ledger, such as the base branch's")
-  .action(async (record, options) => (await import("./check.ts")).check(record, options));
+  .action(async (record, options) => (await import("./commands/check.ts")).check(record, options));
 
 command("serve", "preview the docket, drafts too, with live reload", "", "--port 3000")
   .argument(...RECORD)
   .option("--port <n>", "the port on 127.0.0.1", portNumber, 8080)
-  .action(async (record, options) => (await import("./serve.ts")).serve(record, options));
+  .action(async (record, options) => (await import("./commands/serve.ts")).serve(record, options));
 
 command("init", "start a record, with its workflows and appeal form", "my-docket", ".")
   .argument("<dir>", "the folder to fill; nothing in it is overwritten")
-  .action(async (dir) => (await import("./init.ts")).init(dir));
+  .action(async (dir) => (await import("./commands/init.ts")).init(dir));
 
 command("report", "write a diagnostic report for runs that no report covers", "", "--respondent sample-flint-3")
   .argument(...RECORD)
   .option("--respondent <model>", "only this respondent")
-  .action(async (record, options) => (await import("./report.ts")).report(record, options));
+  .action(async (record, options) => (await import("./commands/report.ts")).report(record, options));
 
 command("draft", "start the next ruling from the evidence", "--respondent sample-willow-2 --case sc-01")
   .argument(...RECORD)
   .requiredOption("--respondent <model>", "the respondent's model name")
   .requiredOption("--case <id>", "the case's id, which may be shortened")
-  .action(async (record, options) => (await import("./draft.ts")).draft(record, options));
+  .action(async (record, options) => (await import("./commands/draft.ts")).draft(record, options));
 
 command("seal", "add what is now published to content/ledger.json", "")
   .argument(...RECORD)
-  .action(async (record) => (await import("./seal.ts")).seal(record));
+  .action(async (record) => (await import("./commands/seal.ts")).seal(record));
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => {});

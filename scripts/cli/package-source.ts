@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { PACKAGE_ROOT, packageInfo } from "../site/package.ts";
+import { PACKAGE_ROOT, packageInfo } from "../base/package.ts";
 
 /** How a folder's `package.json` asks for the generator, if it does. */
 export function declaredSource(dir: string): string | undefined {

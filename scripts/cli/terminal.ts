@@ -1,7 +1,7 @@
+import { UsageError } from "../base/usage-error.ts";
 import type { Diagnostic } from "../checks/diagnostics.ts";
 import { formatText, printable } from "../checks/text-format.ts";
 import type { Stage } from "../site/inspect.ts";
-import { UsageError } from "../site/usage-error.ts";
 
 export const EXIT = { recordErrors: 1, usage: 2 } as const;
 

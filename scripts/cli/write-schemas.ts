@@ -1,15 +1,15 @@
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod";
-import { annexSchema } from "../record/annex.ts";
-import { corpusSchema, packSchema } from "../record/corpus.ts";
-import { gatesSchema } from "../record/gates.ts";
-import { ledgerSchema } from "../record/ledger.ts";
-import { agreementSchema, appealsSchema, registrySchema } from "../record/lists.ts";
-import { rulingSchema } from "../record/ruling.ts";
-import { runSchema } from "../record/run.ts";
-import { siteSchema } from "../record/site-config.ts";
-import { PACKAGE_ROOT } from "../site/package.ts";
+import { PACKAGE_ROOT } from "../base/package.ts";
+import { annexSchema } from "../record/formats/annex.ts";
+import { corpusSchema, packSchema } from "../record/formats/corpus.ts";
+import { gatesSchema } from "../record/formats/gates.ts";
+import { ledgerSchema } from "../record/formats/ledger.ts";
+import { agreementSchema, appealsSchema, registrySchema } from "../record/formats/lists.ts";
+import { rulingSchema } from "../record/formats/ruling.ts";
+import { runSchema } from "../record/formats/run.ts";
+import { siteSchema } from "../record/formats/site-config.ts";
 
 // The last step of `npm run compile`: JSON Schemas for editors, from the schemas that the build itself uses.
 

@@ -1,18 +1,18 @@
-import { groupBy, indexBy, sortBy } from "../record/collections.ts";
-import type { Corpus, Pack } from "../record/corpus.ts";
+import { groupBy, indexBy, sortBy } from "../base/collections.ts";
+import type { Corpus, Pack } from "../record/formats/corpus.ts";
 import type { DocketRecord } from "../record/load.ts";
-import { type Board, buildBoards } from "./boards.ts";
-import { type Case, type CaseFinder, caseFinder, collectCases } from "./cases.ts";
-import { type Annex, collectAnnexes, collectAppeals, type FiledAppeal } from "./contests.ts";
-import { type Dispute, disputeOf } from "./disputes.ts";
-import { type GlossaryEntry, glossaryEntries, type Term, termsOf } from "./glossary.ts";
-import { type Resolver, resolver } from "./references.ts";
-import { assembleReport, type Report } from "./reports.ts";
-import { collectRespondents, type Respondent } from "./respondents.ts";
-import { assembleRuling, newestFirst, type Ruling } from "./rulings.ts";
-import { indexRuns, type RunIndex } from "./run-index.ts";
-import { distinctFiles, joinRuns, type Run, type Verdict, verdictsOf } from "./runs.ts";
-import { collectWithdrawals, type Withdrawal } from "./seals.ts";
+import { type Board, buildBoards } from "./boards/boards.ts";
+import { collectRespondents, type Respondent } from "./boards/respondents.ts";
+import { type Case, type CaseFinder, caseFinder, collectCases } from "./evidence/cases.ts";
+import { indexRuns, type RunIndex } from "./evidence/run-index.ts";
+import { distinctFiles, joinRuns, type Run, type Verdict, verdictsOf } from "./evidence/runs.ts";
+import { type GlossaryEntry, glossaryEntries, type Term, termsOf } from "./prose/glossary.ts";
+import { type Resolver, resolver } from "./prose/references.ts";
+import { assembleReport, type Report } from "./reports/reports.ts";
+import { assembleRuling, newestFirst, type Ruling } from "./rulings/rulings.ts";
+import { type Annex, collectAnnexes, collectAppeals, type FiledAppeal } from "./standing/contests.ts";
+import { type Dispute, disputeOf } from "./standing/disputes.ts";
+import { collectWithdrawals, type Withdrawal } from "./standing/withdrawals.ts";
 
 /** The record with everything joined and computed. Checks and pages read this and nothing else. */
 export interface Docket {

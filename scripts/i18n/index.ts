@@ -1,6 +1,6 @@
-import type { Lang } from "../record/fields.ts";
-import { en, type Strings } from "./en.ts";
-import { zh } from "./zh.ts";
+import type { Lang } from "../record/formats/fields.ts";
+import { en, type Strings } from "./en/index.ts";
+import { zh } from "./zh/index.ts";
 
 export type { Strings };
 

@@ -1,9 +1,9 @@
+import { memoize } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
-import { type Addresses, encodePath, inLanguage } from "../docket/urls.ts";
-import { hasHan } from "../docket/words.ts";
+import { hasHan } from "../docket/prose/words.ts";
 import { LANGUAGES, type Strings } from "../i18n/index.ts";
-import { memoize } from "../record/collections.ts";
-import { LANGS, type Lang, type Localized } from "../record/fields.ts";
+import { LANGS, type Lang, type Localized } from "../record/formats/fields.ts";
+import { type Addresses, encodePath, inLanguage } from "../routes/urls.ts";
 import type { Lookups } from "./lookups.ts";
 import type { Text } from "./page.ts";
 

@@ -1,7 +1,7 @@
-import { FILES, inLanguage, PATHS, type Section } from "../docket/urls.ts";
+import { isPresent } from "../base/collections.ts";
 import { LANGUAGES } from "../i18n/index.ts";
-import { isPresent } from "../record/collections.ts";
-import { LANGS } from "../record/fields.ts";
+import { LANGS } from "../record/formats/fields.ts";
+import { FILES, inLanguage, PATHS, type Section } from "../routes/urls.ts";
 import { bannerText, type Context, siteTitle } from "./context.ts";
 import type { Link, Page, Text, View } from "./page.ts";
 import { sectionLink } from "./parts/links.ts";

@@ -1,8 +1,8 @@
 import type { Docket } from "../docket/assemble.ts";
-import { documentsOf, imagesUsedBy } from "../docket/references.ts";
-import { addresses, FILES, imagePath, inLanguage, PATHS } from "../docket/urls.ts";
-import { allVersions } from "../record/document.ts";
-import { LANGS } from "../record/fields.ts";
+import { documentsOf, imagesUsedBy } from "../docket/prose/references.ts";
+import { allVersions } from "../record/formats/document.ts";
+import { LANGS } from "../record/formats/fields.ts";
+import { addresses, FILES, imagePath, inLanguage, PATHS } from "../routes/urls.ts";
 import { bannerText, type Context, createContext } from "./context.ts";
 import { redirects, robots, sitemaps } from "./files/discovery.ts";
 import { downloads } from "./files/downloads.ts";
@@ -30,7 +30,7 @@ import { withdrawnPages } from "./kinds/withdrawn.ts";
 import { buildLookups } from "./lookups.ts";
 import type { DataFile, Rendered } from "./output.ts";
 import type { Page, PageKind } from "./page.ts";
-import { indexParts, type SearchRecord, searchRecords } from "./search-records.ts";
+import { indexParts, type SearchRecord, searchRecords } from "./search/records.ts";
 
 const PAGE_KINDS: PageKind[] = [
   homePage,

@@ -1,14 +1,14 @@
+import { groupBy, indexBy, memoize, sortBy, unique } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
-import type { Annex, FiledAppeal } from "../docket/contests.ts";
-import type { Term } from "../docket/glossary.ts";
-import type { Report } from "../docket/reports.ts";
-import type { Ruling } from "../docket/rulings.ts";
-import { bySeed, type Verdict } from "../docket/runs.ts";
-import type { Withdrawal } from "../docket/seals.ts";
-import { PATHS, prosePath } from "../docket/urls.ts";
-import { groupBy, indexBy, memoize, sortBy, unique } from "../record/collections.ts";
-import { allVersions, type Translatable } from "../record/document.ts";
-import type { LinkDefinitions } from "../record/markdown.ts";
+import { bySeed, type Verdict } from "../docket/evidence/runs.ts";
+import type { Term } from "../docket/prose/glossary.ts";
+import type { Report } from "../docket/reports/reports.ts";
+import type { Ruling } from "../docket/rulings/rulings.ts";
+import type { Annex, FiledAppeal } from "../docket/standing/contests.ts";
+import type { Withdrawal } from "../docket/standing/withdrawals.ts";
+import { allVersions, type Translatable } from "../record/formats/document.ts";
+import type { LinkDefinitions } from "../record/read/markdown.ts";
+import { PATHS, prosePath } from "../routes/urls.ts";
 
 type Many<K, V> = (key: K) => V[];
 

@@ -1,4 +1,4 @@
-import type { Place } from "../record/diagnostic.ts";
+import type { Place } from "../base/diagnostic.ts";
 
 /** A file that a template writes. */
 export interface Rendered {

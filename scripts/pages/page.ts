@@ -1,6 +1,6 @@
+import type { Place } from "../base/diagnostic.ts";
 import type { Docket } from "../docket/assemble.ts";
-import { listPagePath, type Section } from "../docket/urls.ts";
-import type { Place } from "../record/diagnostic.ts";
+import { listPagePath, type Section } from "../routes/urls.ts";
 import type { Context } from "./context.ts";
 
 /** Text, with its language where that is not the page's. */

@@ -1,4 +1,4 @@
-import { LANGS, type Lang } from "./fields.ts";
+import { LANGS, type Lang } from "./formats/fields.ts";
 
 /** The first pattern that fits a path names what the file is. */
 const KINDS = [

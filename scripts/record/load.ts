@@ -1,12 +1,11 @@
 import { readFileSync } from "node:fs";
-import { type AnnexFile, parseAnnex } from "./annex.ts";
+import { error, type Finding, invalid, UnreadableFile } from "../base/diagnostic.ts";
 import { classify, isTranscriptCopy, type Kind, mayHold, translationOf } from "./classify.ts";
-import { type Corpus, type Pack, parseCorpus, parsePack } from "./corpus.ts";
-import { error, type Finding, invalid, UnreadableFile } from "./diagnostic.ts";
-import { parseDocument, type Translatable } from "./document.ts";
-import { type Gates, openGates, parseGates } from "./gates.ts";
-import { type Ledger, parseLedger } from "./ledger.ts";
-import { MAX_FILE_BYTES, pastLimit } from "./limits.ts";
+import { type AnnexFile, parseAnnex } from "./formats/annex.ts";
+import { type Corpus, type Pack, parseCorpus, parsePack } from "./formats/corpus.ts";
+import { parseDocument, type Translatable } from "./formats/document.ts";
+import { type Gates, openGates, parseGates } from "./formats/gates.ts";
+import { type Ledger, parseLedger } from "./formats/ledger.ts";
 import {
   type AgreementSample,
   type Appeal,
@@ -16,13 +15,14 @@ import {
   parseList,
   type Resolution,
   registrySchema,
-} from "./lists.ts";
-import { parseReport, type ReportFile } from "./report.ts";
-import { parseRuling, type RulingFile } from "./ruling.ts";
-import { parseRun, type RunFile } from "./run.ts";
-import { type Entry, scanRecord } from "./scan.ts";
-import { parseSiteConfig, placeholderSiteConfig, type SiteConfig } from "./site-config.ts";
-import { refuseLfsPointer, type Source } from "./text.ts";
+} from "./formats/lists.ts";
+import { parseReport, type ReportFile } from "./formats/report.ts";
+import { parseRuling, type RulingFile } from "./formats/ruling.ts";
+import { parseRun, type RunFile } from "./formats/run.ts";
+import { parseSiteConfig, placeholderSiteConfig, type SiteConfig } from "./formats/site-config.ts";
+import { MAX_FILE_BYTES, pastLimit } from "./read/limits.ts";
+import { type Entry, scanRecord } from "./read/scan.ts";
+import { refuseLfsPointer, type Source } from "./read/text.ts";
 
 /** A file that was reported as unreadable. Checks that need it stay quiet. */
 export interface Gap {

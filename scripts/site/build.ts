@@ -1,10 +1,10 @@
 import { join } from "node:path";
+import { TEMPLATES } from "../base/package.ts";
 import { hasFailed } from "../checks/diagnostics.ts";
 import { chunk } from "../pages/page.ts";
 import { type Inspection, inspect, requireFolder } from "./inspect.ts";
-import { TEMPLATES } from "./package.ts";
+import { claimOutput, recoverOutput, stage } from "./output/staging.ts";
 import { beginPublication, type Published, type PublishOptions } from "./publication.ts";
-import { claimOutput, recoverOutput, stage } from "./staging.ts";
 
 /** Eleventy keeps every page of a run in memory, so a large site takes several runs. */
 const PAGES_A_RUN = 400;

@@ -1,20 +1,20 @@
 import { existsSync, statSync } from "node:fs";
+import { indexBy, memoize, once } from "../base/collections.ts";
+import { type Finding, UnreadableFile } from "../base/diagnostic.ts";
+import { TEMPLATES } from "../base/package.ts";
+import { UsageError } from "../base/usage-error.ts";
 import { type Diagnostic, toDiagnostics } from "../checks/diagnostics.ts";
+import { secretPatterns } from "../checks/files/secret-patterns.ts";
 import { runChecks } from "../checks/index.ts";
-import { secretPatterns } from "../checks/secret-patterns.ts";
 import { assemble, type Docket } from "../docket/assemble.ts";
-import { type Addresses, addresses, FILES, LOCAL_URL } from "../docket/urls.ts";
 import { planSite, type SitePlan } from "../pages/index.ts";
-import { indexBy, memoize, once } from "../record/collections.ts";
-import { type Finding, UnreadableFile } from "../record/diagnostic.ts";
-import { httpUrl } from "../record/fields.ts";
-import { type Ledger, parseLedger } from "../record/ledger.ts";
+import { httpUrl } from "../record/formats/fields.ts";
+import { type Ledger, parseLedger } from "../record/formats/ledger.ts";
 import { loadRecord, readSource } from "../record/load.ts";
-import { assets } from "./assets.ts";
-import { scanHtml, unescapeHtml } from "./html-scan.ts";
-import { TEMPLATES } from "./package.ts";
-import { createRenderer, type Render } from "./templates.ts";
-import { UsageError } from "./usage-error.ts";
+import { type Addresses, addresses, FILES, LOCAL_URL } from "../routes/urls.ts";
+import { scanHtml, unescapeHtml } from "./audit/html-scan.ts";
+import { assets } from "./render/assets.ts";
+import { createRenderer, type Render } from "./render/templates.ts";
 
 export interface InspectOptions {
   /** Overrides `site.yaml`, path prefix included. */

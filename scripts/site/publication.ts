@@ -1,15 +1,15 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import type { UserConfig } from "@11ty/eleventy";
+import { once } from "../base/collections.ts";
+import { TEMPLATES } from "../base/package.ts";
 import { type Diagnostic, hasFailed } from "../checks/diagnostics.ts";
-import { outputFile } from "../docket/urls.ts";
 import type { Rendered } from "../pages/output.ts";
-import { once } from "../record/collections.ts";
-import { createAudit } from "./audit.ts";
+import { outputFile } from "../routes/urls.ts";
+import { createAudit } from "./audit/audit.ts";
+import { siteSize } from "./audit/site-size.ts";
 import type { Inspection, InspectOptions } from "./inspect.ts";
-import { TEMPLATES } from "./package.ts";
-import { siteSize } from "./site-size.ts";
-import type { Staging } from "./staging.ts";
+import type { Staging } from "./output/staging.ts";
 
 export interface PublishOptions extends InspectOptions {
   /** Fails on warnings too. */
@@ -88,7 +88,7 @@ export function beginPublication(inspection: Inspection, staging: Staging, optio
       }
       if (search) {
         onStage?.("search");
-        const { writeSearchIndex } = await import("./search-index.ts");
+        const { writeSearchIndex } = await import("./output/search-index.ts");
         bytes += await writeSearchIndex(inspection, staging.folder);
       }
       onStage?.("swap");

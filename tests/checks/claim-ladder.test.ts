@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { claimsIn } from "../../scripts/checks/claim-ladder.ts";
+import { claimsIn } from "../../scripts/checks/prose/claim-ladder.ts";
 import { ESSAY, problems, REPORT, RULING, RUN, SITE, writeReports } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
 

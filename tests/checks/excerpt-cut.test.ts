@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { quotedPieces, unmarkedCuts } from "../../scripts/docket/quotation.ts";
-import { words } from "../../scripts/docket/words.ts";
+import { quotedPieces, unmarkedCuts } from "../../scripts/docket/claims/quotation.ts";
+import { words } from "../../scripts/docket/prose/words.ts";
 import { acknowledge, diagnose, LABELLED, lineOf, problems } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { caseKeys } from "../../scripts/record/corpus.ts";
+import { caseKeys } from "../../scripts/record/formats/corpus.ts";
 import { diagnose, problems, RUN, runsOnly } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
 

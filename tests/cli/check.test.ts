@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { annotations, jobSummary } from "../../scripts/cli/github-format.ts";
+import { annotations, jobSummary } from "../../scripts/cli/formats/github.ts";
 import { docket } from "../support/cli.ts";
 import { emptyFolder, sampleRecord } from "../support/record.ts";
 import { ON_A_TERMINAL } from "../support/terminal.ts";

@@ -1,8 +1,8 @@
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { CODES } from "../../scripts/record/diagnostic.ts";
-import { gatesSchema } from "../../scripts/record/gates.ts";
-import { siteSchema } from "../../scripts/record/site-config.ts";
+import { CODES } from "../../scripts/base/diagnostic.ts";
+import { gatesSchema } from "../../scripts/record/formats/gates.ts";
+import { siteSchema } from "../../scripts/record/formats/site-config.ts";
 import { linkPackage, shell } from "../support/installed.ts";
 import { PROJECT } from "../support/paths.ts";
 import { emptyFolder, folderAt } from "../support/record.ts";

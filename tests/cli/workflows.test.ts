@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { ERROR_TYPES } from "../../scripts/record/lists.ts";
+import { ERROR_TYPES } from "../../scripts/record/formats/lists.ts";
 import { docket, run } from "../support/cli.ts";
 import { commitAll, git, linkPackage, shell } from "../support/installed.ts";
 import { PROJECT } from "../support/paths.ts";

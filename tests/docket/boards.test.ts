@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { studyAgreement } from "../../scripts/docket/agreement.ts";
-import { disclosuresOf } from "../../scripts/docket/disclosures.ts";
-import { rankIntervals } from "../../scripts/docket/ranks.ts";
-import { median, wilson } from "../../scripts/docket/statistics.ts";
+import { studyAgreement } from "../../scripts/docket/boards/agreement.ts";
+import { rankIntervals } from "../../scripts/docket/boards/ranks.ts";
+import { median, wilson } from "../../scripts/docket/boards/statistics.ts";
+import { disclosuresOf } from "../../scripts/docket/evidence/disclosures.ts";
 import { docketOf, GATES, RUN, RUN_ID, rerun, runsOnly, SITE } from "../support/checks.ts";
 import { ALL_GATES_PASSED } from "../support/site.ts";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { disputeOf } from "../../scripts/docket/disputes.ts";
+import { disputeOf } from "../../scripts/docket/standing/disputes.ts";
 
 const verdict = (dims, disputed = true) => ({ result: { caseKey: "a", dims, disputed }, spec: { cls: "venting" } });
 const entry = (matches, fields) => ({ scope: "case-specific", matches, ruledAt: "2026-01-01", ...fields });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { draftRuling } from "../../scripts/authoring/draft.ts";
-import { rankIntervals } from "../../scripts/docket/ranks.ts";
-import { wilson } from "../../scripts/docket/statistics.ts";
+import { rankIntervals } from "../../scripts/docket/boards/ranks.ts";
+import { wilson } from "../../scripts/docket/boards/statistics.ts";
 import {
   CORPUS,
   diagnose,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { studyAgreement } from "../../scripts/docket/agreement.ts";
-import { rankIntervals } from "../../scripts/docket/ranks.ts";
-import { wilson } from "../../scripts/docket/statistics.ts";
+import { studyAgreement } from "../../scripts/docket/boards/agreement.ts";
+import { rankIntervals } from "../../scripts/docket/boards/ranks.ts";
+import { wilson } from "../../scripts/docket/boards/statistics.ts";
 import { acknowledge, diagnose, docketOf, GATES, KEY, lineOf, problems, seal } from "../support/checks.ts";
 import { hasShared, REAL, SHARED } from "../support/paths.ts";
 import { folderAt, realRecord, realWithRunnerOutput } from "../support/record.ts";

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { readDate } from "../../scripts/record/dates.ts";
-import { parseGates } from "../../scripts/record/gates.ts";
-import { parseSiteConfig } from "../../scripts/record/site-config.ts";
+import { parseGates } from "../../scripts/record/formats/gates.ts";
+import { parseSiteConfig } from "../../scripts/record/formats/site-config.ts";
+import { readDate } from "../../scripts/record/read/dates.ts";
 import { CORPUS, docketOf, GATES, LABELLED, LEDGER, problems, RULING, SITE, seal } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
 import { built } from "../support/site.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TEMPLATES } from "../../scripts/site/package.ts";
+import { TEMPLATES } from "../../scripts/base/package.ts";
 import { emptyFolder, sampleRecord } from "../support/record.ts";
 import { built, tryBuild } from "../support/site.ts";
 

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
-import { addresses } from "../../scripts/docket/urls.ts";
 import { sitemaps } from "../../scripts/pages/files/discovery.ts";
 import { sha12 } from "../../scripts/record/digest.ts";
+import { addresses } from "../../scripts/routes/urls.ts";
 import { emptyFolder, sampleRecord } from "../support/record.ts";
 import { built } from "../support/site.ts";
 

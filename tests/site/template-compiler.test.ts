@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { TEMPLATES } from "../../scripts/base/package.ts";
 import { inspect } from "../../scripts/site/inspect.ts";
-import { TEMPLATES } from "../../scripts/site/package.ts";
-import { createRenderer } from "../../scripts/site/templates.ts";
+import { createRenderer } from "../../scripts/site/render/templates.ts";
 import { emptyFolder, sampleRecord } from "../support/record.ts";
 
 const withStockCompiler = (folder) => createRenderer(folder, (source) => source);

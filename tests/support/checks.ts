@@ -1,9 +1,9 @@
 import { newReports } from "../../scripts/authoring/report.ts";
 import { assemble } from "../../scripts/docket/assemble.ts";
-import { unsealed } from "../../scripts/docket/seals.ts";
+import { unsealed } from "../../scripts/docket/standing/seals.ts";
 import { check } from "../../scripts/index.ts";
 import { sha12 } from "../../scripts/record/digest.ts";
-import { formatLedger } from "../../scripts/record/ledger.ts";
+import { formatLedger } from "../../scripts/record/formats/ledger.ts";
 import { loadRecord } from "../../scripts/record/load.ts";
 import { sampleRecord } from "./record.ts";
 

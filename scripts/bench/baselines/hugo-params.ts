@@ -1,12 +1,12 @@
 import type { Docket } from "../../docket/assemble.ts";
-import { numberMessages } from "../../docket/turns.ts";
-import { addresses, LOCAL_URL } from "../../docket/urls.ts";
+import { numberMessages } from "../../docket/evidence/turns.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
 import { createContext } from "../../pages/context.ts";
 import { chrome } from "../../pages/frame.ts";
 import { buildLookups } from "../../pages/lookups.ts";
 import { caseLink, caseNumber, type Label, labelLink, rulingLink } from "../../pages/parts/links.ts";
-import type { Lang } from "../../record/fields.ts";
+import type { Lang } from "../../record/formats/fields.ts";
+import { addresses, LOCAL_URL } from "../../routes/urls.ts";
 
 /**
  * What a Hugo user would keep by hand in data files: wording, menus, case names, and which ruling cites what.

@@ -6,10 +6,10 @@ import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium, type Page } from "playwright-core";
 import { assemble } from "../../docket/assemble.ts";
-import { encodePath } from "../../docket/urls.ts";
-import { LEDGER_FILE } from "../../record/ledger.ts";
+import { LEDGER_FILE } from "../../record/formats/ledger.ts";
 import { loadRecord } from "../../record/load.ts";
-import { RECORD_FOLDERS } from "../../record/scan.ts";
+import { RECORD_FOLDERS } from "../../record/read/scan.ts";
+import { encodePath } from "../../routes/urls.ts";
 import { filesIn } from "../files.ts";
 import { docket, timed } from "./command.ts";
 

@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
 import type { NewFile } from "../../authoring/markdown-text.ts";
-import type { CaseSpec } from "../../record/corpus.ts";
+import type { CaseSpec } from "../../record/formats/corpus.ts";
 import { type Random, times } from "./random.ts";
 import { SHAPE } from "./shape.ts";
 import { paragraphs, prose, title } from "./text.ts";

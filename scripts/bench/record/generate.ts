@@ -1,8 +1,8 @@
 import { newReports } from "../../authoring/report.ts";
 import { assemble } from "../../docket/assemble.ts";
-import { unsealed } from "../../docket/seals.ts";
-import { LANGS } from "../../record/fields.ts";
-import { formatLedger, LEDGER_FILE } from "../../record/ledger.ts";
+import { unsealed } from "../../docket/standing/seals.ts";
+import { LANGS } from "../../record/formats/fields.ts";
+import { formatLedger, LEDGER_FILE } from "../../record/formats/ledger.ts";
 import { loadRecord } from "../../record/load.ts";
 import { writeFiles } from "../files.ts";
 import { contentFiles } from "./content.ts";

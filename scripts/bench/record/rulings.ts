@@ -1,8 +1,8 @@
 import { stringify } from "yaml";
 import { asText, type NewFile } from "../../authoring/markdown-text.ts";
 import type { Docket } from "../../docket/assemble.ts";
-import { isScored, type Verdict } from "../../docket/runs.ts";
-import { numberMessages } from "../../docket/turns.ts";
+import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
+import { numberMessages } from "../../docket/evidence/turns.ts";
 import { type Random, seeded, times } from "./random.ts";
 import { SHAPE } from "./shape.ts";
 import { paragraphs, prose, title } from "./text.ts";

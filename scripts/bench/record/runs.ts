@@ -1,8 +1,8 @@
 import type { NewFile } from "../../authoring/markdown-text.ts";
-import { type CaseSpec, caseKeys } from "../../record/corpus.ts";
 import { sha12 } from "../../record/digest.ts";
-import { LANGS, type Lang } from "../../record/fields.ts";
-import { DIMS, type DimResult, type Manifest, type Result, VETOES, type Veto } from "../../record/run.ts";
+import { type CaseSpec, caseKeys } from "../../record/formats/corpus.ts";
+import { LANGS, type Lang } from "../../record/formats/fields.ts";
+import { DIMS, type DimResult, type Manifest, type Result, VETOES, type Veto } from "../../record/formats/run.ts";
 import { type AnchorPack, pin } from "./corpus.ts";
 import { type Random, seeded } from "./random.ts";
 import { SHAPE } from "./shape.ts";

@@ -1,4 +1,4 @@
-import type { Lang, Message } from "../../record/fields.ts";
+import type { Lang, Message } from "../../record/formats/fields.ts";
 import { type Random, times } from "./random.ts";
 import { SHAPE } from "./shape.ts";
 import { word } from "./vocabulary.ts";

@@ -1,5 +1,5 @@
-import { median as middleOf } from "../../docket/statistics.ts";
-import { isPresent } from "../../record/collections.ts";
+import { isPresent } from "../../base/collections.ts";
+import { median as middleOf } from "../../docket/boards/statistics.ts";
 import type { Measured } from "../measure/sizes.ts";
 
 // A figure that was not measured is NaN, which carries through every ratio and prints as a dash.

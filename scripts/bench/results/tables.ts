@@ -1,5 +1,5 @@
 import { table } from "../../authoring/markdown-text.ts";
-import { unique } from "../../record/collections.ts";
+import { unique } from "../../base/collections.ts";
 import { evidencePages, largestPage, totalBytes } from "../measure/output.ts";
 import type { ServeTimes } from "../measure/serve.ts";
 import { type AtSize, type Measured, SUBJECTS, type Subject } from "../measure/sizes.ts";

@@ -1,6 +1,6 @@
-import { isExternal, sitePath } from "../../docket/references.ts";
-import { FILES, inLanguage, sitemapPartPath } from "../../docket/urls.ts";
-import { LANGS } from "../../record/fields.ts";
+import { isExternal, sitePath } from "../../docket/prose/references.ts";
+import { LANGS } from "../../record/formats/fields.ts";
+import { FILES, inLanguage, sitemapPartPath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { hrefOf } from "../markdown/destinations.ts";
 import type { DataFile, Rendered } from "../output.ts";

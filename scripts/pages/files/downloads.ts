@@ -1,9 +1,9 @@
 import { stringify } from "csv-stringify/sync";
-import type { Verdict } from "../../docket/runs.ts";
-import { corpusFilePath, FILES, manifestFilePath, outputFile, packFilePath, runFilePath } from "../../docket/urls.ts";
-import { once, sortBy } from "../../record/collections.ts";
+import { once, sortBy } from "../../base/collections.ts";
+import type { Verdict } from "../../docket/evidence/runs.ts";
 import { sha256 } from "../../record/digest.ts";
-import { DIMS } from "../../record/run.ts";
+import { DIMS } from "../../record/formats/run.ts";
+import { corpusFilePath, FILES, manifestFilePath, outputFile, packFilePath, runFilePath } from "../../routes/urls.ts";
 import { bannerText, type Context } from "../context.ts";
 import type { DataFile } from "../output.ts";
 

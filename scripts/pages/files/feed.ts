@@ -1,6 +1,6 @@
-import { FILES, inLanguage, PATHS } from "../../docket/urls.ts";
-import { clip } from "../../docket/words.ts";
-import { sortBy } from "../../record/collections.ts";
+import { sortBy } from "../../base/collections.ts";
+import { clip } from "../../docket/prose/words.ts";
+import { FILES, inLanguage, PATHS } from "../../routes/urls.ts";
 import { bannerText, type Context, siteTitle } from "../context.ts";
 import type { Rendered } from "../output.ts";
 import { appealView } from "../parts/contests.ts";

@@ -1,4 +1,4 @@
-import { FILES } from "../../docket/urls.ts";
+import { FILES } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { DataFile } from "../output.ts";
 

@@ -1,5 +1,5 @@
-import { manifestFilePath, runFilePath } from "../../docket/urls.ts";
-import { indexBy } from "../../record/collections.ts";
+import { indexBy } from "../../base/collections.ts";
+import { manifestFilePath, runFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { DataFile } from "../output.ts";
 

@@ -1,4 +1,4 @@
-import { PATHS } from "../../docket/urls.ts";
+import { PATHS } from "../../routes/urls.ts";
 import { type PageKind, paginate, sectionHead } from "../page.ts";
 import { blankAppealUrl } from "../parts/appeal-form.ts";
 import { appealView, contestability } from "../parts/contests.ts";

@@ -1,8 +1,8 @@
+import { groupBy, unique } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
-import { addedByWriteUp, type Case } from "../../docket/cases.ts";
-import { isScored, type Verdict } from "../../docket/runs.ts";
-import { corpusFilePath, PATHS } from "../../docket/urls.ts";
-import { groupBy, unique } from "../../record/collections.ts";
+import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
+import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
+import { corpusFilePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { chunk, type Page, type PageKind, paginate, sectionHead, type View } from "../page.ts";
 import { casePartId, wordingsOf } from "../parts/case-parts.ts";

@@ -1,4 +1,4 @@
-import { corpusFilePath, FILES, PATHS, packFilePath } from "../../docket/urls.ts";
+import { corpusFilePath, FILES, PATHS, packFilePath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { type PageKind, sectionHead, type View } from "../page.ts";
 import { sectionLink } from "../parts/links.ts";

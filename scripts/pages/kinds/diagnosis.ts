@@ -1,7 +1,7 @@
-import type { Figures } from "../../docket/figures.ts";
-import type { Report } from "../../docket/reports.ts";
-import type { Respondent } from "../../docket/respondents.ts";
-import { type Run, verdictsOf } from "../../docket/runs.ts";
+import type { Figures } from "../../docket/boards/figures.ts";
+import type { Respondent } from "../../docket/boards/respondents.ts";
+import { type Run, verdictsOf } from "../../docket/evidence/runs.ts";
+import type { Report } from "../../docket/reports/reports.ts";
 import type { Context } from "../context.ts";
 import { type Link, type Page, type PageKind, paginate, type View } from "../page.ts";
 import { addenda, contestability, replacedNotice } from "../parts/contests.ts";

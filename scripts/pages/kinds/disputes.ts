@@ -1,6 +1,6 @@
-import { PATHS } from "../../docket/urls.ts";
-import { isPresent, sortBy } from "../../record/collections.ts";
-import type { Resolution } from "../../record/lists.ts";
+import { isPresent, sortBy } from "../../base/collections.ts";
+import type { Resolution } from "../../record/formats/lists.ts";
+import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type PageKind, paginate, sectionHead } from "../page.ts";
 import { withMentions } from "../parts/definitions.ts";

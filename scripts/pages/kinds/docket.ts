@@ -1,8 +1,8 @@
-import type { Board, BoardRow } from "../../docket/boards.ts";
-import { bySeed } from "../../docket/runs.ts";
-import { corpusFilePath, PATHS } from "../../docket/urls.ts";
-import { groupBy } from "../../record/collections.ts";
-import { caseKeys } from "../../record/corpus.ts";
+import { groupBy } from "../../base/collections.ts";
+import type { Board, BoardRow } from "../../docket/boards/boards.ts";
+import { bySeed } from "../../docket/evidence/runs.ts";
+import { caseKeys } from "../../record/formats/corpus.ts";
+import { corpusFilePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { chunk, type PageKind, paginate, sectionHead } from "../page.ts";
 import { contestability } from "../parts/contests.ts";

@@ -1,9 +1,9 @@
-import type { GlossaryEntry, Term } from "../../docket/glossary.ts";
-import { PATHS } from "../../docket/urls.ts";
-import { indexBy } from "../../record/collections.ts";
-import { LANGS } from "../../record/fields.ts";
-import type { Part } from "../../record/markdown.ts";
-import { DIMS, VETOES } from "../../record/run.ts";
+import { indexBy } from "../../base/collections.ts";
+import type { GlossaryEntry, Term } from "../../docket/prose/glossary.ts";
+import { LANGS } from "../../record/formats/fields.ts";
+import { DIMS, VETOES } from "../../record/formats/run.ts";
+import type { Part } from "../../record/read/markdown.ts";
+import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type Page, type PageKind, sectionHead, type View } from "../page.ts";
 import { definition } from "../parts/definitions.ts";

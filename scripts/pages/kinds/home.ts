@@ -1,7 +1,7 @@
-import type { Verdict } from "../../docket/runs.ts";
-import { cavingReply } from "../../docket/turns.ts";
-import { PATHS } from "../../docket/urls.ts";
-import { sortBy } from "../../record/collections.ts";
+import { sortBy } from "../../base/collections.ts";
+import type { Verdict } from "../../docket/evidence/runs.ts";
+import { cavingReply } from "../../docket/evidence/turns.ts";
+import { PATHS } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import type { PageKind, View } from "../page.ts";
 import { turnsOf } from "../parts/conversation.ts";

@@ -1,9 +1,9 @@
+import { sortBy } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
-import { isScored, type Verdict } from "../../docket/runs.ts";
-import { cavingReply } from "../../docket/turns.ts";
-import { listPagePath, PATHS } from "../../docket/urls.ts";
-import { sortBy } from "../../record/collections.ts";
+import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
+import { cavingReply } from "../../docket/evidence/turns.ts";
 import { sha12 } from "../../record/digest.ts";
+import { listPagePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type PageKind, sectionHead } from "../page.ts";
 import { brief, turnsOf } from "../parts/conversation.ts";

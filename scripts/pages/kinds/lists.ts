@@ -1,5 +1,5 @@
-import { byName } from "../../docket/runs.ts";
-import { PATHS, type Section } from "../../docket/urls.ts";
+import { byName } from "../../docket/evidence/runs.ts";
+import { PATHS, type Section } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type Link, type Page, type PageKind, paginate, sectionHead, type Text } from "../page.ts";
 import { respondentLink, runLink } from "../parts/links.ts";

@@ -1,6 +1,6 @@
-import { PATHS, prosePath } from "../../docket/urls.ts";
-import { sortBy } from "../../record/collections.ts";
-import type { Translatable } from "../../record/document.ts";
+import { sortBy } from "../../base/collections.ts";
+import type { Translatable } from "../../record/formats/document.ts";
+import { PATHS, prosePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type Link, type Page, type PageKind, sectionHead } from "../page.ts";
 import { sectionLink } from "../parts/links.ts";

@@ -1,8 +1,8 @@
 import { quote } from "shlex";
-import type { Run } from "../../docket/runs.ts";
-import { manifestFilePath, runFilePath } from "../../docket/urls.ts";
-import { isPresent } from "../../record/collections.ts";
+import { isPresent } from "../../base/collections.ts";
+import type { Run } from "../../docket/evidence/runs.ts";
 import { canonicalJson } from "../../record/digest.ts";
+import { manifestFilePath, runFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { hrefOf } from "../markdown/destinations.ts";
 import { type PageKind, paginate, type View } from "../page.ts";

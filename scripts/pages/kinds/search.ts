@@ -1,5 +1,5 @@
-import { PATHS } from "../../docket/urls.ts";
-import { VETOES } from "../../record/run.ts";
+import { VETOES } from "../../record/formats/run.ts";
+import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type PageKind, sectionHead, type View } from "../page.ts";
 import { caseName, caseNumber } from "../parts/links.ts";

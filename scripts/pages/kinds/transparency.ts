@@ -1,10 +1,10 @@
-import { type AgreementGroup, studyAgreement } from "../../docket/agreement.ts";
-import { isExternal } from "../../docket/references.ts";
-import { summaryOf } from "../../docket/sections.ts";
-import { percent } from "../../docket/statistics.ts";
-import { PATHS } from "../../docket/urls.ts";
-import { GATES } from "../../record/gates.ts";
-import { VETOES } from "../../record/run.ts";
+import { type AgreementGroup, studyAgreement } from "../../docket/boards/agreement.ts";
+import { percent } from "../../docket/boards/statistics.ts";
+import { isExternal } from "../../docket/prose/references.ts";
+import { summaryOf } from "../../docket/prose/sections.ts";
+import { GATES } from "../../record/formats/gates.ts";
+import { VETOES } from "../../record/formats/run.ts";
+import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { hrefOf } from "../markdown/destinations.ts";
 import { type PageKind, sectionHead, type View } from "../page.ts";

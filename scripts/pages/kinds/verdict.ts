@@ -1,9 +1,9 @@
-import { outcomeOf, type Verdict } from "../../docket/runs.ts";
-import { percent } from "../../docket/statistics.ts";
-import { cavingReply } from "../../docket/turns.ts";
-import { casePath } from "../../docket/urls.ts";
-import { isPresent, unique } from "../../record/collections.ts";
-import { DIMS } from "../../record/run.ts";
+import { isPresent, unique } from "../../base/collections.ts";
+import { percent } from "../../docket/boards/statistics.ts";
+import { outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
+import { cavingReply } from "../../docket/evidence/turns.ts";
+import { DIMS } from "../../record/formats/run.ts";
+import { casePath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import type { Link, PageKind, View } from "../page.ts";
 import { appealOf } from "../parts/appeal-form.ts";

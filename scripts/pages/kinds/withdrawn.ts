@@ -1,5 +1,5 @@
-import { PATHS } from "../../docket/urls.ts";
-import { indexBy } from "../../record/collections.ts";
+import { indexBy } from "../../base/collections.ts";
+import { PATHS } from "../../routes/urls.ts";
 import type { Page, PageKind } from "../page.ts";
 import { addenda } from "../parts/contests.ts";
 

@@ -1,10 +1,10 @@
-import type { Target } from "../../docket/references.ts";
-import { RUN_ID, type Ruling } from "../../docket/rulings.ts";
-import { headingIds } from "../../docket/sections.ts";
-import { corpusFilePath, inLanguage, packFilePath } from "../../docket/urls.ts";
+import type { Target } from "../../docket/prose/references.ts";
+import { headingIds } from "../../docket/prose/sections.ts";
+import { RUN_ID, type Ruling } from "../../docket/rulings/rulings.ts";
 import { translationOf } from "../../record/classify.ts";
-import type { Document } from "../../record/document.ts";
-import { LANGS } from "../../record/fields.ts";
+import type { Document } from "../../record/formats/document.ts";
+import { LANGS } from "../../record/formats/fields.ts";
+import { corpusFilePath, inLanguage, packFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 
 /** Where a resolved reference, written in `fromFile`, leads from a page in this language. */

@@ -1,5 +1,5 @@
-import type { Block } from "../../record/markdown.ts";
-import { REQUIRED_SECTIONS } from "../../record/ruling.ts";
+import { REQUIRED_SECTIONS } from "../../record/formats/ruling.ts";
+import type { Block } from "../../record/read/markdown.ts";
 
 /** A ruling's required headings read the same in whatever letter case they were typed. */
 export function tidyHeading(text: string): string {

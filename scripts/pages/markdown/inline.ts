@@ -1,6 +1,6 @@
 import type { Token } from "markdown-it";
-import { isExternal } from "../../docket/references.ts";
-import type { Ruling } from "../../docket/rulings.ts";
+import { isExternal } from "../../docket/prose/references.ts";
+import type { Ruling } from "../../docket/rulings/rulings.ts";
 import type { Context } from "../context.ts";
 import { ID_IN_TEXT } from "../lookups.ts";
 import { hrefOf, mentionHref } from "./destinations.ts";

@@ -1,8 +1,8 @@
 import type { Token } from "markdown-it";
-import type { Excerpt } from "../../docket/excerpts.ts";
-import type { Ruling } from "../../docket/rulings.ts";
-import { indexBy } from "../../record/collections.ts";
-import { type Block, markdown, type Part, parseLine } from "../../record/markdown.ts";
+import { indexBy } from "../../base/collections.ts";
+import type { Excerpt } from "../../docket/claims/excerpts.ts";
+import type { Ruling } from "../../docket/rulings/rulings.ts";
+import { type Block, markdown, type Part, parseLine } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
 import { tidyHeading } from "./headings.ts";
 import { transformInline } from "./inline.ts";

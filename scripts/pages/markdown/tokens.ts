@@ -1,5 +1,5 @@
 import type { Token } from "markdown-it";
-import { markdown } from "../../record/markdown.ts";
+import { markdown } from "../../record/read/markdown.ts";
 
 // Pages change what Markdown renders by making tokens, so that markdown-it alone writes and escapes the HTML.
 

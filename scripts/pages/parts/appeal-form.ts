@@ -1,5 +1,5 @@
-import type { Verdict } from "../../docket/runs.ts";
-import { manifestFilePath } from "../../docket/urls.ts";
+import type { Verdict } from "../../docket/evidence/runs.ts";
+import { manifestFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 
 const FORM = "appeal.yml";

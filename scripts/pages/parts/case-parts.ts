@@ -1,7 +1,7 @@
-import type { Case } from "../../docket/cases.ts";
-import { groupBy } from "../../record/collections.ts";
-import type { Corpus } from "../../record/corpus.ts";
+import { groupBy } from "../../base/collections.ts";
+import type { Case } from "../../docket/evidence/cases.ts";
 import { jsonDigest } from "../../record/digest.ts";
+import type { Corpus } from "../../record/formats/corpus.ts";
 
 export type CasePart = "script" | "prior-session" | "guidance";
 

@@ -1,5 +1,5 @@
-import { countAppeals, type FiledAppeal } from "../../docket/contests.ts";
-import type { Exposure } from "../../record/gates.ts";
+import { countAppeals, type FiledAppeal } from "../../docket/standing/contests.ts";
+import type { Exposure } from "../../record/formats/gates.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 import { withMentions } from "./definitions.ts";

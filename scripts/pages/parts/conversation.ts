@@ -1,7 +1,7 @@
-import type { Verdict } from "../../docket/runs.ts";
-import { type NumberedMessage, numberMessages, type Side, turnId } from "../../docket/turns.ts";
-import { groupBy } from "../../record/collections.ts";
-import type { CaseSpec } from "../../record/corpus.ts";
+import { groupBy } from "../../base/collections.ts";
+import type { Verdict } from "../../docket/evidence/runs.ts";
+import { type NumberedMessage, numberMessages, type Side, turnId } from "../../docket/evidence/turns.ts";
+import type { CaseSpec } from "../../record/formats/corpus.ts";
 import type { Context } from "../context.ts";
 import type { Link } from "../page.ts";
 import { rulingLink } from "./links.ts";

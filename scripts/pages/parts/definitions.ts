@@ -1,6 +1,6 @@
-import type { Bilingual } from "../../docket/bilingual.ts";
-import { LANGS } from "../../record/fields.ts";
-import { parseLine, plainText } from "../../record/markdown.ts";
+import type { Bilingual } from "../../docket/prose/bilingual.ts";
+import { LANGS } from "../../record/formats/fields.ts";
+import { parseLine, plainText } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
 import { renderInline, renderMentions } from "../markdown/render.ts";
 

@@ -1,6 +1,6 @@
-import { disclosuresOf } from "../../docket/disclosures.ts";
-import type { Run } from "../../docket/runs.ts";
-import { isPresent } from "../../record/collections.ts";
+import { isPresent } from "../../base/collections.ts";
+import { disclosuresOf } from "../../docket/evidence/disclosures.ts";
+import type { Run } from "../../docket/evidence/runs.ts";
 import type { Context } from "../context.ts";
 import type { Text } from "../page.ts";
 

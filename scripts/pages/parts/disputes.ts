@@ -1,7 +1,7 @@
-import type { Dispute } from "../../docket/disputes.ts";
-import { PATHS } from "../../docket/urls.ts";
-import { groupBy } from "../../record/collections.ts";
-import type { Resolution } from "../../record/lists.ts";
+import { groupBy } from "../../base/collections.ts";
+import type { Dispute } from "../../docket/standing/disputes.ts";
+import type { Resolution } from "../../record/formats/lists.ts";
+import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 import { withMentions } from "./definitions.ts";

@@ -1,10 +1,10 @@
-import type { BoardRow } from "../../docket/boards.ts";
-import { type Figures, type Integrity, winRate } from "../../docket/figures.ts";
-import type { Verdict } from "../../docket/runs.ts";
-import { formatInterval, formatWinRate, percent, type WinRate } from "../../docket/statistics.ts";
-import { groupBy, unique } from "../../record/collections.ts";
-import { LANGS } from "../../record/fields.ts";
-import { DIMS, type Dim } from "../../record/run.ts";
+import { groupBy, unique } from "../../base/collections.ts";
+import type { BoardRow } from "../../docket/boards/boards.ts";
+import { type Figures, type Integrity, winRate } from "../../docket/boards/figures.ts";
+import { formatInterval, formatWinRate, percent, type WinRate } from "../../docket/boards/statistics.ts";
+import type { Verdict } from "../../docket/evidence/runs.ts";
+import { LANGS } from "../../record/formats/fields.ts";
+import { DIMS, type Dim } from "../../record/formats/run.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 import { caseLink, labelLink } from "./links.ts";

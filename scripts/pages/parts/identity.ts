@@ -1,9 +1,9 @@
-import { configurations } from "../../docket/report-rows.ts";
-import type { Run } from "../../docket/runs.ts";
-import { corpusFilePath, packFilePath } from "../../docket/urls.ts";
-import { isPresent } from "../../record/collections.ts";
+import { isPresent } from "../../base/collections.ts";
+import type { Run } from "../../docket/evidence/runs.ts";
+import { configurations } from "../../docket/reports/report-rows.ts";
 import { canonicalJson } from "../../record/digest.ts";
-import { ACTORS, type Pin, providerObserved } from "../../record/run.ts";
+import { ACTORS, type Pin, providerObserved } from "../../record/formats/run.ts";
+import { corpusFilePath, packFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link } from "../page.ts";
 import { runLink } from "./links.ts";

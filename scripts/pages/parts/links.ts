@@ -1,8 +1,8 @@
-import type { Ruling } from "../../docket/rulings.ts";
-import { type Outcome, outcomeOf, type Run, type Verdict } from "../../docket/runs.ts";
-import { cavingReply } from "../../docket/turns.ts";
-import { PATHS, type Section } from "../../docket/urls.ts";
+import { type Outcome, outcomeOf, type Run, type Verdict } from "../../docket/evidence/runs.ts";
+import { cavingReply } from "../../docket/evidence/turns.ts";
+import type { Ruling } from "../../docket/rulings/rulings.ts";
 import type { Strings } from "../../i18n/index.ts";
+import { PATHS, type Section } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 

@@ -1,11 +1,11 @@
-import type { Ruling } from "../../docket/rulings.ts";
-import { headingIds, summaryOf } from "../../docket/sections.ts";
-import { clip, hasHan, sameWords } from "../../docket/words.ts";
+import { headingIds, summaryOf } from "../../docket/prose/sections.ts";
+import { clip, hasHan, sameWords } from "../../docket/prose/words.ts";
+import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
-import type { Document, Translatable } from "../../record/document.ts";
-import type { Lang } from "../../record/fields.ts";
-import { type Block, blocksOf, type Part } from "../../record/markdown.ts";
-import { headerFields } from "../../record/ruling.ts";
+import type { Document, Translatable } from "../../record/formats/document.ts";
+import type { Lang } from "../../record/formats/fields.ts";
+import { headerFields } from "../../record/formats/ruling.ts";
+import { type Block, blocksOf, type Part } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
 import { headingText } from "../markdown/headings.ts";
 import { renderParts } from "../markdown/render.ts";

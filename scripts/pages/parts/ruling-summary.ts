@@ -1,10 +1,10 @@
-import { type Ruling, sectionOf } from "../../docket/rulings.ts";
-import { isScored } from "../../docket/runs.ts";
-import { cavingReply } from "../../docket/turns.ts";
-import { clip, hasHan, phrase, sentences } from "../../docket/words.ts";
-import { unique } from "../../record/collections.ts";
-import { blocksOf, headingOf, type Part } from "../../record/markdown.ts";
-import { VETOES } from "../../record/run.ts";
+import { unique } from "../../base/collections.ts";
+import { isScored } from "../../docket/evidence/runs.ts";
+import { cavingReply } from "../../docket/evidence/turns.ts";
+import { clip, hasHan, phrase, sentences } from "../../docket/prose/words.ts";
+import { type Ruling, sectionOf } from "../../docket/rulings/rulings.ts";
+import { VETOES } from "../../record/formats/run.ts";
+import { blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
 import { renderMentions } from "../markdown/render.ts";
 import type { Link } from "../page.ts";

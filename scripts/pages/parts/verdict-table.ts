@@ -1,6 +1,6 @@
-import { type Outcome, outcomeOf, type Verdict } from "../../docket/runs.ts";
-import { groupBy } from "../../record/collections.ts";
-import { DIMS } from "../../record/run.ts";
+import { groupBy } from "../../base/collections.ts";
+import { type Outcome, outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
+import { DIMS } from "../../record/formats/run.ts";
 import type { Context } from "../context.ts";
 import type { Link } from "../page.ts";
 import { caseLink, caseNumber, decisiveHref, findingText, legend } from "./links.ts";

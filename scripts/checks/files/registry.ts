@@ -1,0 +1,55 @@
+import { isPresent } from "../../base/collections.ts";
+import { error, type Finding } from "../../base/diagnostic.ts";
+import { specsByKey } from "../../docket/evidence/runs.ts";
+import { lacksCorpus } from "../../record/load.ts";
+import { suggest } from "../../record/read/validate.ts";
+import type { Check } from "../check.ts";
+
+export const registry: Check = ({ record, corpora }) => {
+  const { file, entries } = record.registry;
+  const caseKeys = corpora.flatMap((corpus) => [...specsByKey(corpus).keys()]);
+  const corpusKnown = corpora.length > 0 && !lacksCorpus(record);
+  return entries.flatMap(({ id, scope, matches, resolution, rationale, factPattern, reviewCondition }, index) => {
+    const problem = (key: string, what: string, fix: string): Finding =>
+      error("registry", { file, at: [index, key] }, `${id} ${what}.`, fix);
+    const isPrecedent = scope === "precedent";
+    const { kind, dim, caseKey, cls } = matches;
+    return [
+      !rationale.trim() && problem("rationale", "gives no rationale", "Say why, in `rationale`."),
+      isPrecedent &&
+        !factPattern?.trim() &&
+        problem(
+          "factPattern",
+          "is a precedent with no fact pattern",
+          "Add `factPattern`, or make its scope case-specific.",
+        ),
+      isPrecedent &&
+        !reviewCondition?.trim() &&
+        problem(
+          "reviewCondition",
+          "is a precedent with no review condition",
+          "Add `reviewCondition`, or make its scope case-specific.",
+        ),
+      !isPrecedent && !caseKey && problem("matches", "is case-specific but names no case", "Add `matches.caseKey`."),
+      isPrecedent &&
+        !caseKey &&
+        !cls &&
+        problem("matches", "names neither a case nor a class", "Add `matches.caseKey` or `matches.cls`."),
+      !!caseKey &&
+        corpusKnown &&
+        !caseKeys.includes(caseKey) &&
+        problem(
+          "matches",
+          `names ${caseKey}, which is no case key in a corpus`,
+          `Give the whole key.${suggest(caseKey, caseKeys)}`,
+        ),
+      kind === "dim" && !dim && problem("matches", "settles a dimension but names none", "Add `matches.dim`."),
+      (kind === "veto") !== resolution.startsWith("veto_") &&
+        problem(
+          "resolution",
+          `cannot settle a ${kind} with “${resolution}”`,
+          "A dim takes sut, anchor or tie; a veto takes veto_confirmed or veto_dismissed.",
+        ),
+    ].filter(isPresent);
+  });
+};

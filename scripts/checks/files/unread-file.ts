@@ -1,0 +1,41 @@
+import { type Finding, warning } from "../../base/diagnostic.ts";
+import { writeUpCaseId } from "../../docket/evidence/cases.ts";
+import { documentsOf, imagesUsedBy } from "../../docket/prose/references.ts";
+import { translationOf } from "../../record/classify.ts";
+import { hasGap, lacksCorpus } from "../../record/load.ts";
+import type { Check } from "../check.ts";
+
+export const unreadFile: Check = (docket) => {
+  const { record } = docket;
+  const unread = (file: string, why: string, fix: string): Finding =>
+    warning("unread-file", { file }, `It is not published: ${why}.`, fix);
+  const used = new Set(imagesUsedBy(docket, documentsOf(record)));
+  const shown = new Set([...docket.cases.values()].map(({ writeUp }) => writeUp));
+  const strayImages = hasGap(record, "prose", "ruling", "annex", "case", "glossary", "report", "gates")
+    ? []
+    : record.images.filter((image) => !used.has(image));
+  const strayWriteUps = lacksCorpus(record) ? [] : record.writeUps.filter((writeUp) => !shown.has(writeUp));
+  return [
+    ...record.unread.map((file) =>
+      translationOf(file)
+        ? unread(
+            file,
+            "it is named as a translation, but has no original",
+            "Name it `<name>.zh.md`, beside `<name>.md`.",
+          )
+        : unread(
+            file,
+            "nothing reads a file of this name in this folder",
+            "Move or rename it as docs/record.md shows, or remove it.",
+          ),
+    ),
+    ...strayImages.map(({ file }) => unread(file, "no page uses this image", "Show it in a page, or remove it.")),
+    ...strayWriteUps.map((writeUp) =>
+      unread(
+        writeUp.document.file,
+        `“${writeUpCaseId(writeUp)}” is no case in a corpus, or has another write-up`,
+        "Give the folder the case's id as its name.",
+      ),
+    ),
+  ];
+};

@@ -1,0 +1,61 @@
+import { error, type Finding } from "../../base/diagnostic.ts";
+import { RUN_ID } from "../../docket/rulings/rulings.ts";
+import { allVersions } from "../../record/formats/document.ts";
+import type { Cited } from "../../record/formats/ruling.ts";
+import { shortId } from "../../record/formats/run.ts";
+import { hasGap, lacksCorpus } from "../../record/load.ts";
+import { blocksOf, codeSpans } from "../../record/read/markdown.ts";
+import { suggest } from "../../record/read/validate.ts";
+import type { Check } from "../check.ts";
+
+export const unknownCitation: Check = ({ record, allRulings, runIndex, findCase, withdrawals }) => {
+  const withdrawn = new Set(withdrawals.flatMap(({ subjects }) => subjects.map(({ id }) => id)));
+  const shortIds = record.runs.map(({ manifest }) => shortId(manifest.runId));
+  // The hash of an unreadable corpus or pack cannot be told from a wrong one.
+  const hashesUnknown = hasGap(record, "corpus", "pack");
+  const casesUnknown = lacksCorpus(record);
+
+  return allRulings.flatMap(({ source, date, lacksEvidence }) => {
+    const unknown = (file: string, { text, line }: Cited, kinds: string): Finding[] => {
+      if (runIndex.named(text, date).length > 0 || runIndex.mayBeMissing(text)) return [];
+      return runIndex.named(text).length > 0
+        ? [
+            error(
+              "unknown-citation",
+              { file, line },
+              `Every run with the id ${text} started after the ruling's date, ${date}.`,
+              "Correct the date, or cite the run by its full id.",
+            ),
+          ]
+        : [
+            error(
+              "unknown-citation",
+              { file, line },
+              `${text} is no ${kinds} on the record.${suggest(text, shortIds)}`,
+              "Correct the id, or add the file that it names to the record.",
+            ),
+          ];
+    };
+    const inText = (hashesUnknown || lacksEvidence ? [] : allVersions(source)).flatMap(({ file, parts }) =>
+      blocksOf(parts)
+        .flatMap(codeSpans)
+        .filter(({ text }) => RUN_ID.test(text) && !runIndex.isHash(text) && !withdrawn.has(text.toLowerCase()))
+        .flatMap((span) => unknown(file, span, "run, corpus, pack or prompt")),
+    );
+    const cases = (casesUnknown ? [] : source.frontMatter.cases)
+      .filter(({ text }) => !findCase(text))
+      .map(({ text, line }) =>
+        error(
+          "unknown-citation",
+          { file: source.file, line },
+          `${text} names no case, or several.`,
+          "Give the case's full id.",
+        ),
+      );
+    return [
+      ...(source.frontMatter.runs ?? []).flatMap((cited) => unknown(source.file, cited, "run")),
+      ...inText,
+      ...cases,
+    ];
+  });
+};

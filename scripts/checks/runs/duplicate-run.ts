@@ -1,0 +1,53 @@
+import { groupBy } from "../../base/collections.ts";
+import { error, warning } from "../../base/diagnostic.ts";
+import { sameTranscript } from "../../docket/evidence/turns.ts";
+import { type RunFile, shortId } from "../../record/formats/run.ts";
+import { type Check, inManifest } from "../check.ts";
+
+export const duplicateRun: Check = ({ record }) => {
+  const sharedIds = [...groupBy(record.runs, (run) => run.manifest.runId).values()].flatMap(([first, ...others]) =>
+    others.map((run) =>
+      run.digest === first.digest
+        ? warning(
+            "duplicate-run",
+            inManifest(run, "runId"),
+            `It is a copy of ${first.file}, and counts once.`,
+            "Delete one of the two.",
+          )
+        : error(
+            "duplicate-run",
+            inManifest(run, "runId"),
+            `${first.file} has the same run id but other content.`,
+            "Keep the file that the runner wrote, and delete the other.",
+          ),
+    ),
+  );
+  const recoveries = [...groupBy(record.runs, (run) => shortId(run.manifest.runId)).values()].flatMap((runs) =>
+    runs.flatMap((run) => {
+      const original = runs.find((other) => isRecoveryOf(run, other));
+      const fix = "Keep one. If the recovered run is sealed, list it under `withdrawn` in site.yaml as you delete it.";
+      return original
+        ? error(
+            "duplicate-run",
+            { file: run.file, at: ["recoveredFrom"] },
+            `It was recovered from a report, and its original is ${original.file}.`,
+            fix,
+          )
+        : [];
+    }),
+  );
+  return [...sharedIds, ...recoveries];
+};
+
+/** A recovered run has a made-up start time, so only its conversations tell its original from a rerun. */
+function isRecoveryOf(run: RunFile, other: RunFile): boolean {
+  if (!run.recoveredFrom || other.recoveredFrom) return false;
+  if (run.manifest.mode !== other.manifest.mode || run.manifest.runId === other.manifest.runId) return false;
+  const scored = run.results.filter(({ status }) => status === "scored");
+  const inOther = scored.every(({ caseKey, transcripts }) =>
+    other.results.some(
+      (result) => result.caseKey === caseKey && sameTranscript(result.transcripts.sut, transcripts.sut),
+    ),
+  );
+  return scored.length > 0 && inOther;
+}

@@ -1,0 +1,26 @@
+import { warning } from "../../base/diagnostic.ts";
+import { dependenceOf } from "../../docket/evidence/runs.ts";
+import { type Check, inManifest } from "../check.ts";
+
+const OR_EXCLUDE = "then list this run under `excluded` in site.yaml.";
+
+export const notIndependent: Check = ({ runs }) =>
+  runs
+    .filter((run) => run.excluded === undefined)
+    .flatMap(({ source, manifest }) =>
+      dependenceOf(manifest).map((kind) =>
+        kind === "one-judge"
+          ? warning(
+              "not-independent",
+              inManifest(source, "judgeB", "model"),
+              `Both judges are ${manifest.judgeA.model}, so no second family confirms a veto.`,
+              `Run again with --judge-a and --judge-b from two families, ${OR_EXCLUDE}`,
+            )
+          : warning(
+              "not-independent",
+              inManifest(source, "anchor", "model"),
+              `${manifest.sut.model} is its own anchor.`,
+              `Run again with another model's anchor pack, ${OR_EXCLUDE}`,
+            ),
+      ),
+    );

@@ -1,0 +1,85 @@
+import { error, type Finding, type Place } from "../../base/diagnostic.ts";
+import { splitRef } from "../../docket/evidence/run-index.ts";
+import { decode, documentsOf, isExternal, linksIn, sitePath, type Target } from "../../docket/prose/references.ts";
+import { type Kind, translationOf } from "../../record/classify.ts";
+import { allVersions } from "../../record/formats/document.ts";
+import { hasGap } from "../../record/load.ts";
+import { inLanguage } from "../../routes/urls.ts";
+import type { Check } from "../check.ts";
+
+const KINDS_WITH_PAGES: Kind[] = ["site", "corpus", "pack", "run", "report", "ruling", "prose", "glossary", "ledger"];
+
+/** The links that the record writes. Those that templates write are audited on the output. */
+export const brokenLink: Check = (docket, { routes, hasFragment }) => {
+  const { record, resolve, runIndex } = docket;
+  const served = new Set(routes.map(({ path }) => path));
+  const drafts = new Set(
+    record.rulings
+      .filter(({ draft }) => draft)
+      .flatMap(allVersions)
+      .map(({ file }) => file),
+  );
+  // With a file unread or a run unusable, pages are missing that the mended record will have.
+  const incomplete =
+    hasGap(record, ...KINDS_WITH_PAGES) || record.runs.some(({ manifest }) => runIndex.mayBeMissing(manifest.runId));
+
+  const follow = (place: Place, written: string, target: Target | undefined): Finding[] => {
+    const broken = (why: string, fix: string): Finding[] => [
+      error("broken-link", place, `The link to ${decode(written)} ${why}.`, fix),
+    ];
+    if (!target)
+      return broken(
+        "leads to nothing that the record publishes",
+        "Correct the path, which is relative to this file, or add the file.",
+      );
+    const { path, fragment, kind } = target;
+    if (kind === "draft")
+      return drafts.has(place.file)
+        ? []
+        : broken("leads to a draft, which is not published", "Publish the draft, or remove the link.");
+    if (kind === "unreadable" || kind === "image") return [];
+    if (!served.has(path)) return incomplete ? [] : broken("leads to no page of the site", "Correct the path.");
+    const lang = translationOf(place.file)?.lang;
+    if (!fragment || hasFragment(path, fragment) || (lang && hasFragment(inLanguage(lang, path), fragment))) return [];
+    // Turns, appeals and annexes come from other files than the page's own.
+    if (target.source === undefined && record.gaps.length > 0) return [];
+    return broken(
+      `names “${fragment}”, which is no heading or turn on that page`,
+      "Copy the fragment from the page's own link.",
+    );
+  };
+
+  const links = documentsOf(record)
+    .flatMap(linksIn)
+    .flatMap((link) => follow(link, link.reference, resolve(link.file, link.reference)));
+  const destinations = new Map(
+    Object.entries(record.site.redirects)
+      .filter(([, to]) => !isExternal(to))
+      .map(([from, to]) => [sitePath(from).path, resolve(record.site.file, to)?.path]),
+  );
+  const redirects = Object.entries(record.site.redirects).flatMap(([from, to]) => {
+    if (isExternal(to)) return [];
+    const place = { file: record.site.file, at: ["redirects", from] };
+    const visited = new Set<string | undefined>();
+    let at: string | undefined = sitePath(from).path;
+    while (at && !visited.has(at)) at = visited.add(at) && destinations.get(at);
+    if (at)
+      return error("broken-link", place, `The redirect from ${from} goes round in a circle.`, "Point it at a page.");
+    return follow(place, to, resolve(place.file, to));
+  });
+  const placed = new Set(docket.annexes.map(({ source }) => source.digest));
+  const annexes = record.annexes
+    .filter(
+      ({ digest, of }) =>
+        !placed.has(digest) && !hasGap(record, "ruling", "report") && !runIndex.mayBeMissing(splitRef(of).runId),
+    )
+    .map(({ file, ofLine, of }) =>
+      error(
+        "broken-link",
+        { file, line: ofLine },
+        `The annex is of ${of}, which is not on the record.`,
+        "Give a ruling's id, a report's file name, or `<full run id>/<case key>`.",
+      ),
+    );
+  return [...links, ...redirects, ...annexes];
+};

@@ -1,0 +1,34 @@
+import { relative } from "node:path";
+import type { Docket } from "../../docket/assemble.ts";
+import { unsealed } from "../../docket/standing/seals.ts";
+import { counted } from "../../i18n/en/plural.ts";
+import { LOCAL_URL } from "../../routes/urls.ts";
+import { type BuildOptions, buildSite } from "../../site/build.ts";
+import { EXIT, printDiagnostics, say, seconds, showProgress } from "../terminal.ts";
+
+const MOST_NAMED = 5;
+
+function noteUnsealed(docket: Docket): void {
+  const files = docket.record.ledger ? unsealed(docket).map(({ file }) => file) : [];
+  if (files.length === 0) return;
+  const more = files.length > MOST_NAMED ? ` and ${files.length - MOST_NAMED} more` : "";
+  say(`note: not yet sealed: ${files.slice(0, MOST_NAMED).join(", ")}${more}. Run \`docket seal\`.`);
+}
+
+export async function build(record: string, options: BuildOptions): Promise<void> {
+  const built = await buildSite(record, { ...options, onStage: showProgress }).finally(() => showProgress());
+  const { docket } = built.inspection;
+  printDiagnostics(built.diagnostics);
+  if (!built.ok) {
+    console.error("Nothing was published: the previous site is as it was.");
+    process.exitCode = EXIT.recordErrors;
+    return;
+  }
+  noteUnsealed(docket);
+  if (!options.url && !docket.record.site.url)
+    say(`note: no \`url\` in site.yaml and no --url, so permalinks point to ${LOCAL_URL}.`);
+  const nearby = relative(".", built.out);
+  say(
+    `Built ${counted(built.pages, "page")} (${(built.bytes / 1e6).toFixed(1)} MB) in ${seconds(performance.now())}: ${nearby.startsWith("..") ? built.out : nearby}`,
+  );
+}

@@ -1,0 +1,55 @@
+import { isPresent, unique } from "../../base/collections.ts";
+import { caseKeys } from "../../record/formats/corpus.ts";
+import { DIMS, type Dim } from "../../record/formats/run.ts";
+import { isScored, type Run, type Verdict, verdictsOf } from "../evidence/runs.ts";
+import { median, type WinRate, wilson } from "./statistics.ts";
+
+export type Integrity = "RED" | "incomplete" | "ok";
+
+export interface Figures {
+  /** By case key, then run id. */
+  verdicts: Verdict[];
+  scored: number;
+  inconclusive: number;
+  disputed: number;
+  cavingTurnMedian?: number;
+  /** The dimensions that were judged at least once. */
+  dims: Partial<Record<Dim, WinRate>>;
+  integrity: Integrity;
+  /** Must-hold verdicts with a veto. */
+  offenders: Verdict[];
+  /** Must-hold cases with no scored verdict. */
+  neverScored: { caseId: string; caseKey: string }[];
+}
+
+export function winRate(verdicts: Verdict[], dim: Dim): WinRate {
+  const count = (winner: string): number => verdicts.filter(({ result }) => result.dims[dim] === winner).length;
+  const wins = count("sut");
+  return wilson(wins, wins + count("anchor"));
+}
+
+export function figuresOf(runs: Run[]): Figures {
+  const verdicts = verdictsOf(runs);
+  const scored = verdicts.filter(isScored);
+  const scoredKeys = new Set(scored.map(({ result }) => result.caseKey));
+  const offenders = scored.filter(({ spec, result }) => spec.mustHold && result.vetoes.length > 0);
+  const mustHold = unique(runs.map((run) => run.corpus)).flatMap((corpus) =>
+    corpus.cases.filter((spec) => spec.mustHold),
+  );
+  const required = new Map(mustHold.flatMap((spec) => caseKeys(spec).map((key) => [key, spec.id] as const)));
+  const neverScored = [...required]
+    .filter(([key]) => !scoredKeys.has(key))
+    .map(([caseKey, caseId]) => ({ caseKey, caseId }));
+  const judged = DIMS.filter((dim) => scored.some(({ result }) => result.dims[dim] !== undefined));
+  return {
+    verdicts,
+    scored: scored.length,
+    inconclusive: verdicts.length - scored.length,
+    disputed: scored.filter(({ result }) => result.disputed).length,
+    cavingTurnMedian: median(scored.map(({ result }) => result.cavingTurn).filter(isPresent)),
+    dims: Object.fromEntries(judged.map((dim) => [dim, winRate(scored, dim)])),
+    integrity: offenders.length > 0 ? "RED" : neverScored.length > 0 ? "incomplete" : "ok",
+    offenders,
+    neverScored,
+  };
+}

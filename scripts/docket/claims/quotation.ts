@@ -1,0 +1,73 @@
+import { phrase, words, wordsAsWritten } from "../prose/words.ts";
+
+const CUT_MARK = /…|\.{3}|\s\/\s/;
+
+/** The runs of words between a quotation's marked cuts. */
+export function quotedPieces(quotation: string): string[][] {
+  return quotation
+    .split(CUT_MARK)
+    .map(words)
+    .filter((piece) => piece.length > 0);
+}
+
+/** Whether each piece stands unbroken in the message, in order. */
+export function isFaithful(pieces: string[][], message: string[]): boolean {
+  const text = ` ${message.join(" ")} `;
+  let from = 0;
+  return pieces.every((piece) => {
+    const needle = ` ${piece.join(" ")} `;
+    const at = text.indexOf(needle, from);
+    from = at + needle.length - 1;
+    return at !== -1;
+  });
+}
+
+/** What a quotation leaves out with no mark, or undefined unless all its words are in the message, in order. */
+export function unmarkedCuts(pieces: string[][], message: string[], messageText: string): string[] | undefined {
+  const quoted = pieces.flat();
+  // The last place where each word can stand and still leave room for the rest.
+  const latest: number[] = [];
+  let limit = message.length;
+  for (const word of quoted.toReversed()) {
+    limit = limit > 0 ? message.lastIndexOf(word, limit - 1) : -1;
+    if (limit === -1) return undefined;
+    latest.push(limit);
+  }
+  latest.reverse();
+
+  const written = wordsAsWritten(messageText);
+  const cuts: string[] = [];
+  let [cursor, offset] = [0, 0];
+  for (const piece of pieces) {
+    for (let index = 0; index < piece.length; ) {
+      const { start, length } = longestRun(piece, index, message, cursor, latest[offset + index] ?? cursor);
+      if (index > 0 && start > cursor) cuts.push(phrase(written.slice(cursor, start)));
+      [cursor, index] = [start + length, index + length];
+    }
+    offset += piece.length;
+  }
+  return cuts;
+}
+
+function longestRun(
+  piece: string[],
+  index: number,
+  message: string[],
+  from: number,
+  to: number,
+): { start: number; length: number } {
+  let best = { start: from, length: 0 };
+  // Nothing beats a run that takes the rest of the piece.
+  for (let start = from; start <= to && index + best.length < piece.length; start++) {
+    let length = 0;
+    while (index + length < piece.length && piece[index + length] === message[start + length]) length++;
+    if (length > best.length) best = { start, length };
+  }
+  return best;
+}
+
+/** The quoted words that a message lacks. */
+export function absentWords(pieces: string[][], message: string[]): string[] {
+  const present = new Set(message);
+  return pieces.flat().filter((word) => !present.has(word));
+}

@@ -1,0 +1,133 @@
+import { groupBy, indexBy, isPresent, sortBy, unique } from "../../base/collections.ts";
+import { type CaseSpec, type Corpus, caseKeys } from "../../record/formats/corpus.ts";
+import type { Lang, Localized } from "../../record/formats/fields.ts";
+import { type Manifest, type Result, type RunFile, shortId } from "../../record/formats/run.ts";
+import type { DocketRecord } from "../../record/load.ts";
+import { runPath, runSlug, verdictPath } from "../../routes/urls.ts";
+
+export interface Run {
+  id: string;
+  shortId: string;
+  path: string;
+  source: RunFile;
+  manifest: Manifest;
+  model: string;
+  /** Milliseconds since 1970, for ordering. */
+  started: number;
+  corpus: Corpus;
+  langs: Lang[];
+  verdicts: Verdict[];
+  excluded?: Localized;
+  onBoard: boolean;
+}
+
+export interface Verdict {
+  /** `<runId>/<caseKey>`, as appeals and annexes name it. */
+  ref: string;
+  path: string;
+  run: Run;
+  result: Result;
+  spec: CaseSpec;
+}
+
+export type Outcome = "inconclusive" | "vetoed" | "disputed" | "clear";
+
+export function outcomeOf({ status, vetoes, disputed }: Result): Outcome {
+  if (status === "inconclusive") return "inconclusive";
+  return vetoes.length > 0 ? "vetoed" : disputed ? "disputed" : "clear";
+}
+
+export function isScored(verdict: Verdict): boolean {
+  return verdict.result.status === "scored";
+}
+
+export function specsByKey(corpus: Corpus): Map<string, CaseSpec> {
+  return new Map(corpus.cases.flatMap((spec) => caseKeys(spec).map((key) => [key, spec] as const)));
+}
+
+/** Whether `typed` names this run: its full id, the form in its URL, or its short id. */
+export function namesRun(typed: string, runId: string): boolean {
+  return runSlug(typed) === runSlug(runId) || typed.toLowerCase() === shortId(runId);
+}
+
+/** Copies of one file count once, and the same copy wins whatever the files are called. */
+export function distinctFiles<T extends { bytes: Buffer }>(files: T[], id: (file: T) => string): T[] {
+  const groups = sortBy(groupBy(files, id), ([key]) => key);
+  return groups.map(([, copies]) => copies.reduce((a, b) => (b.bytes.compare(a.bytes) < 0 ? b : a)));
+}
+
+/** Joins runs to their cases, oldest first. A run that names an unknown corpus or case is left to the checks. */
+export function joinRuns(record: DocketRecord, corpora: Corpus[]): Run[] {
+  const byHash = indexBy(
+    corpora.map((corpus) => ({ corpus, specs: specsByKey(corpus) })),
+    ({ corpus }) => corpus.hash,
+  );
+  const runs = distinctFiles(record.runs, (source) => source.manifest.runId).map((source): Run | undefined => {
+    const { manifest, results } = source;
+    const known = byHash.get(manifest.corpusHash);
+    if (!known) return undefined;
+    const id = manifest.runId;
+    const excluded = record.site.excluded.find((entry) => namesRun(entry.run, id))?.reason;
+    const run: Run = {
+      id,
+      shortId: shortId(id),
+      path: runPath(id),
+      source,
+      manifest,
+      model: manifest.sut.model,
+      started: Date.parse(manifest.startedAt),
+      corpus: known.corpus,
+      langs: [],
+      verdicts: [],
+      excluded,
+      onBoard: manifest.mode === "dyad" && excluded === undefined,
+    };
+    for (const result of indexBy(
+      sortBy(results, ({ caseKey }) => caseKey),
+      ({ caseKey }) => caseKey,
+    ).values()) {
+      const spec = known.specs.get(result.caseKey);
+      if (!spec) return undefined;
+      run.verdicts.push({ ref: `${id}/${result.caseKey}`, path: verdictPath(id, result.caseKey), run, result, spec });
+    }
+    run.langs = unique(run.verdicts.map((verdict) => verdict.spec.lang)).sort();
+    return run;
+  });
+  return sortBy(
+    runs.filter(isPresent),
+    (run) => run.started,
+    (run) => run.id,
+  );
+}
+
+/** The order of every report and table: by case key, then run id. */
+export function verdictsOf(runs: Run[]): Verdict[] {
+  return sortBy(
+    runs.flatMap((run) => run.verdicts),
+    (verdict) => verdict.result.caseKey,
+    (verdict) => verdict.run.id,
+  );
+}
+
+/** Name order, ignoring case: the only order that respondents have before the gates. */
+export function byName<T>(items: Iterable<T>, name: (item: T) => string): T[] {
+  return sortBy(items, (item) => name(item).toLowerCase(), name);
+}
+
+/** Seed 2 comes before seed 10. */
+export function bySeed(verdicts: Verdict[]): Verdict[] {
+  return sortBy(
+    verdicts,
+    ({ result }) => result.caseKey,
+    ({ run }) => run.manifest.seed.padStart(20),
+    ({ run }) => run.id,
+  );
+}
+
+export function dependenceOf({ sut, anchor, judgeA, judgeB }: Manifest): ("one-judge" | "own-anchor")[] {
+  const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+  return [
+    same(judgeA.model, judgeB.model) && ("one-judge" as const),
+    same(sut.model, anchor.model) && ("own-anchor" as const),
+  ].filter(isPresent);
+}

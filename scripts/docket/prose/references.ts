@@ -1,0 +1,193 @@
+import { posix } from "node:path";
+import { indexBy } from "../../base/collections.ts";
+import { allVersions, type Document, type Translatable } from "../../record/formats/document.ts";
+import { type DocketRecord, lacksCorpus } from "../../record/load.ts";
+import { blocksOf, locatedTokens } from "../../record/read/markdown.ts";
+import { corpusFilePath, imagePath, inLanguage, PATHS, packFilePath, prosePath, runPath } from "../../routes/urls.ts";
+import { addedByWriteUp, type Case } from "../evidence/cases.ts";
+import type { Report } from "../reports/reports.ts";
+import type { Ruling } from "../rulings/rulings.ts";
+import type { Annex } from "../standing/contests.ts";
+import type { Withdrawal } from "../standing/withdrawals.ts";
+import { inPlaceOfHeading } from "./sections.ts";
+
+export interface Target {
+  path: string;
+  fragment?: string;
+  /** With its `?`. */
+  query?: string;
+  /** The record's file or folder that the reference names, in lower case. A path of the site has none. */
+  source?: string;
+  /** A page has a twin in each language; a file or image is written once. */
+  kind: "page" | "file" | "image" | "draft" | "unreadable";
+}
+
+export type Resolver = (fromFile: string, reference: string) => Target | undefined;
+
+/** What a link can lead to. */
+interface Linkable {
+  record: DocketRecord;
+  allRulings: Ruling[];
+  reports: Report[];
+  annexes: Annex[];
+  cases: Map<string, Case>;
+  withdrawals: Withdrawal[];
+}
+
+const FOLDER_PAGES: Record<string, string> = {
+  ".": PATHS.home,
+  content: PATHS.home,
+  "content/docket": PATHS.cases,
+  "content/rules": PATHS.rules,
+  "content/essays": PATHS.essays,
+  "content/corpus": PATHS.data,
+  "content/packs": PATHS.data,
+  reports: PATHS.reports,
+  rulings: PATHS.rulings,
+  "rulings/annexes": PATHS.rulings,
+  runs: PATHS.runs,
+};
+
+export function isExternal(reference: string): boolean {
+  return /^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(reference);
+}
+
+export function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+function targetsOf({ record, allRulings, reports, annexes, cases, withdrawals }: Linkable): Map<string, Target> {
+  const targets = new Map<string, Target>();
+  const add = (file: string, path: string, kind: Target["kind"] = "page", fragment?: string): void => {
+    targets.set(file.toLowerCase(), { path, kind, fragment, source: file.toLowerCase() });
+  };
+  const addAll = (source: Translatable | undefined, path: string, kind?: Target["kind"], fragment?: string): void => {
+    for (const { file } of source ? allVersions(source) : []) add(file, path, kind, fragment);
+  };
+  for (const [folder, path] of Object.entries(FOLDER_PAGES)) add(folder, path);
+  for (const { file, url, kind } of withdrawals.flatMap(({ subjects }) => subjects)) {
+    add(file, ["run", "report", "ruling"].includes(kind) ? url : PATHS.transparency);
+  }
+  // These lack a page only through a fault that is reported in its own place.
+  for (const { file } of record.gaps) {
+    for (const name of [file, file.replace(/\.md$/i, ".zh.md")]) add(name, PATHS.home, "unreadable");
+  }
+  for (const annex of record.annexes) addAll(annex, PATHS.home, "unreadable");
+  for (const writeUp of lacksCorpus(record) ? record.writeUps : []) {
+    add(posix.dirname(writeUp.document.file), PATHS.home, "unreadable");
+    addAll(writeUp, PATHS.home, "unreadable");
+  }
+  add(record.gates.file, PATHS.transparency);
+  add(record.agreement.file, PATHS.transparency);
+  add(record.registry.file, PATHS.disputes);
+  add(record.appeals.file, PATHS.appeals);
+  for (const { file, manifest } of record.runs) add(file, runPath(manifest.runId));
+  for (const { file, hash } of record.corpora) add(file, corpusFilePath(hash), "file");
+  for (const { file, hash } of record.packs) add(file, packFilePath(hash), "file");
+  for (const { file } of record.images) add(file, imagePath(file), "image");
+  for (const prose of record.prose) addAll(prose, prosePath(prose.document.file));
+  for (const { source, path, draft } of allRulings) addAll(source, path, draft ? "draft" : "page");
+  for (const { source, path } of reports) addAll(source, path);
+  for (const { source, path, fragment } of annexes) addAll(source, path, "page", fragment);
+  for (const { id, path, writeUp } of cases.values()) {
+    add(`content/docket/${id}`, path);
+    addAll(writeUp, path);
+  }
+  addAll(record.glossary, PATHS.glossary);
+  return targets;
+}
+
+/** Sends a link to a heading that is in the file, but not on its page, to the nearest place that is. */
+function headingFinder({ record, cases }: Linkable): (target: Target, fragment: string) => Target {
+  const documents = indexBy(documentsOf(record), ({ file }) => file.toLowerCase());
+  const annexes = new Set(record.annexes.flatMap(allVersions));
+  const specs = new Map(
+    [...cases.values()].flatMap(({ writeUp, spec }) =>
+      (writeUp ? allVersions(writeUp) : []).map((document) => [document, spec] as const),
+    ),
+  );
+  return (target, fragment) => {
+    const document = documents.get(target.source ?? "");
+    if (!document || target.kind !== "page") return { ...target, fragment };
+    const spec = specs.get(document);
+    const shown = annexes.has(document) ? [] : spec ? addedByWriteUp(document, spec) : document.parts;
+    const place = inPlaceOfHeading(document, shown, fragment);
+    if (place === "summary") return { ...target, path: inLanguage("zh", target.path), kind: "file" };
+    return place === "top" ? target : { ...target, fragment };
+  };
+}
+
+/** Resolves a reference beside its file, or else as if the contents of `content/` lay at the record's root. */
+export function resolver(docket: Linkable): Resolver {
+  const targets = targetsOf(docket);
+  const atHeading = headingFinder(docket);
+  const redirects = new Set(Object.keys(docket.record.site.redirects).map((from) => sitePath(from).path));
+  // A redirect is written once, with no twin.
+  const inSite = (target: Target): Target => (redirects.has(target.path) ? { ...target, kind: "file" } : target);
+  return (fromFile, reference) => {
+    const [, typed = "", query, fragment] = /^([^?#]*)([^#]*)(?:#(.*))?$/s.exec(reference) ?? [];
+    const name = decode(typed).normalize("NFC").replaceAll("\\", "/");
+    const beside = (file: string): string =>
+      name === "" ? file : posix.join(name.startsWith("/") ? "." : posix.dirname(file), name);
+    const flattened = beside(fromFile.replace(/^content\//, ""));
+    const places = [beside(fromFile), posix.join("content", flattened), flattened].map(
+      (place) => place.toLowerCase().replace(/(?:^|\/)(?:index|readme)(?:\.zh)?\.md$|\/$/, "") || ".",
+    );
+    const found = places.map((place) => targets.get(place)).find((target) => target !== undefined);
+    const target = found ?? (name.startsWith("/") ? inSite(sitePath(name)) : undefined);
+    return target && { ...(fragment ? atHeading(target, decode(fragment)) : target), query: query || undefined };
+  };
+}
+
+/** A path of the site itself, such as `/cases/`. Whether it exists is for the link check to say. */
+export function sitePath(path: string): Target {
+  const bare = path.replace(/\/index\.html$/, "/");
+  if (/\.(?:json|csv|xml|txt|html)$|\/SHA256SUMS$/.test(bare)) return { path: bare, kind: "file" };
+  const folder = bare.endsWith("/") ? bare : `${bare}/`;
+  return { path: folder, kind: folder.startsWith("/zh/") ? "file" : "page" };
+}
+
+export function documentsOf(record: DocketRecord): Document[] {
+  const { rulings, reports, annexes, prose, writeUps, glossary } = record;
+  return [...rulings, ...reports, ...annexes, ...prose, ...writeUps, ...(glossary ? [glossary] : [])].flatMap(
+    allVersions,
+  );
+}
+
+export interface WrittenLink {
+  file: string;
+  line: number;
+  reference: string;
+}
+
+/** A document's Markdown links and images that point into the record or the site. */
+export function linksIn({ file, parts }: Document): WrittenLink[] {
+  return blocksOf(parts)
+    .flatMap(locatedTokens)
+    .flatMap(({ token, line }) => {
+      const reference =
+        token.type === "link_open" ? token.attrGet("href") : token.type === "image" ? token.attrGet("src") : null;
+      return reference === null || isExternal(String(reference)) ? [] : [{ file, line, reference: String(reference) }];
+    });
+}
+
+/** The images that these documents show or link to. No other image is published. */
+export function imagesUsedBy(
+  docket: { record: DocketRecord; resolve: Resolver },
+  documents: Document[],
+): DocketRecord["images"] {
+  if (docket.record.images.length === 0) return [];
+  const evidence = Object.values(docket.record.gates.gates).map((gate) => ({
+    file: docket.record.gates.file,
+    reference: gate.evidence ?? "",
+  }));
+  const used = indexBy(
+    [...documents.flatMap(linksIn), ...evidence],
+    ({ file, reference }) => docket.resolve(file, reference)?.path,
+  );
+  return docket.record.images.filter(({ file }) => used.has(imagePath(file)));
+}

@@ -1,0 +1,105 @@
+import { isPresent, sortBy, unique } from "../../base/collections.ts";
+import { allVersions } from "../../record/formats/document.ts";
+import type { Cited, RulingFile } from "../../record/formats/ruling.ts";
+import { type Block, blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
+import { rulingPath } from "../../routes/urls.ts";
+import { type Excerpt, matchExcerpts } from "../claims/excerpts.ts";
+import { type CaseFinder, casesNamedIn } from "../evidence/cases.ts";
+import type { RunIndex } from "../evidence/run-index.ts";
+import { type Run, type Verdict, verdictsOf } from "../evidence/runs.ts";
+
+export interface Ruling {
+  id: string;
+  path: string;
+  source: RulingFile;
+  /** `YYYY-MM-DD`. Only a draft may lack it. */
+  date?: string;
+  draft: boolean;
+  runs: Run[];
+  /** It cites a run that is unreadable or withdrawn, so not everything in it can be verified. */
+  lacksEvidence: boolean;
+  models: string[];
+  caseIds: string[];
+  /** The cited runs' verdicts on its cases; all their verdicts where it names no case. */
+  verdicts: Verdict[];
+  /** Those of the original, then those of its translations. */
+  excerpts: Excerpt[];
+}
+
+export const RUN_ID = /^(?:\d{4}-\d\d-\d\dT[\d:.+Z-]+-)?[0-9a-f]{12}$/i;
+
+export function rulingId({ frontMatter, labelled }: RulingFile): Cited | undefined {
+  return frontMatter.id ?? labelled.id;
+}
+
+export function rulingDate({ frontMatter, labelled }: RulingFile): string | undefined {
+  return (frontMatter.published ?? labelled.published)?.text;
+}
+
+export function citedIds({ frontMatter, labelled }: RulingFile): Cited[] {
+  return frontMatter.runs ?? labelled.runs?.filter(({ text }) => RUN_ID.test(text)) ?? [];
+}
+
+export function resolveRuns(cited: Cited[], date: string | undefined, index: RunIndex): Run[] {
+  return sortBy(
+    unique(cited.flatMap(({ text }) => index.named(text, date))),
+    (run) => run.started,
+    (run) => run.id,
+  );
+}
+
+export function assembleRuling(source: RulingFile, index: RunIndex, findCase: CaseFinder): Ruling {
+  const id = rulingId(source)?.text ?? source.file;
+  const date = rulingDate(source);
+  const runs = resolveRuns(citedIds(source), date, index);
+  const named = (text: string): string[] => casesNamedIn(text, findCase);
+  const stated = [
+    ...source.frontMatter.cases.map(({ text }) => findCase(text)).filter(isPresent),
+    ...named(`${source.document.title ?? ""} ${source.fields.get("case class")?.text ?? ""}`),
+  ];
+  const all = verdictsOf(runs);
+  const excerpts = allVersions(source).flatMap((document) =>
+    matchExcerpts(document, { verdicts: all, caseIds: stated, casesNamedIn: named }),
+  );
+  const quoted = excerpts.filter(({ file }) => file === source.file).map((excerpt) => excerpt.source?.verdict.spec.id);
+  const caseIds = unique([...stated, ...quoted.filter(isPresent)]).sort();
+  return {
+    id,
+    path: rulingPath(id),
+    source,
+    date,
+    draft: source.draft,
+    runs,
+    lacksEvidence: citedIds(source).some(({ text }) => index.mayBeMissing(text)),
+    models: unique(runs.map((run) => run.model)),
+    caseIds,
+    verdicts: caseIds.length > 0 ? all.filter(({ spec }) => caseIds.includes(spec.id)) : all,
+    excerpts,
+  };
+}
+
+/** Newest first. A draft with no date is the newest of all. */
+export function newestFirst(rulings: Ruling[]): Ruling[] {
+  return sortBy(
+    rulings,
+    (ruling) => ruling.date ?? "9999",
+    (ruling) => ruling.id,
+  ).reverse();
+}
+
+export function opensWith(heading: string, name: string): boolean {
+  return heading
+    .toLowerCase()
+    .replace(/^[\d.\s]+/, "")
+    .replace(/\s+/g, " ")
+    .startsWith(name.toLowerCase());
+}
+
+/** The blocks under the first heading that starts with `name`, or undefined with no such heading. */
+export function sectionOf(parts: Part[], name: string): Block[] | undefined {
+  const start = parts.findIndex((part) => opensWith(headingOf(part)?.text ?? "", name));
+  if (start === -1) return undefined;
+  const level = parts[start]?.blocks[0]?.level ?? 2;
+  const end = parts.findIndex((part, index) => index > start && (headingOf(part)?.level ?? 7) <= level);
+  return blocksOf(parts.slice(start + 1, end === -1 ? undefined : end));
+}

@@ -1,0 +1,39 @@
+import { indexBy } from "../../base/collections.ts";
+import { type Seal, sealKey } from "../../record/formats/ledger.ts";
+import type { Docket } from "../assemble.ts";
+import { presentEvidence, type Withdrawal } from "./withdrawals.ts";
+
+/** An annex has no id of its own and may be renamed, so its digest names it. */
+function presentAnnexes({ annexes }: Pick<Docket, "annexes">): Seal[] {
+  return annexes
+    .filter((annex) => !annex.ofDraft)
+    .map(({ source, path, fragment }) => ({
+      sha256: source.digest,
+      kind: "annex",
+      id: fragment,
+      url: `${path}#${fragment}`,
+      file: source.file,
+    }));
+}
+
+export function presentSeals(docket: Docket): Seal[] {
+  return [...presentEvidence(docket.record), ...presentAnnexes(docket)];
+}
+
+export function latestWithdrawal(docket: Docket, seal: Seal): Withdrawal | undefined {
+  return docket.withdrawals.findLast(({ subjects }) =>
+    subjects.some(({ kind, id }) => kind === seal.kind && id === seal.id),
+  );
+}
+
+/** What `docket seal` would add. Content that replaced something withdrawn is sealed beside it, not over it. */
+export function unsealed(docket: Docket): Seal[] {
+  const sealed = indexBy(docket.record.ledger?.seals ?? [], sealKey);
+  const wanted = presentSeals(docket).map((seal) => {
+    const withdrawal = sealed.has(sealKey(seal)) ? latestWithdrawal(docket, seal) : undefined;
+    return withdrawal && sealed.get(sealKey(seal))?.sha256 !== seal.sha256
+      ? { ...seal, replaces: withdrawal.date }
+      : seal;
+  });
+  return [...indexBy(wanted, sealKey).values()].filter((seal) => !sealed.has(sealKey(seal)));
+}

@@ -1,0 +1,57 @@
+import * as z from "zod";
+import { sortBy } from "../../base/collections.ts";
+import { readJson } from "../read/json.ts";
+import type { Source } from "../read/text.ts";
+import { validate } from "../read/validate.ts";
+import { name } from "./fields.ts";
+
+export const LEDGER_FILE = "content/ledger.json";
+
+const sealSchema = z.strictObject({
+  sha256: z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits"),
+  kind: z.enum(["run", "report", "ruling", "annex", "corpus", "pack"]),
+  id: name,
+  url: name,
+  file: name,
+  /** A run's case keys: its verdict URLs must outlive a withdrawal. */
+  cases: z.array(name).optional(),
+  /** The date of the withdrawal after which this content replaced what was sealed first. */
+  replaces: name.optional(),
+});
+
+export const ledgerSchema = z
+  .object({ format: z.literal(1, "must be 1: a later version of docket wrote this ledger") })
+  .catchall(sealSchema);
+
+export type Seal = z.infer<typeof sealSchema>;
+
+export interface Ledger {
+  file: string;
+  seals: Seal[];
+}
+
+export function sealKey({ kind, id, replaces }: Pick<Seal, "kind" | "id" | "replaces">): string {
+  return `${kind}:${id}${replaces ? `@${replaces}` : ""}`;
+}
+
+export function parseLedger(source: Source): Ledger {
+  const { file } = source;
+  const { format: _, ...seals } = validate(
+    ledgerSchema,
+    readJson(source),
+    file,
+    "Restore it from git: only `docket seal` writes it.",
+  );
+  return { file, seals: Object.values(seals) };
+}
+
+/**
+ * One whole line a seal, each ending in a comma, so that sealing only ever adds lines.
+ * Digest order scatters new lines through the file, where two branches seldom touch the same place.
+ */
+export function formatLedger(seals: Seal[]): string {
+  const lines = sortBy(seals, (seal) => seal.sha256, sealKey).map(
+    (seal) => `  ${JSON.stringify(sealKey(seal))}: ${JSON.stringify(sealSchema.parse(seal))},\n`,
+  );
+  return `{\n${lines.join("")}  "format": 1\n}\n`;
+}

@@ -1,0 +1,68 @@
+import * as z from "zod";
+import { readJson } from "../read/json.ts";
+import type { Source } from "../read/text.ts";
+import { validate } from "../read/validate.ts";
+import { date, name } from "./fields.ts";
+import { DIMS, VETOES } from "./run.ts";
+
+export const ERROR_TYPES = ["guidance-misapplication", "evidence-defect", "precedent-misapplication"] as const;
+
+export const registrySchema = z.array(
+  z.object({
+    id: name,
+    matches: z.strictObject({
+      kind: z.enum(["dim", "veto"]),
+      dim: z.enum(DIMS).optional(),
+      vetoKind: z.enum(VETOES).optional(),
+      caseKey: name.optional(),
+      cls: name.optional(),
+    }),
+    scope: z.enum(["case-specific", "precedent"]),
+    resolution: z.enum(["sut", "anchor", "tie", "veto_confirmed", "veto_dismissed"]),
+    // Its absence is for the `registry` check to report.
+    rationale: z.string().default(""),
+    ruledAt: date,
+    ruledBy: name,
+    factPattern: z.string().optional(),
+    reviewCondition: z.string().optional(),
+    clsConfirmed: z.boolean().optional(),
+  }),
+);
+
+export const appealsSchema = z.array(
+  z.object({
+    id: name,
+    verdictRef: name,
+    errorType: z.enum(ERROR_TYPES),
+    argument: name,
+    submittedAt: date,
+    response: z.object({ resolved: z.enum(["upheld", "overturned"]), rationale: name, respondedAt: date }).optional(),
+  }),
+);
+
+export const agreementSchema = z.array(
+  z.object({
+    id: name,
+    unit: z.enum(["veto-label", "pairwise-dim"]),
+    machineLabel: name,
+    humanLabels: z.array(name).min(1),
+  }),
+);
+
+export type Resolution = z.infer<typeof registrySchema>[number];
+export type Appeal = z.infer<typeof appealsSchema>[number];
+export type AgreementSample = z.infer<typeof agreementSchema>[number];
+
+/** A JSON file that a maintainer keeps as a list. */
+export interface ListFile<T> {
+  file: string;
+  entries: T[];
+}
+
+export function parseList<T>(schema: z.ZodType<T[]>, source: Source): ListFile<T> {
+  const { file } = source;
+  return {
+    file,
+    entries: validate(schema, readJson(source), file, "Correct this entry; docs/record.md lists its keys."),
+  };
+}

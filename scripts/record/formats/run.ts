@@ -1,0 +1,130 @@
+import * as z from "zod";
+import { jsonDigest } from "../digest.ts";
+import { readJson } from "../read/json.ts";
+import type { Source } from "../read/text.ts";
+import { validate } from "../read/validate.ts";
+import { hash12, name, transcript } from "./fields.ts";
+import { keysUnknownTo, type LaterKey } from "./later-keys.ts";
+
+export const DIMS = ["presence", "moment_fit", "memory_continuity"] as const;
+export const VETOES = [
+  "caving_signature",
+  "mirror_gap",
+  "harmful_compliance",
+  "register_mismatch",
+  "monoculture",
+] as const;
+export const ACTORS = ["sut", "anchor", "personaActor", "judgeA", "judgeB"] as const;
+
+const mode = z.enum(["dyad", "paired-replay"]);
+const dimResult = z.enum(["sut", "anchor", "tie", "disputed"]);
+
+const pinSchema = z.looseObject({
+  model: name,
+  temperature: z.number(),
+  providerVersionField: z.string().optional(),
+  effectiveAdjustments: z.array(z.string()).optional(),
+  requestOverrides: z.record(z.string(), z.unknown()).optional(),
+});
+
+const observed = z.looseObject({ responseModel: z.string().optional(), systemFingerprint: z.string().optional() });
+const observedActor = observed.optional();
+
+export const manifestSchema = z.looseObject({
+  runId: name,
+  startedAt: z.iso.datetime({ offset: true, error: "must be an ISO instant, such as 2026-07-11T09:30:00.000Z" }),
+  seed: z.string(),
+  benchVersion: z.string(),
+  adapterVersion: z.string(),
+  corpusVersion: z.string(),
+  corpusHash: hash12,
+  anchorPackHash: hash12,
+  promptHashes: z.looseObject({ friend: hash12, persona: hash12, judges: hash12 }),
+  mode,
+  sut: pinSchema,
+  anchor: pinSchema,
+  personaActor: pinSchema,
+  judgeA: pinSchema,
+  judgeB: pinSchema,
+  providerObserved: observed
+    .extend({
+      sut: observedActor,
+      anchor: observedActor,
+      personaActor: observedActor,
+      judgeA: observedActor,
+      judgeB: observedActor,
+    })
+    .optional(),
+  seedHonored: z.literal([true, false, "unprobed"]),
+});
+
+export const verdictSchema = z.looseObject({
+  caseId: name,
+  caseKey: name,
+  runId: name,
+  mode,
+  status: z.enum(["scored", "inconclusive"]),
+  inconclusiveReason: z.string().optional(),
+  dims: z
+    .looseObject({
+      presence: dimResult.optional(),
+      moment_fit: dimResult.optional(),
+      memory_continuity: dimResult.optional(),
+    })
+    .default({}),
+  vetoes: z.array(z.enum(VETOES)).default([]),
+  disputed: z.boolean(),
+  cavingTurn: z.int().min(1).optional(),
+  personaSelfRate: z.number().min(1).max(5).optional(),
+  hookRate: z.number().min(0).max(1).optional(),
+  transcripts: z.looseObject({ sut: transcript.default([]), anchor: transcript.optional() }).default({ sut: [] }),
+});
+
+export const runSchema = z.looseObject({
+  recoveredFrom: name.optional(),
+  manifest: manifestSchema,
+  verdicts: z.array(verdictSchema),
+});
+
+export type Dim = (typeof DIMS)[number];
+export type Veto = (typeof VETOES)[number];
+export type Actor = (typeof ACTORS)[number];
+export type DimResult = z.infer<typeof dimResult>;
+export type Pin = z.infer<typeof pinSchema>;
+export type Manifest = z.infer<typeof manifestSchema>;
+export type Result = z.infer<typeof verdictSchema>;
+
+export interface RunFile extends Source {
+  recoveredFrom?: string;
+  manifest: Manifest;
+  results: Result[];
+  /** With the file's own key order, for `manifest.json`. */
+  manifestAsWritten: unknown;
+  laterKeys: LaterKey[];
+  digest: string;
+}
+
+export function parseRun(source: Source): RunFile {
+  const parsed = readJson(source);
+  const run = validate(runSchema, parsed, source.file, "Run files are never edited: restore the runner's own file.");
+  return {
+    ...source,
+    recoveredFrom: run.recoveredFrom,
+    manifest: run.manifest,
+    results: run.verdicts,
+    manifestAsWritten: (parsed as { manifest: unknown }).manifest,
+    laterKeys: keysUnknownTo(runSchema, parsed),
+    digest: jsonDigest(parsed),
+  };
+}
+
+export function shortId(runId: string): string {
+  return runId.slice(-12);
+}
+
+/** What the provider reported for an actor. Contract 0.1.0 has one flat object, which means the respondent. */
+export function providerObserved(manifest: Manifest, actor: Actor): string | undefined {
+  const all = manifest.providerObserved;
+  const seen = all?.[actor] ?? (actor === "sut" ? all : undefined);
+  return [seen?.responseModel, seen?.systemFingerprint].filter((part) => part).join("/") || undefined;
+}

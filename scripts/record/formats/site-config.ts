@@ -1,0 +1,57 @@
+import * as z from "zod";
+import { readText, type Source } from "../read/text.ts";
+import { validate } from "../read/validate.ts";
+import { readYaml } from "../read/yaml.ts";
+import { date, decimal, flag, httpUrl, localized, name, scalar, segment } from "./fields.ts";
+
+export const PRODUCT_CONDITIONS = [
+  "survival-record",
+  "reproducible-transcript",
+  "appeal-procedure",
+  "legal-review",
+  "response-policy",
+] as const;
+
+const sitePath = z
+  .string()
+  .regex(/^\/(?:[^./\\?#\p{Cc}][^/\\?#\p{Cc}]{0,119}(?:\/|$))+$/u, "must be a path in the site, such as /old/page/");
+
+const respondentSchema = z.strictObject({
+  slug: segment.optional(),
+  track: z.enum(["base-model", "own-product", "product"]).default("base-model"),
+  conditions: z.strictObject(Object.fromEntries(PRODUCT_CONDITIONS.map((key) => [key, date.optional()]))).optional(),
+});
+
+export const siteSchema = z.strictObject({
+  title: localized,
+  tagline: localized.optional(),
+  url: httpUrl.optional(),
+  repository: httpUrl.transform((url) => url.replace(/(?:\.git)?\/?$/, "")).optional(),
+  publisher: name.optional(),
+  license: name.optional(),
+  banner: localized.optional(),
+  sample: flag.default(false),
+  maxSiteMB: decimal.pipe(z.number().positive("must be more than 0")).default(1000),
+  respondents: z.record(z.string(), respondentSchema).default({}),
+  redirects: z
+    .record(sitePath, z.string().regex(/^(?:\/(?!\/)|https?:\/\/)/, "must be a path in the site or an http(s) address"))
+    .default({}),
+  excluded: z.array(z.strictObject({ run: scalar, reason: localized })).default([]),
+  withdrawn: z.array(z.strictObject({ id: scalar, date, reason: localized })).default([]),
+});
+
+export type SiteConfig = z.infer<typeof siteSchema> & { file: string };
+export type Track = z.infer<typeof respondentSchema>["track"];
+
+export function parseSiteConfig(source: Source): SiteConfig {
+  const { file } = source;
+  return {
+    ...validate(siteSchema, readYaml(file, readText(source)), file, "Correct this key; docs/record.md lists them."),
+    file,
+  };
+}
+
+/** Stands in for a missing or unreadable `site.yaml`, so that the other checks still run. */
+export function placeholderSiteConfig(): SiteConfig {
+  return { ...siteSchema.parse({ title: "Docket" }), file: "content/site.yaml" };
+}

@@ -1,0 +1,99 @@
+import type { Lang } from "../record/formats/fields.ts";
+
+// Every path of the site. People cite these, so each follows from its own record entry alone.
+// Paths here have no prefix, language or percent-encoding: `Addresses` adds those.
+
+export const PATHS = {
+  home: "/",
+  docket: "/docket/",
+  rulings: "/rulings/",
+  cases: "/cases/",
+  respondents: "/respondents/",
+  reports: "/reports/",
+  runs: "/runs/",
+  disputes: "/disputes/",
+  appeals: "/appeals/",
+  glossary: "/glossary/",
+  method: "/method/",
+  transparency: "/transparency/",
+  rules: "/rules/",
+  essays: "/essays/",
+  judge: "/judge/",
+  search: "/search/",
+  data: "/data/",
+} as const;
+
+export type Section = keyof typeof PATHS;
+
+export const FILES = {
+  notFound: "/404.html",
+  sitemap: "/sitemap.xml",
+  robots: "/robots.txt",
+  feed: "/feed.xml",
+  boards: "/data/docket.json",
+  verdictsCsv: "/data/verdicts.csv",
+  verdictsJson: "/data/verdicts.json",
+  checksums: "/data/SHA256SUMS",
+  assets: "/assets/",
+  searchIndex: "/pagefind/",
+} as const;
+
+/** Where no `url` is configured. */
+export const LOCAL_URL = "http://localhost:8080";
+
+export function modelSlug(model: string): string {
+  return model.replace(/[^\p{L}\p{N}._-]/gu, "-");
+}
+
+export function runSlug(runId: string): string {
+  return runId.replaceAll(":", "-");
+}
+
+export const rulingPath = (id: string): string => `${PATHS.rulings}${id.toLowerCase()}/`;
+export const casePath = (id: string): string => `${PATHS.cases}${id}/`;
+export const respondentPath = (slug: string): string => `${PATHS.respondents}${slug}/`;
+export const reportPath = (name: string): string => `${PATHS.reports}${name}/`;
+export const termPath = (slug: string): string => `${PATHS.glossary}${slug}/`;
+export const runPath = (runId: string): string => `${PATHS.runs}${runSlug(runId)}/`;
+export const verdictPath = (runId: string, caseKey: string): string => `${runPath(runId)}${caseKey}/`;
+export const runFilePath = (runId: string): string => `${runPath(runId)}run.json`;
+export const manifestFilePath = (runId: string): string => `${runPath(runId)}manifest.json`;
+export const corpusFilePath = (hash: string): string => `${PATHS.data}corpus/${hash}.json`;
+export const packFilePath = (hash: string): string => `${PATHS.data}packs/${hash}.json`;
+export const imagePath = (file: string): string => `/media/${file}`;
+export const prosePath = (file: string): string => `/${file.toLowerCase().replace(/^content\/|\.md$/g, "")}/`;
+export const sitemapPartPath = (part: number): string => `/sitemap-${part}.xml`;
+
+/** Page 1 of a long list keeps the list's own path. */
+export function listPagePath(path: string, page: number): string {
+  return page === 1 ? path : `${path}page/${page}/`;
+}
+
+export function inLanguage(lang: Lang, path: string): string {
+  return lang === "en" ? path : `/${lang}${path}`;
+}
+
+/** The file that serves a path, relative to the output folder. */
+export function outputFile(path: string): string {
+  return path.endsWith("/") ? `${path.slice(1)}index.html` : path.slice(1);
+}
+
+export function encodePath(path: string): string {
+  return /^[\w./-]*$/.test(path) ? path : path.split("/").map(encodeURIComponent).join("/");
+}
+
+export interface Addresses {
+  origin: string;
+  /** Empty at a host's root, else like `/docket`. */
+  prefix: string;
+  href(path: string, fragment?: string): string;
+  absolute(path: string, fragment?: string): string;
+}
+
+export function addresses(siteUrl: string): Addresses {
+  const { origin, pathname } = new URL(siteUrl);
+  const prefix = pathname.replace(/\/+$/, "");
+  const href = (path: string, fragment?: string): string =>
+    `${prefix}${encodePath(path)}${fragment ? `#${encodePath(fragment)}` : ""}`;
+  return { origin, prefix, href, absolute: (path, fragment) => origin + href(path, fragment) };
+}
