@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { PROJECT, REAL, SHARED, scratch } from "./paths.ts";
+import { FIXTURE, REAL, SHARED, scratch } from "./paths.ts";
 
 /** Every file under a folder, relative to it. */
 export function filesIn(folder) {
@@ -64,6 +64,6 @@ function copyOf(source) {
   return record;
 }
 
-export const sampleRecord = () => copyOf(PROJECT);
+export const sampleRecord = () => copyOf(FIXTURE);
 export const realRecord = () => copyOf(REAL);
 export const realWithRunnerOutput = () => realRecord().add(join(SHARED, "runner-output"), "runs");
