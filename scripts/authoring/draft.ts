@@ -9,7 +9,8 @@ import { cavingReply, numberMessages } from "../docket/evidence/turns.ts";
 import { words } from "../docket/prose/words.ts";
 import { en } from "../i18n/en/index.ts";
 import { PLACEHOLDER } from "../record/formats/ruling.ts";
-import { asText, type NewFile } from "./markdown-text.ts";
+import type { NewFile } from "../record/write.ts";
+import { asText } from "./markdown-text.ts";
 
 const toWrite = (what: string): string => `${PLACEHOLDER} ${what}]`;
 

@@ -19,8 +19,4 @@ export function fenced(text: string): string {
   return `${fence}text\n${text}\n${fence}`;
 }
 
-export interface NewFile {
-  /** Relative to the record. */
-  file: string;
-  content: string;
-}
+export type { NewFile } from "../record/write.ts";

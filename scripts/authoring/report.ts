@@ -18,7 +18,8 @@ import {
 import type { Dispute } from "../docket/standing/disputes.ts";
 import { en } from "../i18n/en/index.ts";
 import type { Message } from "../record/formats/fields.ts";
-import { asText, fenced, type NewFile, table } from "./markdown-text.ts";
+import type { NewFile } from "../record/write.ts";
+import { asText, fenced, table } from "./markdown-text.ts";
 
 /** HTML, images, fences and the appendix's own labels would act on the report where it is read as Markdown. */
 const ACTS_AS_MARKUP =

@@ -1,10 +1,9 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import type { NewFile } from "../authoring/markdown-text.ts";
+import { join } from "node:path";
 import { UsageError } from "../base/usage-error.ts";
 import type { Docket } from "../docket/assemble.ts";
 import type { Respondent } from "../docket/boards/respondents.ts";
 import { suggest } from "../record/read/validate.ts";
+import { type NewFile, writeIntoRecord } from "../record/write.ts";
 import { inspect } from "../site/inspect.ts";
 import { EXIT, printDiagnostics, say } from "./terminal.ts";
 
@@ -35,9 +34,7 @@ export function findRespondent({ respondents }: Docket, typed: string): Responde
   );
 }
 
-export function writeNew(record: string, { file, content }: NewFile): void {
-  const path = join(record, file);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content, { flag: "wx" });
-  say(`Wrote ${path}`);
+export function writeNew(record: string, files: NewFile[]): void {
+  writeIntoRecord(record, files);
+  for (const { file } of files) say(`Wrote ${join(record, file)}`);
 }

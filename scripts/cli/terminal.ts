@@ -20,6 +20,7 @@ export function printDiagnostics(diagnostics: Diagnostic[]): void {
 
 /** What the system says of a path that was wrongly chosen. */
 const WRONG_PLACE = ["EACCES", "EPERM", "EROFS", "ENOTDIR", "EISDIR", "EEXIST", "ENAMETOOLONG"];
+const NO_ROOM = ["ENOSPC", "EDQUOT", "EFBIG"];
 
 function explain(cause: unknown): [message: string, status: number] {
   if (cause instanceof UsageError) return [cause.message, EXIT.usage];
@@ -30,7 +31,8 @@ function explain(cause: unknown): [message: string, status: number] {
   }: Partial<NodeJS.ErrnoException> = cause instanceof Error ? cause : {};
   if (path && WRONG_PLACE.includes(code))
     return [`Cannot use ${path} (${code}). Check the path, and that you may write there.`, EXIT.usage];
-  if (code === "ENOSPC") return [`${message}. Free some space and try again.`, EXIT.recordErrors];
+  if (NO_ROOM.includes(code))
+    return [`Cannot write ${path ?? "a file"} (${message}). Free some space and try again.`, EXIT.recordErrors];
   return [`${message} (set DOCKET_DEBUG=1 to see where this arose)`, EXIT.recordErrors];
 }
 

@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { stringify } from "yaml";
 import { PACKAGE_ROOT, packageInfo, TEMPLATES } from "../../base/package.ts";
 import { UsageError } from "../../base/usage-error.ts";
+import { writeIntoRecord } from "../../record/write.ts";
 import { declaredSource, isInstalledIn, isOnlyOnThisComputer, ownSource } from "../package-source.ts";
 import { say } from "../terminal.ts";
 
@@ -48,14 +49,11 @@ function sayWhatIsNext(dir: string): void {
 export function init(dir: string): void {
   if (existsSync(dir) && !statSync(dir).isDirectory()) throw new UsageError(`${dir} is a file. Name a folder.`);
   mkdirSync(dir, { recursive: true });
-  for (const [file, content] of Object.entries(starterFiles(dir))) {
-    const path = join(dir, file);
-    const present = existsSync(path) || existsSync(path.replace(/\.yaml$/, ".yml"));
-    if (!present) {
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, content, { flag: "wx" });
-    }
-    if (content !== "") say(`${present ? "Kept " : "Wrote"} ${path}`);
-  }
+  const files = Object.entries(starterFiles(dir)).map(([file, content]) => ({ file, content }));
+  const isPresent = (file: string): boolean => existsSync(join(dir, file));
+  const absent = files.filter(({ file }) => !isPresent(file) && !isPresent(file.replace(/\.yaml$/, ".yml")));
+  writeIntoRecord(dir, absent);
+  for (const starter of files.filter(({ content }) => content !== ""))
+    say(`${absent.includes(starter) ? "Wrote" : "Kept "} ${join(dir, starter.file)}`);
   sayWhatIsNext(dir);
 }

@@ -9,6 +9,6 @@ export function report(record: string, { respondent }: { respondent?: string }):
     docket,
     respondent === undefined ? [...docket.respondents.values()] : [findRespondent(docket, respondent)],
   );
-  for (const file of reports) writeNew(record, file);
+  writeNew(record, reports);
   if (reports.length === 0) say("Nothing to write: no run is without a report.");
 }

@@ -1,21 +1,53 @@
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
-import { hasFailed } from "../../checks/diagnostics.ts";
+import { UnreadableFile } from "../../base/diagnostic.ts";
+import { type Diagnostic, hasFailed, toDiagnostics } from "../../checks/diagnostics.ts";
+import { secretPatterns } from "../../checks/files/secret-patterns.ts";
 import { unsealed } from "../../docket/standing/seals.ts";
 import { counted } from "../../i18n/en/plural.ts";
-import { formatLedger, LEDGER_FILE } from "../../record/formats/ledger.ts";
-import { inspect } from "../../site/inspect.ts";
+import { classify } from "../../record/classify.ts";
+import { formatLedger, LEDGER_FILE, type Seal } from "../../record/formats/ledger.ts";
+import { mergedSeals } from "../../record/ledger-merge.ts";
+import { writeIntoRecord } from "../../record/write.ts";
+import { type Inspection, inspect } from "../../site/inspect.ts";
 import { EXIT, printDiagnostics, say } from "../terminal.ts";
 
-export function seal(record: string): void {
-  const inspection = inspect(record);
-  const diagnostics = inspection.diagnostics();
+function writeLedger(root: string, file: string, seals: Seal[]): void {
+  writeIntoRecord(root, [{ file, content: formatLedger(seals), replaces: true }]);
+}
+
+function refuse(diagnostics: Diagnostic[]): void {
   printDiagnostics(diagnostics);
+  console.error("Nothing was sealed: a record with errors is not published.");
+  process.exitCode = EXIT.recordErrors;
+}
+
+/** The record, once a ledger that a merge left in conflict is mended. Nothing, if it cannot be. */
+function inspectMended(root: string): Inspection | undefined {
+  const asFound = inspect(root);
+  const { record } = asFound.docket;
+  const source = [...record.sources.values()].find(({ file }) => classify(file) === "ledger");
+  try {
+    const seals = source && mergedSeals(source);
+    if (!seals) return asFound;
+    writeLedger(root, source.file, seals);
+    say(`Mended ${join(root, source.file)}, keeping the seals of both sides of the merge.`);
+  } catch (problem) {
+    if (!(problem instanceof UnreadableFile)) throw problem;
+    refuse(toDiagnostics(problem.findings, record, secretPatterns(process.env.DOCKET_REDACT ?? "")));
+    return undefined;
+  }
+  return inspect(root);
+}
+
+export function seal(record: string): void {
+  const inspection = inspectMended(record);
+  if (!inspection) return;
+  const diagnostics = inspection.diagnostics();
   if (hasFailed(diagnostics)) {
-    console.error("Nothing was sealed: a record with errors is not published.");
-    process.exitCode = EXIT.recordErrors;
+    refuse(diagnostics);
     return;
   }
+  printDiagnostics(diagnostics);
   const { ledger } = inspection.docket.record;
   // A seal would freeze a draft's placeholders for good.
   const unfinished = new Set(diagnostics.filter(({ code }) => code === "ruling-incomplete").map(({ file }) => file));
@@ -23,11 +55,11 @@ export function seal(record: string): void {
   const added = waiting.filter(({ file }) => !unfinished.has(file));
   for (const { file } of waiting.filter((entry) => unfinished.has(entry.file)))
     say(`note: ${file} is left unsealed. Fill in each “To write”, then seal again.`);
-  const path = join(record, ledger?.file ?? LEDGER_FILE);
-  if (added.length > 0 || !ledger) writeFileAtomic.sync(path, formatLedger([...(ledger?.seals ?? []), ...added]));
+  const ledgerFile = ledger?.file ?? LEDGER_FILE;
+  if (added.length > 0 || !ledger) writeLedger(record, ledgerFile, [...(ledger?.seals ?? []), ...added]);
   say(
     added.length > 0
-      ? `Sealed ${counted(added.length, "entry", "entries")} in ${path}. Commit it with what it seals.`
+      ? `Sealed ${counted(added.length, "entry", "entries")} in ${join(record, ledgerFile)}. Commit it with what it seals.`
       : "Nothing new to seal.",
   );
 }

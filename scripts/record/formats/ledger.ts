@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { sortBy } from "../../base/collections.ts";
 import { readJson } from "../read/json.ts";
-import type { Source } from "../read/text.ts";
+import { readText, refuseConflictMarkers, type Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
 import { name } from "./fields.ts";
 
@@ -36,6 +36,7 @@ export function sealKey({ kind, id, replaces }: Pick<Seal, "kind" | "id" | "repl
 
 export function parseLedger(source: Source): Ledger {
   const { file } = source;
+  refuseConflictMarkers(file, readText(source), 1, "Run `docket seal`, which keeps the seals of both sides.");
   const { format: _, ...seals } = validate(
     ledgerSchema,
     readJson(source),

@@ -30,12 +30,17 @@ export function refuseLfsPointer({ file, bytes }: Source): void {
   );
 }
 
-export function refuseConflictMarkers(file: string, text: string, firstLine = 1): void {
+export function refuseConflictMarkers(
+  file: string,
+  text: string,
+  firstLine = 1,
+  fix = "Keep one side of the conflict and delete the marker lines.",
+): void {
   const marker = /^(?:<{7}|>{7}) \S/m.exec(text);
   if (!marker) return;
   throw invalid(
     { file, line: firstLine - 1 + lineAt(text, marker.index) },
     "It holds the markers of an unresolved merge conflict.",
-    "Keep one side of the conflict and delete the marker lines.",
+    fix,
   );
 }
