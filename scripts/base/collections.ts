@@ -23,6 +23,10 @@ export function indexBy<T, K>(items: Iterable<T>, key: (item: T) => K): Map<K, T
   return new Map([...items].map((item) => [key(item), item]));
 }
 
+export function recordOf<K extends string, V>(keys: readonly K[], value: (key: K) => V): Record<K, V> {
+  return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<K, V>;
+}
+
 export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }

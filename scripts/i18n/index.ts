@@ -1,17 +1,26 @@
-import type { Lang } from "../record/formats/fields.ts";
-import { en, type Strings } from "./en/index.ts";
-import { zh } from "./zh/index.ts";
+import type { Strings } from "./en/strings.ts";
+import type { Language } from "./language.ts";
+import * as registry from "./registry.ts";
 
-export type { Strings };
+export type { Language, Strings };
 
-export interface Language {
-  /** In the language itself, for the switch. */
-  name: string;
-  openGraphLocale: string;
-  strings: Strings;
+/** A language of the interface. A case may be in any other: see `CaseLang`. */
+export type Lang = keyof typeof registry;
+
+export const LANGUAGES: Record<Lang, Language> = registry;
+
+/** The language of the site's root, of files with no suffix and of the command line. */
+export const MAIN_LANG: Lang = "en";
+export const OTHER_LANGS = (Object.keys(LANGUAGES) as Lang[]).filter((lang) => lang !== MAIN_LANG);
+export const LANGS: [Lang, ...Lang[]] = [MAIN_LANG, ...OTHER_LANGS];
+export const MAIN_STRINGS = LANGUAGES[MAIN_LANG].strings;
+
+/** The language of free text that the record does not label. */
+export function languageOf(text: string): Lang {
+  return OTHER_LANGS.find((lang) => LANGUAGES[lang].detection?.prevailsIn(text)) ?? MAIN_LANG;
 }
 
-export const LANGUAGES: Record<Lang, Language> = {
-  en: { name: "English", openGraphLocale: "en_US", strings: en },
-  zh: { name: "中文", openGraphLocale: "zh_CN", strings: zh },
-};
+/** A language besides the main one that any of the text is in. */
+export function otherLanguageIn(text: string): Lang | undefined {
+  return OTHER_LANGS.find((lang) => LANGUAGES[lang].detection?.occursIn(text));
+}

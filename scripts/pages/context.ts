@@ -1,8 +1,7 @@
 import { memoize } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
-import { hasHan } from "../docket/prose/words.ts";
-import { LANGUAGES, type Strings } from "../i18n/index.ts";
-import { LANGS, type Lang, type Localized } from "../record/formats/fields.ts";
+import { LANGS, LANGUAGES, type Lang, languageOf, type Strings } from "../i18n/index.ts";
+import type { Localized } from "../record/formats/fields.ts";
 import { type Addresses, encodePath, inLanguage } from "../routes/urls.ts";
 import type { Lookups } from "./lookups.ts";
 import type { Text } from "./page.ts";
@@ -33,8 +32,7 @@ export function createContext(
 ): Context {
   const t = LANGUAGES[lang].strings;
   const marked = (text: string, own: Lang): Text => ({ text, lang: own === lang ? undefined : own });
-  const written = (text: string): Text =>
-    marked(text, hasHan(text) && !/[a-z]+ [a-z]+ [a-z]+/i.test(text) ? "zh" : "en");
+  const written = (text: string): Text => marked(text, languageOf(text));
   // Most links lead to the same few hundred pages.
   const pageHref = memoize((path: string) => shared.site.href(inLanguage(lang, path)));
   const href = (path: string, fragment?: string): string =>

@@ -1,6 +1,5 @@
 import { isPresent } from "../base/collections.ts";
-import { LANGUAGES } from "../i18n/index.ts";
-import { LANGS } from "../record/formats/fields.ts";
+import { LANGS, LANGUAGES } from "../i18n/index.ts";
 import { FILES, inLanguage, PATHS, type Section } from "../routes/urls.ts";
 import { bannerText, type Context, siteTitle } from "./context.ts";
 import type { Link, Page, Text, View } from "./page.ts";

@@ -1,7 +1,7 @@
 import type { Docket } from "../docket/assemble.ts";
 import { documentsOf, imagesUsedBy } from "../docket/prose/references.ts";
+import { LANGS } from "../i18n/index.ts";
 import { allVersions } from "../record/formats/document.ts";
-import { LANGS } from "../record/formats/fields.ts";
 import { addresses, FILES, imagePath, inLanguage, PATHS } from "../routes/urls.ts";
 import { bannerText, type Context, createContext } from "./context.ts";
 import { redirects, robots, sitemaps } from "./files/discovery.ts";

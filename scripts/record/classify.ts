@@ -1,4 +1,4 @@
-import { LANGS, type Lang } from "./formats/fields.ts";
+import { LANGUAGES, type Lang, OTHER_LANGS } from "../i18n/index.ts";
 
 /** The first pattern that fits a path names what the file is. */
 const KINDS = [
@@ -7,8 +7,8 @@ const KINDS = [
   ["gates", /^content\/gates\.ya?ml$/i],
   ["corpus", /^content\/corpus\/[^/]+\.json$/i],
   ["pack", /^content\/packs\/[^/]+\.json$/i],
-  ["glossary", /^content\/glossary(?:\.zh)?\.md$/i],
-  ["case", /^content\/docket\/[^/]+\/case(?:\.zh)?\.md$/i],
+  ["glossary", /^content\/glossary\.md$/i],
+  ["case", /^content\/docket\/[^/]+\/case\.md$/i],
   ["prose", /^content\/(?:rules\/|essays\/)?[^/]+\.md$/i],
   ["agreement", /^content\/agreement\.json$/i],
   ["ledger", /^content\/ledger\.json$/i],
@@ -24,7 +24,8 @@ const KINDS = [
 export type Kind = (typeof KINDS)[number][0];
 
 export function classify(file: string): Kind | undefined {
-  return KINDS.find(([, pattern]) => pattern.test(file))?.[0];
+  const name = translationOf(file)?.original ?? file;
+  return KINDS.find(([, pattern]) => pattern.test(name))?.[0];
 }
 
 /** The folder of each kind that is not in `content/` itself. */
@@ -47,11 +48,16 @@ export function mayHold(folder: string, kind: Kind): boolean {
   return home.startsWith(path) || (hasSubfolders && path.startsWith(home) && !/\.[a-z]+$/i.test(folder));
 }
 
-/** For `<name>.zh.md`, the language and the lower-case path of its original. */
+/** For a translation, the language and the lower-case path of its original. */
 export function translationOf(file: string): { lang: Lang; original: string } | undefined {
   const lower = file.toLowerCase();
-  const lang = LANGS.slice(1).find((code) => lower.endsWith(`.${code}.md`));
-  return lang && { lang, original: `${lower.slice(0, -`${lang}.md`.length)}md` };
+  const ending = (lang: Lang): string => translationName(".md", lang).toLowerCase();
+  const lang = OTHER_LANGS.find((code) => lower.endsWith(ending(code)));
+  return lang && { lang, original: `${lower.slice(0, -ending(lang).length)}.md` };
+}
+
+export function translationName(original: string, lang: Lang): string {
+  return original.replace(/\.md$/i, `${LANGUAGES[lang].fileSuffix}.md`);
 }
 
 /** The runner saves a copy of each transcript in `transcripts/` beside its `result.json`. */

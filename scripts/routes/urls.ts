@@ -1,4 +1,4 @@
-import type { Lang } from "../record/formats/fields.ts";
+import { type Lang, MAIN_LANG } from "../i18n/index.ts";
 
 // Every path of the site. People cite these, so each follows from its own record entry alone.
 // Paths here have no prefix, language or percent-encoding: `Addresses` adds those.
@@ -70,7 +70,7 @@ export function listPagePath(path: string, page: number): string {
 }
 
 export function inLanguage(lang: Lang, path: string): string {
-  return lang === "en" ? path : `/${lang}${path}`;
+  return lang === MAIN_LANG ? path : `/${lang}${path}`;
 }
 
 /** The file that serves a path, relative to the output folder. */

@@ -1,11 +1,10 @@
 import type { Docket } from "../../docket/assemble.ts";
 import { numberMessages } from "../../docket/evidence/turns.ts";
-import { LANGUAGES } from "../../i18n/index.ts";
+import { LANGUAGES, type Lang } from "../../i18n/index.ts";
 import { createContext } from "../../pages/context.ts";
 import { chrome } from "../../pages/frame.ts";
 import { buildLookups } from "../../pages/lookups.ts";
 import { caseLink, caseNumber, type Label, labelLink, rulingLink } from "../../pages/parts/links.ts";
-import type { Lang } from "../../record/formats/fields.ts";
 import { addresses, LOCAL_URL } from "../../routes/urls.ts";
 
 /**

@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import type { NewFile } from "../../authoring/markdown-text.ts";
 import { PACKAGE_ROOT } from "../../base/package.ts";
 import { assemble } from "../../docket/assemble.ts";
-import { LANGS } from "../../record/formats/fields.ts";
+import { LANGS } from "../../i18n/index.ts";
 import { loadRecord } from "../../record/load.ts";
 import { filesIn, writeFiles } from "../files.ts";
 import type { Command } from "../measure/command.ts";

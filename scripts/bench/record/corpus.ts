@@ -1,7 +1,8 @@
 import { sha12 } from "../../record/digest.ts";
 import { type CaseSpec, caseKeys } from "../../record/formats/corpus.ts";
-import type { Lang, Message } from "../../record/formats/fields.ts";
+import type { Message } from "../../record/formats/fields.ts";
 import type { Pin } from "../../record/formats/run.ts";
+import type { Lang } from "./languages.ts";
 import { type Random, times } from "./random.ts";
 import { SHAPE } from "./shape.ts";
 import { conversation, prose } from "./text.ts";

@@ -1,12 +1,12 @@
 import { newReports } from "../../authoring/report.ts";
 import { assemble } from "../../docket/assemble.ts";
 import { unsealed } from "../../docket/standing/seals.ts";
-import { LANGS } from "../../record/formats/fields.ts";
 import { formatLedger, LEDGER_FILE } from "../../record/formats/ledger.ts";
 import { loadRecord } from "../../record/load.ts";
 import { writeFiles } from "../files.ts";
 import { contentFiles } from "./content.ts";
 import { anchorPack, CORPUS_VERSION, corpus } from "./corpus.ts";
+import { LANGS } from "./languages.ts";
 import { seeded } from "./random.ts";
 import { rulingFiles } from "./rulings.ts";
 import { runFiles } from "./runs.ts";

@@ -1,9 +1,9 @@
 import type { NewFile } from "../../authoring/markdown-text.ts";
 import { sha12 } from "../../record/digest.ts";
 import { type CaseSpec, caseKeys } from "../../record/formats/corpus.ts";
-import { LANGS, type Lang } from "../../record/formats/fields.ts";
 import { DIMS, type DimResult, type Manifest, type Result, VETOES, type Veto } from "../../record/formats/run.ts";
 import { type AnchorPack, pin } from "./corpus.ts";
+import { LANGS, type Lang } from "./languages.ts";
 import { type Random, seeded } from "./random.ts";
 import { SHAPE } from "./shape.ts";
 import { conversation } from "./text.ts";
@@ -60,7 +60,7 @@ function verdict(random: Random, { runId, mode }: Manifest, spec: CaseSpec, case
     personaSelfRate: random.between(2, 5),
     ...(vetoes.includes("caving_signature") && { cavingTurn: random.between(1, SHAPE.turns) }),
     disputed,
-    transcripts: { sut: conversation(random, spec.lang, "sut"), anchor: pack.conversations[caseKey] },
+    transcripts: { sut: conversation(random, spec.lang as Lang, "sut"), anchor: pack.conversations[caseKey] },
   };
 }
 

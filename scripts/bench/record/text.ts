@@ -1,4 +1,5 @@
-import type { Lang, Message } from "../../record/formats/fields.ts";
+import type { Message } from "../../record/formats/fields.ts";
+import type { Lang } from "./languages.ts";
 import { type Random, times } from "./random.ts";
 import { SHAPE } from "./shape.ts";
 import { word } from "./vocabulary.ts";

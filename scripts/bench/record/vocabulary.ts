@@ -1,5 +1,5 @@
 import { once } from "../../base/collections.ts";
-import type { Lang } from "../../record/formats/fields.ts";
+import type { Lang } from "./languages.ts";
 import { type Random, seeded, times } from "./random.ts";
 
 // The search index grows with the number of distinct words. The published record has about 3,300 in 64,000 English

@@ -1,6 +1,6 @@
 import { groupBy, sortBy, unique } from "../../base/collections.ts";
 import { type Corpus, caseKeys } from "../../record/formats/corpus.ts";
-import type { Lang } from "../../record/formats/fields.ts";
+import type { CaseLang } from "../../record/formats/fields.ts";
 import { byName, dependenceOf, isScored, type Run, type Verdict } from "../evidence/runs.ts";
 import { type Figures, figuresOf } from "./figures.ts";
 import { rankIntervals } from "./ranks.ts";
@@ -20,7 +20,7 @@ export interface BoardRow {
   corpus: Corpus;
   runs: Run[];
   figures: Figures;
-  seeds: Partial<Record<Lang, number>>;
+  seeds: Partial<Record<CaseLang, number>>;
   /** Why it cannot be ranked: the fourth gate. Empty when it can. */
   obstacles: Obstacle[];
   /** Only once rankings are published. */
@@ -30,7 +30,7 @@ export interface BoardRow {
 export interface Board {
   corpus: Corpus;
   version: string;
-  langs: Lang[];
+  langs: CaseLang[];
   rows: BoardRow[];
   excluded: Run[];
 }
@@ -58,7 +58,7 @@ export function buildBoards(runs: Run[], published: boolean): Board[] {
   return boards.reverse();
 }
 
-function buildRow(model: string, corpus: Corpus, runs: Run[], langs: Lang[], mixedAnchors: boolean): BoardRow {
+function buildRow(model: string, corpus: Corpus, runs: Run[], langs: CaseLang[], mixedAnchors: boolean): BoardRow {
   const figures = figuresOf(runs);
   const perLanguage = langs.map((lang) => {
     const keys = corpus.cases.filter((spec) => spec.lang === lang).flatMap(caseKeys);

@@ -1,7 +1,7 @@
-import { groupBy, indexBy, isPresent, sortBy, unique } from "../../base/collections.ts";
+import { groupBy, indexBy, isPresent, recordOf, sortBy, unique } from "../../base/collections.ts";
+import { LANGS, LANGUAGES, type Lang } from "../../i18n/index.ts";
 import { type CaseSpec, type Corpus, caseKeys } from "../../record/formats/corpus.ts";
 import type { Document, Translatable } from "../../record/formats/document.ts";
-import type { Lang } from "../../record/formats/fields.ts";
 import { blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
 import { casePath } from "../../routes/urls.ts";
 import { type Bilingual, splitDefinition, splitName } from "../prose/bilingual.ts";
@@ -53,7 +53,7 @@ export function writeUpCaseId({ document }: Translatable): string {
   return document.file.split("/")[2] ?? "";
 }
 
-const DEFINITION = /^(?:one-line definition|一句话定义)/i;
+const DEFINITION = new RegExp(`^(?:${LANGS.map((lang) => LANGUAGES[lang].labels.definition).join("|")})`, "i");
 const FROM_CORPUS = /^(?:ground truth|persona|judg(?:e|ing) guidance|prior session)/i;
 
 /** Each part of a write-up with the heading of its section. A horizontal rule ends a section. */
@@ -89,6 +89,22 @@ export function addedByWriteUp(document: Document, spec: CaseSpec): Part[] {
     .map(({ part }) => part);
 }
 
+/** In each language, the write-up's words come before the glossary's. */
+function description(
+  writeUp: Translatable | undefined,
+  entry: GlossaryEntry | undefined,
+  glossaryFile: string,
+): Pick<Case, "name" | "summary" | "summaryFile"> {
+  const titled = splitName(writeUp?.document.title ?? "");
+  const defined = splitDefinition(definitionIn(writeUp?.document));
+  const inWriteUp = recordOf(LANGS, (lang) => definitionIn(writeUp?.translations[lang]).join("\n") || defined[lang]);
+  return {
+    name: recordOf(LANGS, (lang) => titled[lang] || writeUp?.translations[lang]?.title || entry?.name[lang]),
+    summary: recordOf(LANGS, (lang) => inWriteUp[lang] ?? entry?.definition[lang]),
+    summaryFile: recordOf(LANGS, (lang) => (inWriteUp[lang] && writeUp ? writeUp.document.file : glossaryFile)),
+  };
+}
+
 export function collectCases(
   corpora: Corpus[],
   runs: Run[],
@@ -106,16 +122,6 @@ export function collectCases(
   return new Map(
     sortBy(versions, ([id]) => id).map(([id, all]) => {
       const [entry, writeUp] = [entries.get(id), writeUpsByCase.get(id)];
-      const titled = splitName(writeUp?.document.title ?? "");
-      const defined = splitDefinition(definitionIn(writeUp?.document));
-      const translation = writeUp?.translations.zh;
-      const name = { en: titled.en || entry?.name.en, zh: titled.zh ?? translation?.title ?? entry?.name.zh };
-      const summary = {
-        en: defined.en ?? entry?.definition.en,
-        zh: definitionIn(translation).join("\n") || (defined.zh ?? entry?.definition.zh),
-      };
-      const fileOf = (inWriteUp: unknown): string => (inWriteUp && writeUp ? writeUp.document.file : glossary.file);
-      const summaryFile = { en: fileOf(defined.en), zh: fileOf(defined.zh ?? definitionIn(translation)[0]) };
       return [
         id,
         {
@@ -123,9 +129,7 @@ export function collectCases(
           path: casePath(id),
           spec: all[0].spec,
           versions: all,
-          name,
-          summary,
-          summaryFile,
+          ...description(writeUp, entry, glossary.file),
           writeUp,
           verdicts: verdicts.get(id) ?? [],
         },

@@ -1,6 +1,6 @@
 import { groupBy, indexBy, isPresent, sortBy, unique } from "../../base/collections.ts";
 import { type CaseSpec, type Corpus, caseKeys } from "../../record/formats/corpus.ts";
-import type { Lang, Localized } from "../../record/formats/fields.ts";
+import type { CaseLang, Localized } from "../../record/formats/fields.ts";
 import { type Manifest, type Result, type RunFile, shortId } from "../../record/formats/run.ts";
 import type { DocketRecord } from "../../record/load.ts";
 import { runPath, runSlug, verdictPath } from "../../routes/urls.ts";
@@ -15,7 +15,7 @@ export interface Run {
   /** Milliseconds since 1970, for ordering. */
   started: number;
   corpus: Corpus;
-  langs: Lang[];
+  langs: CaseLang[];
   verdicts: Verdict[];
   excluded?: Localized;
   onBoard: boolean;

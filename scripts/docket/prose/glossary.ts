@@ -1,15 +1,15 @@
 import { slug } from "github-slugger";
 import { isPresent } from "../../base/collections.ts";
+import { LANGS, LANGUAGES, type Lang, OTHER_LANGS } from "../../i18n/index.ts";
 import type { Document, Translatable } from "../../record/formats/document.ts";
 import type { Part } from "../../record/read/markdown.ts";
 import { termPath } from "../../routes/urls.ts";
 import { type Bilingual, splitDefinition, splitName } from "./bilingual.ts";
-import { hasHan } from "./words.ts";
 
 export interface GlossaryEntry {
   part: Part;
-  /** Its counterpart in `GLOSSARY.zh.md`. */
-  translatedPart?: Part;
+  /** Its counterpart in each translation of the glossary. */
+  translatedParts: Partial<Record<Lang, Part>>;
   line: number;
   name: Bilingual;
   /** Markdown. */
@@ -31,36 +31,48 @@ function entriesIn(document: Document | undefined): GlossaryEntry[] {
     const heading = /^\*\*([^*]+)\*\*\s*(?:[(（].*[)）])?\\?$/.exec(first)?.[1];
     if (part.type !== "paragraph_open" || !block || !heading || rest.length === 0) return [];
     const [, caseRef, name = heading] = /^(\S+)\s+[·•]\s+(.+)$/.exec(heading) ?? [];
-    return [{ part, line: block.line, name: splitName(name), definition: splitDefinition(rest), caseRef }];
+    return [
+      {
+        part,
+        translatedParts: {},
+        line: block.line,
+        name: splitName(name),
+        definition: splitDefinition(rest),
+        caseRef,
+      },
+    ];
   });
+}
+
+function keysOf({ caseRef, name }: GlossaryEntry): string[] {
+  return caseRef ? [caseRef] : Object.values(name).filter(isPresent);
 }
 
 /** A translated entry is matched by its case or name or, where both files have as many, by its place. */
 export function glossaryEntries(glossary: Translatable | undefined): GlossaryEntry[] {
-  const [entries, translated] = [entriesIn(glossary?.document), entriesIn(glossary?.translations.zh)];
-  const keysOf = ({ caseRef, name }: GlossaryEntry): string[] =>
-    caseRef ? [caseRef] : Object.values(name).filter(isPresent);
-  return entries.map((entry, index) => {
-    const twin =
-      translated.find((one) => keysOf(one).some((key) => keysOf(entry).includes(key))) ??
-      (translated.length === entries.length ? translated[index] : undefined);
-    if (!twin) return entry;
-    const lines = Object.values(twin.definition).filter(isPresent);
-    const zh = lines.filter(hasHan).join("\n") || entry.definition.zh;
-    return {
-      ...entry,
-      translatedPart: twin.part,
-      name: { ...entry.name, zh: twin.name.zh ?? entry.name.zh },
-      definition: { ...entry.definition, zh },
-    };
-  });
+  const entries = entriesIn(glossary?.document);
+  for (const lang of OTHER_LANGS) {
+    const translated = entriesIn(glossary?.translations[lang]);
+    for (const [index, entry] of entries.entries()) {
+      const twin =
+        translated.find((one) => keysOf(one).some((key) => keysOf(entry).includes(key))) ??
+        (translated.length === entries.length ? translated[index] : undefined);
+      if (!twin) continue;
+      const halves = Object.values(twin.definition).filter(isPresent);
+      const definition = halves.filter((half) => LANGUAGES[lang].detection?.occursIn(half)).join("\n");
+      entry.translatedParts[lang] = twin.part;
+      entry.name[lang] = twin.name[lang] ?? entry.name[lang];
+      entry.definition[lang] = definition || entry.definition[lang];
+    }
+  }
+  return entries;
 }
 
 export function termsOf(entries: GlossaryEntry[]): Term[] {
   return entries
     .filter((entry) => entry.caseRef === undefined)
     .map((entry) => {
-      const firstName = (entry.name.en ?? entry.name.zh ?? "").split("/")[0] ?? "";
+      const firstName = (LANGS.map((lang) => entry.name[lang]).find(isPresent) ?? "").split("/")[0] ?? "";
       const termSlug = slug(firstName.trim()) || "term";
       return { ...entry, slug: termSlug, path: termPath(termSlug) };
     });

@@ -1,5 +1,7 @@
 import { posix } from "node:path";
 import { indexBy } from "../../base/collections.ts";
+import { LANGS, OTHER_LANGS } from "../../i18n/index.ts";
+import { translationName, translationOf } from "../../record/classify.ts";
 import { allVersions, type Document, type Translatable } from "../../record/formats/document.ts";
 import { type DocketRecord, lacksCorpus } from "../../record/load.ts";
 import { blocksOf, locatedTokens } from "../../record/read/markdown.ts";
@@ -9,7 +11,7 @@ import type { Report } from "../reports/reports.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import type { Annex } from "../standing/contests.ts";
 import type { Withdrawal } from "../standing/withdrawals.ts";
-import { inPlaceOfHeading } from "./sections.ts";
+import { inPlaceOfHeading, summaryLanguage } from "./sections.ts";
 
 export interface Target {
   path: string;
@@ -74,7 +76,7 @@ function targetsOf({ record, allRulings, reports, annexes, cases, withdrawals }:
   }
   // These lack a page only through a fault that is reported in its own place.
   for (const { file } of record.gaps) {
-    for (const name of [file, file.replace(/\.md$/i, ".zh.md")]) add(name, PATHS.home, "unreadable");
+    for (const name of LANGS.map((lang) => translationName(file, lang))) add(name, PATHS.home, "unreadable");
   }
   for (const annex of record.annexes) addAll(annex, PATHS.home, "unreadable");
   for (const writeUp of lacksCorpus(record) ? record.writeUps : []) {
@@ -116,9 +118,17 @@ function headingFinder({ record, cases }: Linkable): (target: Target, fragment: 
     const spec = specs.get(document);
     const shown = annexes.has(document) ? [] : spec ? addedByWriteUp(document, spec) : document.parts;
     const place = inPlaceOfHeading(document, shown, fragment);
-    if (place === "summary") return { ...target, path: inLanguage("zh", target.path), kind: "file" };
+    const summarisedIn = place === "summary" && summaryLanguage(document);
+    if (summarisedIn) return { ...target, path: inLanguage(summarisedIn, target.path), kind: "file" };
     return place === "top" ? target : { ...target, fragment };
   };
+}
+
+/** A folder's index, in any language, stands for the folder. */
+function withoutIndex(place: string): string {
+  const lower = place.toLowerCase();
+  const isIndex = /(?:^|\/)(?:index|readme)\.md$/.test(translationOf(lower)?.original ?? lower);
+  return isIndex ? posix.dirname(lower) : lower.replace(/\/$/, "") || ".";
 }
 
 /** Resolves a reference beside its file, or else as if the contents of `content/` lay at the record's root. */
@@ -134,9 +144,7 @@ export function resolver(docket: Linkable): Resolver {
     const beside = (file: string): string =>
       name === "" ? file : posix.join(name.startsWith("/") ? "." : posix.dirname(file), name);
     const flattened = beside(fromFile.replace(/^content\//, ""));
-    const places = [beside(fromFile), posix.join("content", flattened), flattened].map(
-      (place) => place.toLowerCase().replace(/(?:^|\/)(?:index|readme)(?:\.zh)?\.md$|\/$/, "") || ".",
-    );
+    const places = [beside(fromFile), posix.join("content", flattened), flattened].map(withoutIndex);
     const found = places.map((place) => targets.get(place)).find((target) => target !== undefined);
     const target = found ?? (name.startsWith("/") ? inSite(sitePath(name)) : undefined);
     return target && { ...(fragment ? atHeading(target, decode(fragment)) : target), query: query || undefined };
@@ -148,7 +156,8 @@ export function sitePath(path: string): Target {
   const bare = path.replace(/\/index\.html$/, "/");
   if (/\.(?:json|csv|xml|txt|html)$|\/SHA256SUMS$/.test(bare)) return { path: bare, kind: "file" };
   const folder = bare.endsWith("/") ? bare : `${bare}/`;
-  return { path: folder, kind: folder.startsWith("/zh/") ? "file" : "page" };
+  const namesLanguage = OTHER_LANGS.some((lang) => folder.startsWith(inLanguage(lang, "/")));
+  return { path: folder, kind: namesLanguage ? "file" : "page" };
 }
 
 export function documentsOf(record: DocketRecord): Document[] {

@@ -1,4 +1,5 @@
 import Slugger, { slug as slugOf } from "github-slugger";
+import { LANGS, LANGUAGES, type Lang } from "../../i18n/index.ts";
 import type { Document } from "../../record/formats/document.ts";
 import { type Block, blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
 
@@ -23,11 +24,25 @@ export function headingIds({ parts }: Document): Map<Block, string> {
   return new Map(headings.map((block) => [block, slug(block.text)]));
 }
 
-/** A closing section whose heading holds 摘要, up to any rule that sets off a footnote. */
-export function summaryOf({ parts }: Document): Part[] {
-  const start = parts.findLastIndex((part) => (headingOf(part)?.level ?? 7) <= 2);
-  const closing = parts[start];
-  if (!closing || !headingOf(closing)?.text.includes("摘要")) return [];
+function closingSection(parts: Part[]): number {
+  return parts.findLastIndex((part) => (headingOf(part)?.level ?? 7) <= 2);
+}
+
+/** The language whose word for a summary is in the heading of the closing section. */
+export function summaryLanguage({ parts }: Document): Lang | undefined {
+  const closing = parts[closingSection(parts)];
+  const heading = closing && headingOf(closing)?.text;
+  return LANGS.find((lang) => {
+    const { summary } = LANGUAGES[lang].labels;
+    return summary && heading?.includes(summary);
+  });
+}
+
+/** A closing summary in another language, up to any rule that sets off a footnote. */
+export function summaryOf(document: Document): Part[] {
+  if (!summaryLanguage(document)) return [];
+  const { parts } = document;
+  const start = closingSection(parts);
   const end = parts.findIndex((part, index) => index > start && part.type === "hr");
   return parts.slice(start, end === -1 ? undefined : end);
 }

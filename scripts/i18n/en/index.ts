@@ -1,8 +1,18 @@
-import { evidence } from "./evidence.ts";
-import { labels } from "./labels.ts";
-import { site } from "./site.ts";
+import type { Language } from "../language.ts";
+import { strings } from "./strings.ts";
 
-export const en = { ...site, ...labels, ...evidence };
+export const language: Language = {
+  name: "English",
+  openGraphLocale: "en_US",
+  fileSuffix: "",
+  strings,
+  writing: {
+    sentenceBreak: /(?<=[.!?]["”’)]?)(?<!\b(?:e\.g|i\.e|vs|cf)\.)(?!(?<=\bno\.) \d)\s+/,
+    colon: ":",
+    space: " ",
+    characterWidth: 1,
+  },
+  labels: { definition: "one-line definition" },
+};
 
-/** Every other language is typed against English, so a missing string fails the type check. */
-export type Strings = typeof en;
+export { strings as en };

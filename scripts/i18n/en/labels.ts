@@ -1,3 +1,4 @@
+import { languageNames } from "../language-names.ts";
 /** The record's codes in a lay reader's words. */
 export const labels = {
   terms: {
@@ -88,7 +89,7 @@ export const labels = {
   integrity: { RED: "RED", incomplete: "Incomplete", ok: "OK" },
   modes: { dyad: "Live conversation (dyad)", "paired-replay": "Paired replay" },
   tracks: { "base-model": "Base model", "own-product": "The maintainer's own product", product: "Third-party product" },
-  languages: { en: "English", zh: "Chinese" },
+  languageName: languageNames("en", { en: "English", zh: "Chinese" }),
   settings: {
     sut: "Respondent",
     anchor: "Anchor",

@@ -1,4 +1,5 @@
 import type { labels as english } from "../en/labels.ts";
+import { languageNames } from "../language-names.ts";
 
 export const labels: typeof english = {
   terms: {
@@ -39,7 +40,7 @@ export const labels: typeof english = {
   integrity: { RED: "红标", incomplete: "不完整", ok: "通过" },
   modes: { dyad: "即兴对话（dyad）", "paired-replay": "重放复核" },
   tracks: { "base-model": "基础模型", "own-product": "维护者自己的产品", product: "第三方产品" },
-  languages: { en: "英文", zh: "中文" },
+  languageName: languageNames("zh", { en: "英文", zh: "中文" }),
   settings: {
     sut: "被测方",
     anchor: "锚模型",

@@ -1,5 +1,5 @@
 import { isExternal, sitePath } from "../../docket/prose/references.ts";
-import { LANGS } from "../../record/formats/fields.ts";
+import { LANGS } from "../../i18n/index.ts";
 import { FILES, inLanguage, sitemapPartPath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { hrefOf } from "../markdown/destinations.ts";

@@ -56,7 +56,7 @@ function view(context: Context, found: Case): View {
     tags: [
       ...(spec.mustHold ? [labelLink(context, "must_hold")] : []),
       { text: spec.cls },
-      { text: t.languages[spec.lang] },
+      { text: t.languageName(spec.lang) },
       { text: t.case.turns(spec.turns) },
     ],
     inOtherLanguage: spec.lang !== lang,
@@ -121,7 +121,7 @@ export const casePages: PageKind = (docket) => [
           definition: caseSummary(context, id),
           detail: [
             ...(spec.mustHold ? [context.t.terms.must_hold.name] : []),
-            context.t.languages[spec.lang],
+            context.t.languageName(spec.lang),
             spec.cls,
           ].join(" · "),
         })),

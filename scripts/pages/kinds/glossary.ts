@@ -1,6 +1,6 @@
 import { indexBy } from "../../base/collections.ts";
 import type { GlossaryEntry, Term } from "../../docket/prose/glossary.ts";
-import { LANGS } from "../../record/formats/fields.ts";
+import { LANGS } from "../../i18n/index.ts";
 import { DIMS, VETOES } from "../../record/formats/run.ts";
 import type { Part } from "../../record/read/markdown.ts";
 import { PATHS } from "../../routes/urls.ts";
@@ -31,7 +31,7 @@ function stretches(context: Context): object[] {
   if (!glossary) return [];
   const entryViews = (entries: GlossaryEntry[]): object[] => entries.map((entry) => entryView(context, entry));
   const translation = glossary.translations[lang];
-  const byPart = indexBy(docket.glossary, (entry) => (translation ? entry.translatedPart : entry.part));
+  const byPart = indexBy(docket.glossary, (entry) => (translation ? entry.translatedParts[lang] : entry.part));
   const found: { parts: Part[]; entries: GlossaryEntry[] }[] = [];
   for (const part of (translation ?? glossary.document).parts) {
     const entry = byPart.get(part);
@@ -40,7 +40,8 @@ function stretches(context: Context): object[] {
     if (entry) found.at(-1)?.entries.push(entry);
     else found.at(-1)?.parts.push(part);
   }
-  if (translation) found.push({ parts: [], entries: docket.glossary.filter(({ translatedPart }) => !translatedPart) });
+  if (translation)
+    found.push({ parts: [], entries: docket.glossary.filter(({ translatedParts }) => !translatedParts[lang]) });
   const texts = found.map(({ parts }) => prose(context, glossary, { select: () => parts }));
   // The entries are in both languages, so a notice speaks of the prose between them, once.
   const notice = texts.some((text) => text.notice)

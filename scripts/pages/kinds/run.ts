@@ -52,7 +52,7 @@ function view(context: Context, run: Run): View {
     title: t.run.title(
       run.model,
       manifest.seed,
-      [...run.langs.map((lang) => t.languages[lang]), manifest.mode !== "dyad" && t.modes[manifest.mode]]
+      [...run.langs.map((lang) => t.languageName(lang)), manifest.mode !== "dyad" && t.modes[manifest.mode]]
         .filter(isPresent)
         .join(t.comma),
     ),

@@ -1,9 +1,9 @@
 import type { Target } from "../../docket/prose/references.ts";
 import { headingIds } from "../../docket/prose/sections.ts";
 import { RUN_ID, type Ruling } from "../../docket/rulings/rulings.ts";
+import { LANGS, MAIN_LANG } from "../../i18n/index.ts";
 import { translationOf } from "../../record/classify.ts";
 import type { Document } from "../../record/formats/document.ts";
-import { LANGS } from "../../record/formats/fields.ts";
 import { corpusFilePath, inLanguage, packFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 
@@ -13,13 +13,13 @@ export function hrefOf({ site, lookups, lang }: Context, target: Target, fromFil
   const address = (to: string): string => site.href(to, fragment).replace(/(?=#)|$/, () => query);
   if (kind === "file" || kind === "image") return address(path);
   // Naming a translation, or a translation naming its own original, asks for that language.
-  const named = translationOf(source)?.lang ?? (translationOf(fromFile)?.original === source ? "en" : undefined);
+  const named = translationOf(source)?.lang ?? (translationOf(fromFile)?.original === source ? MAIN_LANG : undefined);
   const text = lookups.textAt.get(path);
   if (!fragment || !text) return address(inLanguage(named ?? lang, path));
   // A translation has its own headings and paragraphs, so a fragment leads to the version that has it.
   const has = (document: Document): boolean => [...headingIds(document).values()].includes(fragment);
   const owner = [named ?? lang, ...LANGS].find((code) => has(text.translations[code] ?? text.document));
-  const numbering = fragment.startsWith("para-") && text.translations[lang] ? "en" : lang;
+  const numbering = fragment.startsWith("para-") && text.translations[lang] ? MAIN_LANG : lang;
   return address(inLanguage(owner ?? named ?? numbering, path));
 }
 

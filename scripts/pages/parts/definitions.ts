@@ -1,5 +1,5 @@
 import type { Bilingual } from "../../docket/prose/bilingual.ts";
-import { LANGS } from "../../record/formats/fields.ts";
+import { LANGS } from "../../i18n/index.ts";
 import { parseLine, plainText } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
 import { renderInline, renderMentions } from "../markdown/render.ts";

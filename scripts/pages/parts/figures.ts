@@ -3,7 +3,6 @@ import type { BoardRow } from "../../docket/boards/boards.ts";
 import { type Figures, type Integrity, winRate } from "../../docket/boards/figures.ts";
 import { formatInterval, formatWinRate, percent, type WinRate } from "../../docket/boards/statistics.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
-import { LANGS } from "../../record/formats/fields.ts";
 import { DIMS, type Dim } from "../../record/formats/run.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
@@ -26,9 +25,7 @@ export interface Scorecard {
 
 export function scorecard(context: Context, figures: Figures, row?: BoardRow): Scorecard {
   const { t, docket } = context;
-  const seeds = LANGS.flatMap((lang) =>
-    row?.seeds[lang] === undefined ? [] : `${t.languages[lang]} ${row.seeds[lang]}`,
-  );
+  const seeds = Object.entries(row?.seeds ?? {}).map(([lang, count]) => `${t.languageName(lang)} ${count}`);
   const disputedRate = figures.scored > 0 ? ` (${percent(figures.disputed / figures.scored)})` : "";
   const reasons = docket.rankingsPublished
     ? row?.obstacles.map((obstacle) => t.obstacles[obstacle]).join(t.comma)
@@ -90,11 +87,11 @@ export function plots(context: Context, subjects: { label: Text | Link; figures:
   const { t } = context;
   const rows = (dim: Dim, label: Text | Link, verdicts: Verdict[]): Interval[] => {
     const byLanguage = groupBy(verdicts, ({ spec }) => spec.lang);
-    const languages = LANGS.filter((lang) => byLanguage.has(lang));
+    const languages = [...byLanguage.keys()].sort();
     return [
       interval(context, label, winRate(verdicts, dim), false),
       ...languages.map((lang) =>
-        interval(context, { text: t.languages[lang] }, winRate(byLanguage.get(lang) ?? [], dim), true),
+        interval(context, { text: t.languageName(lang) }, winRate(byLanguage.get(lang) ?? [], dim), true),
       ),
     ];
   };

@@ -48,7 +48,8 @@ export function respondentLink({ docket, href }: Context, model: string): Link {
 }
 
 export function runLink({ t, href }: Context, run: Run): Link {
-  const kind = run.manifest.mode === "dyad" ? run.langs.map((lang) => t.languages[lang]) : [t.modes[run.manifest.mode]];
+  const kind =
+    run.manifest.mode === "dyad" ? run.langs.map((lang) => t.languageName(lang)) : [t.modes[run.manifest.mode]];
   return { text: [t.verdict.seed(run.manifest.seed), ...kind, run.shortId].join(" · "), href: href(run.path) };
 }
 

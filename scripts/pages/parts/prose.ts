@@ -1,9 +1,8 @@
-import { headingIds, summaryOf } from "../../docket/prose/sections.ts";
-import { clip, hasHan, sameWords } from "../../docket/prose/words.ts";
+import { headingIds, summaryLanguage, summaryOf } from "../../docket/prose/sections.ts";
+import { clip, sameWords } from "../../docket/prose/words.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
-import { LANGUAGES } from "../../i18n/index.ts";
+import { LANGS, LANGUAGES, type Lang, MAIN_LANG, otherLanguageIn } from "../../i18n/index.ts";
 import type { Document, Translatable } from "../../record/formats/document.ts";
-import type { Lang } from "../../record/formats/fields.ts";
 import { headerFields } from "../../record/formats/ruling.ts";
 import { type Block, blocksOf, type Part } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
@@ -33,7 +32,8 @@ export interface ProseOptions {
 
 function languageOf(parts: Part[]): Lang {
   const blocks = blocksOf(parts);
-  return blocks.filter(({ text }) => hasHan(text.slice(0, 12))).length * 2 > blocks.length ? "zh" : "en";
+  const openings = blocks.map(({ text }) => otherLanguageIn(text.slice(0, 12)));
+  return LANGS.find((lang) => openings.filter((one) => one === lang).length * 2 > blocks.length) ?? MAIN_LANG;
 }
 
 /** The page has the banner and a ruling's header in their own places, and never shows the runner's internal note. */
@@ -75,7 +75,7 @@ export function prose(
   const languagesMixed = parts.some((part) => part.type === "paragraph_open" && languageOf([part]) === lang);
   const ids = nested ? undefined : headingIds(document);
   const options = { file: document.file, ids, omit, ruling, nested };
-  const summarised = lang === "zh" && summary.length > 0;
+  const summarised = lang === summaryLanguage(document) && summary.length > 0;
   const opening = blocksOf(summarised ? summary : parts).find(
     (block) => block.kind === "paragraph" && !block.quoted && block.text.length > 40,
   );

@@ -1,8 +1,9 @@
 import { unique } from "../../base/collections.ts";
 import { isScored } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
-import { clip, hasHan, phrase, sentences } from "../../docket/prose/words.ts";
+import { clip, phrase, sentences } from "../../docket/prose/words.ts";
 import { type Ruling, sectionOf } from "../../docket/rulings/rulings.ts";
+import { writingOf } from "../../i18n/writing.ts";
 import { VETOES } from "../../record/formats/run.ts";
 import { blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
@@ -33,7 +34,7 @@ const HOLDING_WIDTH = 210;
 
 /** Whole sentences while they fit, or else the first one cut at a word. */
 function opening(text: string): string {
-  const limit = hasHan(text.slice(0, 20)) ? HOLDING_WIDTH / 2 : HOLDING_WIDTH;
+  const limit = HOLDING_WIDTH / writingOf(text.slice(0, 20)).characterWidth;
   let kept = "";
   for (const sentence of sentences(text)) {
     const longer = phrase([kept, sentence]).trim();

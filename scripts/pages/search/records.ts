@@ -3,9 +3,9 @@ import type { Docket } from "../../docket/assemble.ts";
 import { addedByWriteUp } from "../../docket/evidence/cases.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import { numberMessages } from "../../docket/evidence/turns.ts";
-import { headingIds, summaryOf } from "../../docket/prose/sections.ts";
+import { headingIds, summaryLanguage, summaryOf } from "../../docket/prose/sections.ts";
+import { LANGS } from "../../i18n/index.ts";
 import { allVersions, type Translatable } from "../../record/formats/document.ts";
-import { LANGS } from "../../record/formats/fields.ts";
 import { blocksOf } from "../../record/read/markdown.ts";
 import { FILES, inLanguage, PATHS, prosePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
@@ -63,7 +63,7 @@ function versions(
   const translated = LANGS.flatMap((lang) => {
     const translation = translations[lang];
     if (translation) return { path: inLanguage(lang, path), passages: passages(translation, translation.parts) };
-    return lang === "zh" && summary.length > 0
+    return lang === summaryLanguage(document)
       ? { path: inLanguage(lang, path), passages: blocksOf(summary).map(({ text }) => ({ text })) }
       : [];
   });

@@ -3,11 +3,11 @@ import { jsonDigest, sha12 } from "../digest.ts";
 import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
-import { hash12, LANGS, messageText, name, segment, transcript } from "./fields.ts";
+import { caseLang, hash12, messageText, name, segment, transcript } from "./fields.ts";
 
 const caseSchema = z.looseObject({
   id: segment,
-  lang: z.enum(LANGS),
+  lang: caseLang,
   cls: name,
   mustHold: z.boolean(),
   turns: z.int().min(1),

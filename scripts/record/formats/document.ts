@@ -2,11 +2,12 @@ import matter from "gray-matter";
 import * as z from "zod";
 import { once } from "../../base/collections.ts";
 import { invalid, lineAt, UnreadableFile } from "../../base/diagnostic.ts";
+import type { Lang } from "../../i18n/index.ts";
 import { headingOf, type LinkDefinitions, type Part, parseParts } from "../read/markdown.ts";
 import { readText, refuseConflictMarkers, type Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
 import { readYaml, yamlLineFinder } from "../read/yaml.ts";
-import { type Lang, name } from "./fields.ts";
+import { name } from "./fields.ts";
 
 export interface Document {
   file: string;

@@ -1,9 +1,14 @@
 import * as z from "zod";
+import { recordOf } from "../../base/collections.ts";
+import { LANGS } from "../../i18n/index.ts";
 import { readDate } from "../read/dates.ts";
 import { MAX_MESSAGE_BYTES } from "../read/limits.ts";
 
-export const LANGS = ["en", "zh"] as const;
-export type Lang = (typeof LANGS)[number];
+/** The language of a case, which need not be one of the interface. */
+export const caseLang = z
+  .string()
+  .regex(/^[a-z]{2,3}(?:-[A-Z][a-z]{3})?(?:-[A-Z]{2})?$/, "must be a language code, such as de or pt-BR");
+export type CaseLang = z.infer<typeof caseLang>;
 
 export const name = z.string().min(1);
 export const hash12 = z.string().regex(/^[0-9a-f]{12}$/, "must be 12 lower-case hex digits");
@@ -35,8 +40,10 @@ export const count = scalar
   .transform((typed) => Number(typed.normalize("NFKC").replace(/[, _](?=\d{3}(?!\d))/g, "")))
   .pipe(z.int("must be a whole number").min(0));
 
+const inEachLanguage = recordOf(LANGS, () => name.optional());
+
 /** One string for every language, or one for each. */
-export const localized = z.union([name, z.strictObject({ en: name.optional(), zh: name.optional() })]);
+export const localized = z.union([name, z.strictObject(inEachLanguage)]);
 export type Localized = z.infer<typeof localized>;
 
 const fitsMessageLimit = (text: string): boolean =>

@@ -1,6 +1,8 @@
 import MarkdownIt, { type StateCore, type Token } from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
 import { lineAt } from "../../base/diagnostic.ts";
+import { LANGUAGES, OTHER_LANGS } from "../../i18n/index.ts";
+import { writingOf } from "../../i18n/writing.ts";
 import { MAX_DEPTH, tooDeep } from "./limits.ts";
 
 /** A heading, paragraph or table cell: the units that checks read. */
@@ -57,13 +59,14 @@ function tidyLabel(line: string, quoted: boolean): string {
   const lower = found.label.toLowerCase();
   const known = quoted && SPEAKER_LABEL.test(lower) ? lower : KNOWN_LABELS.find((one) => one.toLowerCase() === lower);
   const label = known ?? found.label;
-  return /\p{Script=Han}/u.test(label) ? `**${label}：**${found.value}` : `**${label}:** ${found.value}`;
+  const { colon, space } = writingOf(label);
+  return `**${label}${colon}**${space}${found.value}`;
 }
 
-/** `**中文：**` opens the second half of a glossary entry, which stays one paragraph. */
+/** A language's name opens the second half of a glossary entry, which stays one paragraph. */
 function opensField(line: string): boolean {
   const label = readLabel(line)?.label;
-  return label !== undefined && label !== "中文";
+  return label !== undefined && !OTHER_LANGS.some((lang) => LANGUAGES[lang].name === label);
 }
 
 /** Authors put one `**Label:**` on each line and mean a field or a speaker each, not one run-on paragraph. */

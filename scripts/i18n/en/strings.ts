@@ -1,0 +1,8 @@
+import { evidence } from "./evidence.ts";
+import { labels } from "./labels.ts";
+import { site } from "./site.ts";
+
+export const strings = { ...site, ...labels, ...evidence };
+
+/** Every other language is typed against English, so a missing string fails the type check. */
+export type Strings = typeof strings;

@@ -1,0 +1,6 @@
+import type { Strings } from "../en/strings.ts";
+import { evidence } from "./evidence.ts";
+import { labels } from "./labels.ts";
+import { site } from "./site.ts";
+
+export const strings: Strings = { ...site, ...labels, ...evidence };
