@@ -1,103 +1,74 @@
 import axe from "axe-core";
 import { HtmlValidate } from "html-validate";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { groupBy } from "../../scripts/base/collections.ts";
+import { outputFile } from "../../scripts/routes/urls.ts";
+import { inspect } from "../../scripts/site/inspect.ts";
 import { hasBrowser, openSite } from "../support/browser.ts";
-import { hasShared } from "../support/paths.ts";
-import { realRecord, sampleRecord } from "../support/record.ts";
+import { FIXTURE, hasShared, REAL } from "../support/paths.ts";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const validator = new HtmlValidate({ extends: ["html-validate:standard", "html-validate:a11y"] });
 
-/** Each kind of page, by a pattern for its path. The largest page that fits stands for the kind. */
-const KINDS = [
-  "/",
-  "/docket/",
-  "/rulings/",
-  "/rulings/[^/]+/",
-  "/cases/",
-  "/cases/[^/]+/",
-  "/respondents/",
-  "/respondents/[^/]+/",
-  "/reports/",
-  "/reports/[^/]+/",
-  "/runs/",
-  "/runs/[^/]+/",
-  "/runs/[^/]+/[^/]+/",
-  "/disputes/",
-  "/appeals/",
-  "/glossary/",
-  "/glossary/[^/]+/",
-  "/method/",
-  "/transparency/",
-  "/rules/",
-  "/rules/[^/]+/",
-  "/essays/[^/]+/",
-  "/judge/",
-  "/search/",
-  "/data/",
-];
-/** The sample alone has appeals, annexes, resolutions and a translation. */
-const CONTESTED = ["/appeals/", "/disputes/", "/rulings/[^/]+/", "/runs/[^/]+/[^/]+/"];
+/** The record's pages by template and language, as the build plans them, so a new kind is tested unasked. */
+function kindsIn(record) {
+  const pages = inspect(record).plan.rendered.filter(({ template }) => template.startsWith("pages/"));
+  const langOf = ({ path }) => (path.startsWith("/zh/") ? "zh" : "en");
+  return [...groupBy(pages, (page) => `${page.template} ${langOf(page)}`).values()].map((group) => ({
+    kind: group[0].template.replace(/^pages\/|\.njk$/g, ""),
+    lang: langOf(group[0]),
+    paths: group.map(({ path }) => path),
+  }));
+}
 
-describe
-  .skipIf(!hasBrowser)
-  .each([
-    ...(hasShared
-      ? ["", "/docket"].map((prefix) => ({ name: "the real record", make: realRecord, prefix, kinds: KINDS }))
-      : []),
-    { name: "the sample", make: sampleRecord, prefix: "", kinds: hasShared ? CONTESTED : KINDS },
-  ])("$name under '$prefix'", ({ make, prefix, kinds }) => {
+// Axe is slow, so the records and languages share out the colour schemes and widths: each kind meets both of each.
+const SITES = [
+  { name: "the fixture", record: FIXTURE, prefix: "/docket", audits: { en: ["light", 1280], zh: ["dark", 360] } },
+  ...(hasShared ? [{ name: "the real record", record: REAL, prefix: "", audits: { en: ["light", 360] } }] : []),
+];
+
+describe.skipIf(!hasBrowser).each(SITES)("$name under '$prefix'", ({ record, prefix, audits }) => {
+  const kinds = kindsIn(record);
   let open;
   beforeAll(async () => {
-    open = await openSite(make(), prefix);
+    open = await openSite(record, prefix);
   });
   afterAll(() => open.close());
 
-  const largest = (pattern) =>
-    open.site
-      .pages()
-      .filter((file) => new RegExp(`^${pattern}(index.html)?$`).test(`/${file}`))
-      .sort((a, b) => open.site.read(b).length - open.site.read(a).length)[0];
+  const htmlAt = (path) => open.site.read(outputFile(path));
+  const largest = (paths) => paths.toSorted((a, b) => htmlAt(b).length - htmlAt(a).length)[0];
 
-  test.each([...kinds, ...kinds.map((kind) => `/zh${kind}`), "/404.html"])(
-    "%s is valid, accessible and fits a phone",
-    async (kind) => {
-      const file = largest(kind);
-      const report = await validator.validateString(open.site.read(file));
-      expect(
-        report.results.flatMap(({ messages }) => messages.map(({ ruleId, message }) => `${ruleId}: ${message}`)),
-      ).toEqual([]);
+  test.each(kinds)("the largest $kind page in $lang is valid, accessible and fits a phone", async ({ lang, paths }) => {
+    const path = largest(paths);
+    const report = await validator.validateString(htmlAt(path));
+    expect(
+      report.results.flatMap(({ messages }) => messages.map(({ ruleId, message }) => `${ruleId}: ${message}`)),
+    ).toEqual([]);
 
-      const { page, problems } = await open.visit(`/${file.replace(/index\.html$/, "")}`);
-      await page.evaluate(() => {
-        for (const details of document.querySelectorAll("details")) details.open = true;
-      });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const { page, problems } = await open.visit(path);
+    await page.evaluate(() => {
+      for (const details of document.querySelectorAll("details")) details.open = true;
+    });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    if (audits[lang]) {
+      const [colorScheme, width] = audits[lang];
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 740 });
       await page.evaluate(axe.source);
-      // The two prefixes swap which width each scheme is seen at, so that together they cover all four.
-      for (const [colorScheme, width] of [
-        ["light", prefix ? 1280 : 360],
-        ["dark", prefix ? 360 : 1280],
-      ]) {
-        await page.emulateMedia({ colorScheme });
-        await page.setViewportSize({ width, height: 740 });
-        const { violations } = await page.evaluate(
-          (runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }),
-          WCAG,
-        );
-        expect(
-          violations.map(({ id, nodes }) => `${colorScheme} ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-        ).toEqual([]);
-      }
-      expect(problems).toEqual([]);
-    },
-  );
+      const { violations } = await page.evaluate(
+        (runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }),
+        WCAG,
+      );
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+    }
+    expect(problems).toEqual([]);
+  });
 
-  test.each(["/rulings/[^/]+/", "/zh/rulings/[^/]+/", "/runs/[^/]+/[^/]+/", "/zh/runs/[^/]+/[^/]+/"])(
-    "a first visit to %s is at most 80 KB, with 10 KB of script",
-    async (kind) => {
+  test.each(kinds.filter(({ kind }) => kind === "ruling" || kind === "verdict"))(
+    "a first visit to a $kind in $lang is at most 80 KB, with 10 KB of script",
+    async ({ paths }) => {
       open.served.length = 0;
-      const { page } = await open.visit(`/${largest(kind).replace(/index\.html$/, "")}`);
+      const { page } = await open.visit(largest(paths));
       await page.waitForLoadState("networkidle");
       const size = (pattern) =>
         open.served.filter(({ path }) => pattern.test(path)).reduce((total, { gzipped }) => total + gzipped(), 0);

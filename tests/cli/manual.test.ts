@@ -4,7 +4,7 @@ import { CODES } from "../../scripts/base/diagnostic.ts";
 import { gatesSchema } from "../../scripts/record/formats/gates.ts";
 import { siteSchema } from "../../scripts/record/formats/site-config.ts";
 import { linkPackage, shell } from "../support/installed.ts";
-import { PROJECT } from "../support/paths.ts";
+import { FIXTURE, PROJECT } from "../support/paths.ts";
 import { emptyFolder, folderAt } from "../support/record.ts";
 
 const project = folderAt(PROJECT);
@@ -43,7 +43,8 @@ test("the README's walk-through ends in a sealed, built docket with a report and
   // The first block installs, and `serve` would never return.
   const record = linkPackage(emptyFolder());
   for (const step of steps.filter((lines) => !lines.includes("docket serve"))) {
-    const { status, output } = await shell(record, step);
+    // It borrows runs from the sample, which this checkout may have replaced.
+    const { status, output } = await shell(record, step.replaceAll("node_modules/companioncourt-docket", FIXTURE));
     expect(status, output).toBe(0);
     for (const file of record.files("rulings").filter((name) => name.endsWith(".md")))
       record.write(

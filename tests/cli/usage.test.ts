@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { docket } from "../support/cli.ts";
-import { PROJECT } from "../support/paths.ts";
+import { FIXTURE, PROJECT } from "../support/paths.ts";
 import { emptyFolder, folderAt } from "../support/record.ts";
 
 const project = folderAt(PROJECT);
@@ -51,7 +51,7 @@ describe.concurrent("wrong usage gives status 2, a remedy and no stack trace", (
 
   test("a folder that docket did not write is not replaced", async () => {
     const out = emptyFolder().write("notes.txt", "mine");
-    const { status, stderr } = await docket(["build", "--out", out.root]);
+    const { status, stderr } = await docket(["build", FIXTURE, "--out", out.root]);
     expect([status, out.files()]).toEqual([2, ["notes.txt"]]);
     expect(stderr).toContain("Name another folder with --out");
   });
