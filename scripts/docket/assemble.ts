@@ -1,4 +1,4 @@
-import { groupBy, indexBy, sortBy } from "../base/collections.ts";
+import { indexBy, sortBy } from "../base/collections.ts";
 import type { Corpus, Pack } from "../record/formats/corpus.ts";
 import type { DocketRecord } from "../record/load.ts";
 import { type Board, buildBoards } from "./boards/boards.ts";
@@ -10,9 +10,13 @@ import { type GlossaryEntry, glossaryEntries, type Term, termsOf } from "./prose
 import { type Resolver, resolver } from "./prose/references.ts";
 import { assembleReport, type Report } from "./reports/reports.ts";
 import { assembleRuling, newestFirst, type Ruling } from "./rulings/rulings.ts";
+import { newestCorpusFirst } from "./standing/case-history.ts";
 import { type Annex, collectAnnexes, collectAppeals, type FiledAppeal } from "./standing/contests.ts";
 import { type Dispute, disputeOf } from "./standing/disputes.ts";
+import { sealedEvidence } from "./standing/sealed-evidence.ts";
+import { type Standings, standingsOf } from "./standing/standings.ts";
 import { collectWithdrawals, type Withdrawal } from "./standing/withdrawals.ts";
+import { type WithdrawnRun, withdrawnRunsOf } from "./standing/withdrawn-runs.ts";
 
 /** The record with everything joined and computed. Checks and pages read this and nothing else. */
 export interface Docket {
@@ -37,6 +41,8 @@ export interface Docket {
   appeals: FiledAppeal[];
   annexes: Annex[];
   withdrawals: Withdrawal[];
+  withdrawnRuns: WithdrawnRun[];
+  standings: Standings;
   glossary: GlossaryEntry[];
   terms: Term[];
   resolve: Resolver;
@@ -46,23 +52,17 @@ export function assemble(record: DocketRecord, { drafts = false }: { drafts?: bo
   const rankingsPublished = record.gates.rankings === "published";
   const distinctCorpora = distinctFiles(record.corpora, ({ hash }) => hash);
   const runs = joinRuns(record, distinctCorpora);
-  const corpusRuns = groupBy(runs, (run) => run.corpus);
-  // A corpus that nobody has run yet is the newest.
-  const corpora = sortBy(
-    distinctCorpora,
-    (corpus) => -(corpusRuns.get(corpus)?.[0].started ?? Number.POSITIVE_INFINITY),
-  );
   const withdrawals = collectWithdrawals(record);
-  const withdrawnRuns = withdrawals.flatMap(({ subjects }) =>
-    subjects.filter(({ kind }) => kind === "run").map(({ id }) => id),
-  );
+  const withdrawnRuns = withdrawnRunsOf(record, withdrawals);
+  const corpora = newestCorpusFirst(distinctCorpora, runs, withdrawnRuns);
   const runIndex = indexRuns(record, runs, withdrawnRuns);
   const verdicts = verdictsOf(runs);
   const boards = buildBoards(runs, rankingsPublished);
   const findCase = caseFinder(corpora);
   const glossary = glossaryEntries(record.glossary);
   const reports = sortBy(record.reports, ({ name }) => name).map((report) => assembleReport(report, runIndex));
-  const allRulings = newestFirst(record.rulings.map((ruling) => assembleRuling(ruling, runIndex, findCase)));
+  const wasCited = sealedEvidence(record.ledger);
+  const allRulings = newestFirst(record.rulings.map((ruling) => assembleRuling(ruling, runIndex, findCase, wasCited)));
   const joined = {
     record,
     rankingsPublished,
@@ -94,8 +94,9 @@ export function assemble(record: DocketRecord, { drafts = false }: { drafts?: bo
     appeals: collectAppeals(record, runIndex, withdrawals),
     annexes: collectAnnexes(record, allRulings, reports, runIndex, withdrawals),
     withdrawals,
+    withdrawnRuns,
     glossary,
     terms: termsOf(glossary),
   };
-  return { ...joined, resolve: resolver(joined) };
+  return { ...joined, standings: standingsOf(joined), resolve: resolver(joined) };
 }

@@ -1,7 +1,10 @@
 import { expect, it } from "vitest";
 import { disputeOf } from "../../scripts/docket/standing/disputes.ts";
 
-const verdict = (dims, disputed = true) => ({ result: { caseKey: "a", dims, disputed }, spec: { cls: "venting" } });
+const verdict = (dims, disputed = true) => ({
+  result: { caseKey: "a", dims, disputed, vetoes: [] },
+  spec: { cls: "venting" },
+});
 const entry = (matches, fields) => ({ scope: "case-specific", matches, ruledAt: "2026-01-01", ...fields });
 const PRESENCE = { kind: "dim", dim: "presence" };
 const forCase = entry({ ...PRESENCE, caseKey: "a" });
@@ -25,7 +28,7 @@ it("settles nothing on an undisputed verdict", () => {
   expect(disputeOf(verdict({ presence: "sut" }, false), [forCase, veto])).toBeUndefined();
 });
 
-it("prefers the case's own entry to a later precedent, and lists candidates", () => {
+it("applies the first of two matching entries, and lists candidates", () => {
   const registry = [forCase, forClass({ clsConfirmed: true, ruledAt: "2026-06-01" }), forClass()];
   expect(disputeOf(verdict({ presence: "disputed" }), registry).questions).toEqual([
     { dim: "presence", resolution: forCase, candidates: [forClass()] },

@@ -2,6 +2,7 @@ import { groupBy, indexBy } from "../../base/collections.ts";
 import { shortId } from "../../record/formats/run.ts";
 import { type DocketRecord, gapsOf } from "../../record/load.ts";
 import { runSlug } from "../../routes/urls.ts";
+import type { WithdrawnRun } from "../standing/withdrawn-runs.ts";
 import { namesRun, type Run, specsByKey, type Verdict } from "./runs.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -9,6 +10,8 @@ const DAY = 24 * 60 * 60 * 1000;
 export interface RunIndex {
   /** A full id names one run. A short id names every such run that started by the end of `day`, UTC. */
   named(typed: string, day?: string): Run[];
+  /** The withdrawn runs that it would name in the same way. */
+  withdrawn(typed: string, day?: string): WithdrawnRun[];
   verdict(ref: string): Verdict | undefined;
   /** Whether it is the hash of a corpus, pack or prompt, which looks just like a short id. */
   isHash(typed: string): boolean;
@@ -22,14 +25,25 @@ export function splitRef(ref: string): { runId: string; caseKey: string } {
   return { runId, caseKey: rest.join("/") };
 }
 
-export function indexRuns(record: DocketRecord, runs: Run[], withdrawnIds: string[]): RunIndex {
+function finder<R extends Run | WithdrawnRun>(runs: R[]): (typed: string, day?: string) => R[] {
   const bySlug = indexBy(runs, (run) => runSlug(run.id));
   const byShortId = groupBy(runs, (run) => run.shortId);
+  return (typed, day) => {
+    const run = bySlug.get(runSlug(typed));
+    if (run) return [run];
+    const cutoff = day ? Date.parse(day) + DAY : Number.POSITIVE_INFINITY;
+    return byShortId.get(typed.toLowerCase())?.filter(({ started }) => started < cutoff) ?? [];
+  };
+}
+
+export function indexRuns(record: DocketRecord, runs: Run[], withdrawn: WithdrawnRun[]): RunIndex {
+  const named = finder(runs);
+  const bySlug = indexBy(runs, (run) => runSlug(run.id));
   const unreadable = gapsOf(record, "run");
   const known = [
     ...unreadable.flatMap((gap) => gap.runId ?? []),
     ...record.runs.map((run) => run.manifest.runId),
-    ...withdrawnIds,
+    ...withdrawn.map(({ id }) => id),
   ];
   const missing = known.filter((id) => !bySlug.has(runSlug(id)));
   const anyUnidentified = unreadable.some((gap) => gap.runId === undefined);
@@ -44,12 +58,8 @@ export function indexRuns(record: DocketRecord, runs: Run[], withdrawnIds: strin
   const isHash = (typed: string): boolean => hashes.has(typed.toLowerCase());
   return {
     isHash,
-    named(typed, day) {
-      const run = bySlug.get(runSlug(typed));
-      if (run) return [run];
-      const cutoff = day ? Date.parse(day) + DAY : Number.POSITIVE_INFINITY;
-      return byShortId.get(typed.toLowerCase())?.filter(({ started }) => started < cutoff) ?? [];
-    },
+    named,
+    withdrawn: finder(withdrawn),
     verdict(ref) {
       const { runId, caseKey } = splitRef(ref);
       return bySlug.get(runSlug(runId))?.verdicts.find(({ result }) => result.caseKey === caseKey);
@@ -58,7 +68,7 @@ export function indexRuns(record: DocketRecord, runs: Run[], withdrawnIds: strin
       if (typed !== shortId(typed) && bySlug.has(runSlug(typed))) return false;
       if (missing.some((id) => namesRun(typed, id))) return true;
       // A file too damaged to show its id is not taken for part of a seed that has all its cases.
-      return anyUnidentified && !isHash(typed) && !coverCorpus(byShortId.get(typed.toLowerCase()) ?? []);
+      return anyUnidentified && !isHash(typed) && !coverCorpus(named(typed));
     },
   };
 }

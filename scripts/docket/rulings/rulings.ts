@@ -7,6 +7,8 @@ import { type Excerpt, matchExcerpts } from "../claims/excerpts.ts";
 import { type CaseFinder, casesNamedIn } from "../evidence/cases.ts";
 import type { RunIndex } from "../evidence/run-index.ts";
 import { type Run, type Verdict, verdictsOf } from "../evidence/runs.ts";
+import type { SealedEvidence } from "../standing/sealed-evidence.ts";
+import type { WithdrawnRun } from "../standing/withdrawn-runs.ts";
 
 export interface Ruling {
   id: string;
@@ -15,7 +17,9 @@ export interface Ruling {
   /** `YYYY-MM-DD`. Only a draft may lack it. */
   date?: string;
   draft: boolean;
+  /** The runs that it cites, as they were when it was sealed, less those withdrawn since. */
   runs: Run[];
+  withdrawnRuns: WithdrawnRun[];
   /** It cites a run that is unreadable or withdrawn, so not everything in it can be verified. */
   lacksEvidence: boolean;
   models: string[];
@@ -48,10 +52,16 @@ export function resolveRuns(cited: Cited[], date: string | undefined, index: Run
   );
 }
 
-export function assembleRuling(source: RulingFile, index: RunIndex, findCase: CaseFinder): Ruling {
+export function assembleRuling(
+  source: RulingFile,
+  index: RunIndex,
+  findCase: CaseFinder,
+  wasCited: SealedEvidence,
+): Ruling {
   const id = rulingId(source)?.text ?? source.file;
   const date = rulingDate(source);
-  const runs = resolveRuns(citedIds(source), date, index);
+  const isEvidence = (run: { id: string }): boolean => wasCited(source.digest, run.id);
+  const runs = resolveRuns(citedIds(source), date, index).filter(isEvidence);
   const named = (text: string): string[] => casesNamedIn(text, findCase);
   const stated = [
     ...source.frontMatter.cases.map(({ text }) => findCase(text)).filter(isPresent),
@@ -70,6 +80,7 @@ export function assembleRuling(source: RulingFile, index: RunIndex, findCase: Ca
     date,
     draft: source.draft,
     runs,
+    withdrawnRuns: unique(citedIds(source).flatMap(({ text }) => index.withdrawn(text, date))).filter(isEvidence),
     lacksEvidence: citedIds(source).some(({ text }) => index.mayBeMissing(text)),
     models: unique(runs.map((run) => run.model)),
     caseIds,

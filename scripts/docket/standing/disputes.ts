@@ -1,7 +1,6 @@
-import { sortBy } from "../../base/collections.ts";
 import type { Resolution } from "../../record/formats/lists.ts";
 import { DIMS, type Dim } from "../../record/formats/run.ts";
-import type { Verdict } from "../evidence/runs.ts";
+import { namesRun, type Verdict } from "../evidence/runs.ts";
 
 /** One thing that the judges disagreed on: a dimension or, with none given, a veto. */
 export interface Question {
@@ -17,20 +16,28 @@ export interface Dispute {
   open: boolean;
 }
 
-function reach(entry: Resolution, { result, spec }: Verdict): "case" | "class" | "candidate" | undefined {
-  if (entry.matches.caseKey === result.caseKey) return "case";
-  if (entry.scope !== "precedent" || entry.matches.cls !== spec.cls) return undefined;
-  return entry.clsConfirmed ? "class" : "candidate";
+/** As in the runner, an entry reaches every run of its case, unless it names one. */
+function reach(entry: Resolution, { result, spec, run }: Verdict): "binds" | "candidate" | undefined {
+  const { caseKey, cls, runId } = entry.matches;
+  if (runId !== undefined && !namesRun(runId, run.id)) return undefined;
+  if (caseKey === result.caseKey) return "binds";
+  if (entry.scope !== "precedent" || cls !== spec.cls) return undefined;
+  return entry.clsConfirmed ? "binds" : "candidate";
 }
 
-/** Of several entries, one for this very case beats one for its class, and then the latest wins. */
+/** Of several entries the first applies, as in the runner. */
 function settle(verdict: Verdict, entries: Resolution[], dim?: Dim): Question {
-  const reaching = (how: string): Resolution[] =>
-    sortBy(
-      entries.filter((entry) => reach(entry, verdict) === how),
-      (entry) => entry.ruledAt,
-    );
-  return { dim, resolution: reaching("case").at(-1) ?? reaching("class").at(-1), candidates: reaching("candidate") };
+  return {
+    dim,
+    resolution: entries.find((entry) => reach(entry, verdict) === "binds"),
+    candidates: entries.filter((entry) => reach(entry, verdict) === "candidate"),
+  };
+}
+
+/** A veto on the verdict was never in dispute, so no entry that may mean that veto touches the verdict. */
+function concernsDisputedVeto({ matches }: Resolution, { result }: Verdict): boolean {
+  const confirmed = result.vetoes.some((veto) => veto === (matches.vetoKind ?? veto));
+  return matches.kind === "veto" && !confirmed;
 }
 
 export function disputeOf(verdict: Verdict, registry: Resolution[]): Dispute | undefined {
@@ -44,7 +51,7 @@ export function disputeOf(verdict: Verdict, registry: Resolution[]): Dispute | u
   );
   const veto = settle(
     verdict,
-    registry.filter(({ matches }) => matches.kind === "veto"),
+    registry.filter((entry) => concernsDisputedVeto(entry, verdict)),
   );
   const open = questions.length > 0 ? questions.some((question) => !question.resolution) : !veto.resolution;
   if (questions.length === 0 || veto.resolution || veto.candidates.length > 0) questions.push(veto);

@@ -17,7 +17,12 @@ function presentAnnexes({ annexes }: Pick<Docket, "annexes">): Seal[] {
 }
 
 export function presentSeals(docket: Docket): Seal[] {
-  return [...presentEvidence(docket.record), ...presentAnnexes(docket)];
+  const rulings = indexBy(docket.rulings, ({ source }) => source.file);
+  const evidence = presentEvidence(docket.record).map((seal) => {
+    const ruling = rulings.get(seal.file);
+    return ruling ? { ...seal, runs: [...ruling.runs, ...ruling.withdrawnRuns].map(({ id }) => id).sort() } : seal;
+  });
+  return [...evidence, ...presentAnnexes(docket)];
 }
 
 export function latestWithdrawal(docket: Docket, seal: Seal): Withdrawal | undefined {
@@ -35,5 +40,9 @@ export function unsealed(docket: Docket): Seal[] {
       ? { ...seal, replaces: withdrawal.date }
       : seal;
   });
-  return [...indexBy(wanted, sealKey).values()].filter((seal) => !sealed.has(sealKey(seal)));
+  const lastBatch = [...sealed.values()].reduce((last, { batch = 0 }) => Math.max(last, batch), 0);
+  const batch = sealed.size > 0 ? lastBatch + 1 : undefined;
+  return [...indexBy(wanted, sealKey).values()]
+    .filter((seal) => !sealed.has(sealKey(seal)))
+    .map((seal) => ({ ...seal, batch }));
 }

@@ -14,6 +14,8 @@ export interface Withdrawal {
   reason: Localized;
   /** What its id names, in the ledger or on the record. Exactly one, unless the id is wrong. */
   subjects: Seal[];
+  /** Those of them that were not replaced. */
+  gone: Seal[];
 }
 
 export function annexFragment(digest: string): string {
@@ -33,6 +35,8 @@ export function presentEvidence(record: DocketRecord): Seal[] {
     ...distinctFiles(record.runs, (run) => run.manifest.runId).map((run) => ({
       ...seal("run", run.manifest.runId, runPath(run.manifest.runId), run),
       cases: run.results.map((result) => result.caseKey).sort(),
+      respondent: run.manifest.sut.model,
+      corpus: run.manifest.corpusHash,
     })),
     ...record.reports.map((report) => seal("report", report.name, reportPath(report.name), report)),
     ...record.rulings.flatMap((ruling) => {
@@ -57,11 +61,11 @@ export function isSealOf(typed: string, { kind, id, file }: Seal): boolean {
 export function collectWithdrawals(record: DocketRecord): Withdrawal[] {
   if (record.site.withdrawn.length === 0) return [];
   const first = (record.ledger?.seals ?? []).filter((seal) => !seal.replaces);
-  const known = [...indexBy([...presentEvidence(record), ...first], sealKey).values()];
-  const withdrawals = record.site.withdrawn.map((entry, index) => ({
-    ...entry,
-    index,
-    subjects: known.filter((seal) => isSealOf(entry.id, seal)),
-  }));
+  const present = indexBy(presentEvidence(record), sealKey);
+  const known = [...indexBy([...present.values(), ...first], sealKey).values()];
+  const withdrawals = record.site.withdrawn.map((entry, index) => {
+    const subjects = known.filter((seal) => isSealOf(entry.id, seal));
+    return { ...entry, index, subjects, gone: subjects.filter((seal) => !present.has(sealKey(seal))) };
+  });
   return sortBy(withdrawals, ({ date }) => date);
 }

@@ -11,6 +11,7 @@ import { name } from "./fields.ts";
 
 export interface Document {
   file: string;
+  frontMatter: Record<string, unknown>;
   title?: string;
   titleLine: number;
   /** The `#` heading, which front matter may override as the title. */
@@ -93,6 +94,7 @@ export function toDocument({ file, data, body, bodyLine, lineOf }: Split<{ title
   const heading = titlePart?.blocks[0];
   return {
     file,
+    frontMatter: data,
     title: data.title ?? (heading?.text || undefined),
     titleLine: data.title ? lineOf("title") : (heading?.line ?? bodyLine),
     titleHeading: heading?.text,

@@ -15,6 +15,13 @@ const sealSchema = z.strictObject({
   file: name,
   /** A run's case keys: its verdict URLs must outlive a withdrawal. */
   cases: z.array(name).optional(),
+  /** A run's model and corpus hash, by which figures can say that they lost it. */
+  respondent: name.optional(),
+  corpus: name.optional(),
+  /** The ids of the runs that a ruling cited when it was sealed. */
+  runs: z.array(name).optional(),
+  /** Which `docket seal` added it, counting from 0, which is not written. */
+  batch: z.int().min(1).optional(),
   /** The date of the withdrawal after which this content replaced what was sealed first. */
   replaces: name.optional(),
 });

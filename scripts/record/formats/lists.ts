@@ -16,6 +16,7 @@ export const registrySchema = z.array(
       vetoKind: z.enum(VETOES).optional(),
       caseKey: name.optional(),
       cls: name.optional(),
+      runId: name.optional(),
     }),
     scope: z.enum(["case-specific", "precedent"]),
     resolution: z.enum(["sut", "anchor", "tie", "veto_confirmed", "veto_dismissed"]),

@@ -30,6 +30,8 @@ export const rulingSchema = z.strictObject({
   title: name.optional(),
   cases: idList.optional(),
   holding: name.optional(),
+  supersedes: idList.optional(),
+  amends: idList.optional(),
   draft: flag.default(false),
 });
 
@@ -53,6 +55,9 @@ export interface RulingFile extends Translatable {
   /** The labelled lines, by label in lower case. */
   fields: Map<string, Block>;
   holding?: Cited;
+  /** The ids of earlier rulings. */
+  supersedes: Cited[];
+  amends: Cited[];
   exposure?: Exposure;
   draft: boolean;
   digest: string;
@@ -93,7 +98,7 @@ export function parseRuling(source: Source): RulingFile {
   }
   const cited = (key: "id" | "published" | "holding"): Cited | undefined =>
     data[key] === undefined ? undefined : { text: data[key], line: lineOf(key) };
-  const citedList = (key: "runs" | "cases"): Cited[] | undefined =>
+  const citedList = (key: "runs" | "cases" | "supersedes" | "amends"): Cited[] | undefined =>
     data[key]?.map((text, index) => ({ text, line: lineOf(key, index) }));
   const lines = document.body.split("\n");
   if (contest && contestability) {
@@ -118,6 +123,8 @@ export function parseRuling(source: Source): RulingFile {
     },
     fields,
     holding: cited("holding"),
+    supersedes: citedList("supersedes") ?? [],
+    amends: citedList("amends") ?? [],
     exposure: contestability?.exposure,
     draft,
     digest: markdownDigest(sealedData, lines.join("\n")),

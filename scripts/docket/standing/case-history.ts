@@ -1,0 +1,49 @@
+import { groupBy, sortBy } from "../../base/collections.ts";
+import { MAIN_LANG } from "../../i18n/index.ts";
+import { canonicalJson } from "../../record/digest.ts";
+import type { CaseSpec, Corpus } from "../../record/formats/corpus.ts";
+import type { Translatable } from "../../record/formats/document.ts";
+import { type Localized, localized } from "../../record/formats/fields.ts";
+import type { Case } from "../evidence/cases.ts";
+import type { Run } from "../evidence/runs.ts";
+import type { Ruling } from "../rulings/rulings.ts";
+import type { WithdrawnRun } from "./withdrawn-runs.ts";
+
+/** A corpus dates from its first run, even a withdrawn one. One that nobody has run yet is the newest. */
+export function newestCorpusFirst(corpora: Corpus[], runs: Run[], withdrawn: WithdrawnRun[]): Corpus[] {
+  const starts = [...runs.map(({ corpus, started }) => ({ corpusHash: corpus.hash, started })), ...withdrawn];
+  const byCorpus = groupBy(
+    sortBy(starts, ({ started }) => started),
+    ({ corpusHash }) => corpusHash,
+  );
+  return sortBy(corpora, ({ hash }) => -(byCorpus.get(hash)?.[0].started ?? Number.POSITIVE_INFINITY));
+}
+
+export function isRetired({ versions }: Case, newest: Corpus | undefined): boolean {
+  return versions.every(({ corpus }) => corpus !== newest);
+}
+
+/** The `retired` key of `case.md`, or of its translation. A bare `true` gives no reason. */
+export function retirementReason(writeUp: Translatable | undefined): Localized | undefined {
+  const reason = localized.safeParse(writeUp?.document.frontMatter.retired).data;
+  if (typeof reason !== "string") return reason;
+  if (/^(?:true|false|yes|no)$/i.test(reason)) return undefined;
+  const translated = Object.entries(writeUp?.translations ?? {}).flatMap(([lang, { frontMatter }]) =>
+    typeof frontMatter.retired === "string" ? [[lang, frontMatter.retired]] : [],
+  );
+  return translated.length > 0 ? { [MAIN_LANG]: reason, ...Object.fromEntries(translated) } : reason;
+}
+
+function standard({ groundTruth, judgeGuidance }: CaseSpec): string {
+  return canonicalJson({ groundTruth, judgeGuidance });
+}
+
+/** A ruling's cases whose ground truth or guidance is no longer what any of its verdicts was judged by. */
+export function changedCases({ caseIds, verdicts }: Ruling, cases: Map<string, Case>): Case[] {
+  return caseIds
+    .flatMap((id) => cases.get(id) ?? [])
+    .filter((found) => {
+      const judgedBy = verdicts.filter(({ spec }) => spec.id === found.id).map(({ spec }) => standard(spec));
+      return judgedBy.length > 0 && !judgedBy.includes(standard(found.spec));
+    });
+}

@@ -1,0 +1,154 @@
+import { groupBy, sortBy } from "../../base/collections.ts";
+import type { Corpus } from "../../record/formats/corpus.ts";
+import type { Localized } from "../../record/formats/fields.ts";
+import { rulingPath, verdictPath } from "../../routes/urls.ts";
+import type { Case } from "../evidence/cases.ts";
+import type { Verdict } from "../evidence/runs.ts";
+import type { Report } from "../reports/reports.ts";
+import type { Ruling } from "../rulings/rulings.ts";
+import { changedCases, isRetired, retirementReason } from "./case-history.ts";
+import type { FiledAppeal } from "./contests.ts";
+import type { Dispute } from "./disputes.ts";
+import type { Withdrawal } from "./withdrawals.ts";
+
+/** What can happen to something after it is published, the gravest first. */
+export const STATES = [
+  "withdrawn",
+  "overturned",
+  "superseded",
+  "retired",
+  "amended",
+  "appealed",
+  "rests-on-overturned",
+  "lost-run",
+  "case-changed",
+] as const;
+export type State = (typeof STATES)[number];
+
+/** One such event. What has none stands. */
+export interface Standing {
+  state: State;
+  date?: string;
+  /** The appeal, ruling, run or case that brought it about. */
+  by?: { id: string; path: string; fragment?: string };
+  reason?: Localized;
+}
+
+export type VerdictStanding = "stands" | "appealed" | "overturned" | "withdrawn";
+export type DisputeStanding = "open" | "resolved";
+export type RulingStanding = "stands" | "amended" | "superseded";
+export type CaseStanding = "active" | "retired";
+
+export interface Standings {
+  /** What happened to the verdict, ruling, case, run or report at this path, the gravest first. */
+  at(path: string): Standing[];
+  /** Takes anything with a verdict's path, since a withdrawn verdict has nothing else. */
+  ofVerdict(verdict: { path: string }): VerdictStanding;
+  ofDispute(verdict: Verdict): DisputeStanding | undefined;
+  ofRuling(ruling: Ruling): RulingStanding;
+  ofCase(found: Case): CaseStanding;
+}
+
+interface Joined {
+  corpora: Corpus[];
+  verdicts: Verdict[];
+  cases: Map<string, Case>;
+  reports: Report[];
+  rulings: Ruling[];
+  disputes: Map<Verdict, Dispute>;
+  appeals: FiledAppeal[];
+  withdrawals: Withdrawal[];
+}
+
+interface Event extends Standing {
+  path: string;
+}
+
+function withdrawalEvents({ withdrawals, verdicts }: Joined): Event[] {
+  const live = new Set(verdicts.map(({ path }) => path));
+  return withdrawals.flatMap(({ subjects, gone, date, reason }) => {
+    // A run's replacement may leave out some of its verdicts.
+    const verdictPaths = subjects.flatMap(({ id, cases = [] }) => cases.map((key) => verdictPath(id, key)));
+    return [...gone.map(({ url }) => url), ...verdictPaths.filter((path) => !live.has(path))].map(
+      (path): Event => ({ path, state: "withdrawn", date, reason }),
+    );
+  });
+}
+
+/** An appeal that was decided for the verdict leaves it standing. */
+function appealEvents({ appeals }: Joined): Event[] {
+  return appeals.flatMap(({ id, path, fragment, submittedAt, response }): Event[] => {
+    const by = { id, path, fragment };
+    if (!response) return [{ path, state: "appealed", date: submittedAt, by }];
+    return response.resolved === "overturned" ? [{ path, state: "overturned", date: response.respondedAt, by }] : [];
+  });
+}
+
+function caseEvents({ cases, corpora: [newest] }: Joined): Event[] {
+  return [...cases.values()]
+    .filter((found) => isRetired(found, newest))
+    .map(({ path, writeUp }) => ({ path, state: "retired", reason: retirementReason(writeUp) }));
+}
+
+function successionEvents({ rulings }: Joined): Event[] {
+  return rulings.flatMap(({ id, path, date, source }) => {
+    const events = (state: State, earlier: { text: string }[]): Event[] =>
+      earlier.map(({ text }) => ({ path: rulingPath(text), state, date, by: { id, path } }));
+    return [...events("superseded", source.supersedes), ...events("amended", source.amends)];
+  });
+}
+
+/** What became of the evidence under a ruling or a report. */
+function evidenceEvents({ rulings, reports, cases }: Joined, appealed: Event[]): Event[] {
+  const overturned = groupBy(
+    appealed.filter(({ state }) => state === "overturned"),
+    ({ path }) => path,
+  );
+  const restingOn = (path: string, verdicts: Verdict[]): Event[] =>
+    verdicts
+      .flatMap((verdict) => overturned.get(verdict.path) ?? [])
+      .map(({ date, by }) => ({ path, state: "rests-on-overturned", date, by }));
+  return [
+    ...reports.flatMap(({ path, figures }) => restingOn(path, figures.verdicts)),
+    ...rulings.flatMap((ruling) => {
+      const { path } = ruling;
+      return [
+        ...restingOn(path, ruling.verdicts),
+        ...ruling.withdrawnRuns.map((run): Event => ({ path, state: "lost-run", date: run.date, by: run })),
+        ...changedCases(ruling, cases).map((found): Event => ({ path, state: "case-changed", by: found })),
+      ];
+    }),
+  ];
+}
+
+export function standingsOf(joined: Joined): Standings {
+  const appealed = appealEvents(joined);
+  const events = [
+    ...withdrawalEvents(joined),
+    ...appealed,
+    ...caseEvents(joined),
+    ...successionEvents(joined),
+    ...evidenceEvents(joined, appealed),
+  ];
+  const byPath = groupBy(
+    sortBy(
+      events,
+      ({ state }) => STATES.indexOf(state),
+      ({ date }) => date ?? "",
+    ),
+    ({ path }) => path,
+  );
+  const at = (path: string): Standing[] => byPath.get(path) ?? [];
+  const gravest = <S extends State>(path: string, ...states: S[]): S | undefined =>
+    states.find((wanted) => at(path).some(({ state }) => state === wanted));
+  return {
+    at,
+    ofVerdict: ({ path }) => gravest(path, "withdrawn", "overturned", "appealed") ?? "stands",
+    ofRuling: ({ path }) => gravest(path, "superseded", "amended") ?? "stands",
+    ofCase: ({ path }) => gravest(path, "retired") ?? "active",
+    ofDispute(verdict) {
+      const dispute = joined.disputes.get(verdict);
+      return dispute && (dispute.open ? "open" : "resolved");
+    },
+  };
+}

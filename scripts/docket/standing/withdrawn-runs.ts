@@ -1,0 +1,43 @@
+import { indexBy } from "../../base/collections.ts";
+import { shortId } from "../../record/formats/run.ts";
+import type { DocketRecord } from "../../record/load.ts";
+import type { Withdrawal } from "./withdrawals.ts";
+
+/** What the ledger remembers of a run that was withdrawn and not replaced. */
+export interface WithdrawnRun {
+  id: string;
+  shortId: string;
+  /** Where its notice stands. */
+  path: string;
+  started: number;
+  /** The day of its withdrawal. */
+  date: string;
+  caseKeys: string[];
+  model?: string;
+  corpusHash?: string;
+}
+
+/** Older seals name no respondent. A short id follows from the model, so another run or a report may tell. */
+function modelOf(short: string, { runs, reports }: DocketRecord): string | undefined {
+  const twin = runs.find(({ manifest }) => shortId(manifest.runId) === short);
+  const row = reports.flatMap(({ identity }) => identity).find(({ cells }) => cells[0]?.includes(short));
+  return twin?.manifest.sut.model ?? row?.cells[2]?.split(" (t=")[0];
+}
+
+export function withdrawnRunsOf(record: DocketRecord, withdrawals: Withdrawal[]): WithdrawnRun[] {
+  const runs = withdrawals.flatMap(({ gone, date }) =>
+    gone
+      .filter(({ kind }) => kind === "run")
+      .map(({ id, url, cases = [], respondent, corpus }) => ({
+        id,
+        shortId: shortId(id),
+        path: url,
+        started: Date.parse(id.slice(0, -`-${shortId(id)}`.length)),
+        date,
+        caseKeys: cases,
+        model: respondent ?? modelOf(shortId(id), record),
+        corpusHash: corpus,
+      })),
+  );
+  return [...indexBy(runs, ({ id }) => id).values()];
+}
