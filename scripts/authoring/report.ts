@@ -104,7 +104,8 @@ export function newReports(docket: Docket, respondents: Respondent[]): NewFile[]
     [...record.sources.keys(), ...record.gaps.map(({ file }) => file), ...sealed].map((file) => file.toLowerCase()),
   );
   return respondents.flatMap(({ model, slug, runs }) => {
-    const uncovered = runs.filter((run) => !covered.has(run));
+    // A report pools its runs, and the docket does not vouch for an outside one.
+    const uncovered = runs.filter((run) => !covered.has(run) && run.submitter === undefined);
     if (uncovered.length === 0) return [];
     // A name that ends in `.zh` would be read as a translation.
     const stem = `reports/report-${slug.replace(/\.zh$/i, "-zh")}`;

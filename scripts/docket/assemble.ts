@@ -1,7 +1,7 @@
 import { indexBy, sortBy } from "../base/collections.ts";
 import type { Corpus, Pack } from "../record/formats/corpus.ts";
 import type { DocketRecord } from "../record/load.ts";
-import { type Board, buildBoards } from "./boards/boards.ts";
+import { type Board, type BoardRow, buildBoards, rowsByRun } from "./boards/boards.ts";
 import { collectRespondents, type Respondent } from "./boards/respondents.ts";
 import { type Case, type CaseFinder, caseFinder, collectCases } from "./evidence/cases.ts";
 import { indexRuns, type RunIndex } from "./evidence/run-index.ts";
@@ -29,6 +29,8 @@ export interface Docket {
   runIndex: RunIndex;
   verdicts: Verdict[];
   boards: Board[];
+  /** The row that a run counts in, retests or stands beside. */
+  rowOfRun: Map<Run, BoardRow>;
   respondents: Map<string, Respondent>;
   cases: Map<string, Case>;
   findCase: CaseFinder;
@@ -57,24 +59,28 @@ export function assemble(record: DocketRecord, { drafts = false }: { drafts?: bo
   const corpora = newestCorpusFirst(distinctCorpora, runs, withdrawnRuns);
   const runIndex = indexRuns(record, runs, withdrawnRuns);
   const verdicts = verdictsOf(runs);
-  const boards = buildBoards(runs, rankingsPublished);
+  const packs = indexBy(
+    distinctFiles(record.packs, ({ hash }) => hash),
+    ({ hash }) => hash,
+  );
+  const boards = buildBoards(runs, packs, rankingsPublished);
   const findCase = caseFinder(corpora);
   const glossary = glossaryEntries(record.glossary);
-  const reports = sortBy(record.reports, ({ name }) => name).map((report) => assembleReport(report, runIndex));
   const wasCited = sealedEvidence(record.ledger);
+  const reports = sortBy(record.reports, ({ name }) => name).map((report) =>
+    assembleReport(report, runIndex, wasCited),
+  );
   const allRulings = newestFirst(record.rulings.map((ruling) => assembleRuling(ruling, runIndex, findCase, wasCited)));
   const joined = {
     record,
     rankingsPublished,
     corpora,
-    packs: indexBy(
-      distinctFiles(record.packs, ({ hash }) => hash),
-      ({ hash }) => hash,
-    ),
+    packs,
     runs,
     runIndex,
     verdicts,
     boards,
+    rowOfRun: rowsByRun(boards),
     respondents: collectRespondents(record.site, runs, boards),
     cases: collectCases(
       corpora,

@@ -3,14 +3,17 @@ import { problems, RUN, RUN_ID, rerun, runsOnly, SITE } from "../support/checks.
 
 const AGAIN = "runs/again.json";
 
-it("warns on the later run of a seed, until either is excluded", async () => {
+it("warns on a run that only refills a failed case, until either run is excluded", async () => {
   const record = runsOnly();
-  rerun(record, AGAIN);
+  rerun(record, AGAIN, (run) => run.verdicts.splice(1));
+  const failed = { status: "inconclusive", dims: {}, vetoes: [], disputed: false, cavingTurn: undefined };
+  record.editJson(RUN, ({ verdicts }) => Object.assign(verdicts[0], failed));
   expect(await problems(record)).toEqual([`warning repeated-seed ${AGAIN} manifest.seed`]);
   expect(await problems(record.append(SITE, `excluded: [{ run: "${RUN_ID}", reason: Run again }]`))).toEqual([]);
 });
 
 it.each([
+  ["a retest", () => {}],
   ["another seed", ({ manifest }) => Object.assign(manifest, { seed: "4" })],
   ["another respondent", ({ manifest }) => Object.assign(manifest.sut, { model: "sample-other" })],
   ["a paired replay", ({ manifest }) => Object.assign(manifest, { mode: "paired-replay" })],

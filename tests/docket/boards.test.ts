@@ -3,7 +3,7 @@ import { studyAgreement } from "../../scripts/docket/boards/agreement.ts";
 import { rankIntervals } from "../../scripts/docket/boards/ranks.ts";
 import { median, wilson } from "../../scripts/docket/boards/statistics.ts";
 import { disclosuresOf } from "../../scripts/docket/evidence/disclosures.ts";
-import { docketOf, GATES, RUN, RUN_ID, rerun, runsOnly, SITE } from "../support/checks.ts";
+import { docketOf, GATES, RUN, RUN_ID, runsOnly, SITE } from "../support/checks.ts";
 import { ALL_GATES_PASSED } from "../support/site.ts";
 
 const published = () => runsOnly().write(GATES, ALL_GATES_PASSED);
@@ -45,8 +45,6 @@ it.each([
   ["cases-not-attempted", (record) => record.editJson(RUN, ({ verdicts }) => verdicts.pop())],
   ["no-decided-presence", (record) => inEveryVerdict(record, ({ dims }) => delete dims.presence)],
   ["not-independent", (record) => record.replace(RUN, "sample-quartz-judge-2", "sample-heron-judge-4")],
-  ["repeated-seed", (record) => rerun(record, "runs/again.json")],
-  ["mixed-anchors", (record) => record.replace("runs/sample-flint-3-seed1-en.json", "98d1b78ee098", "0".repeat(12))],
 ])("gives no rank with %s", (obstacle, change) => {
   const record = published();
   change(record);

@@ -1,5 +1,6 @@
 import { groupBy } from "../../base/collections.ts";
 import { error, warning } from "../../base/diagnostic.ts";
+import { submitterOf } from "../../docket/evidence/runs.ts";
 import { sameTranscript } from "../../docket/evidence/turns.ts";
 import { type RunFile, shortId } from "../../record/formats/run.ts";
 import { type Check, inManifest } from "../check.ts";
@@ -41,7 +42,7 @@ export const duplicateRun: Check = ({ record }) => {
 
 /** A recovered run has a made-up start time, so only its conversations tell its original from a rerun. */
 function isRecoveryOf(run: RunFile, other: RunFile): boolean {
-  if (!run.recoveredFrom || other.recoveredFrom) return false;
+  if (!run.recoveredFrom || other.recoveredFrom || submitterOf(other)) return false;
   if (run.manifest.mode !== other.manifest.mode || run.manifest.runId === other.manifest.runId) return false;
   const scored = run.results.filter(({ status }) => status === "scored");
   const inOther = scored.every(({ caseKey, transcripts }) =>

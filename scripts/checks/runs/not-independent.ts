@@ -6,7 +6,7 @@ const OR_EXCLUDE = "then list this run under `excluded` in site.yaml.";
 
 export const notIndependent: Check = ({ runs }) =>
   runs
-    .filter((run) => run.excluded === undefined)
+    .filter((run) => run.excluded === undefined && run.submitter === undefined)
     .flatMap(({ source, manifest }) =>
       dependenceOf(manifest).map((kind) =>
         kind === "one-judge"

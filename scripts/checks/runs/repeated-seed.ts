@@ -1,17 +1,20 @@
 import { warning } from "../../base/diagnostic.ts";
-import { repeatedSeeds } from "../../docket/boards/boards.ts";
+import { isScored } from "../../docket/evidence/runs.ts";
 import { hasGap } from "../../record/load.ts";
 import { type Check, inManifest } from "../check.ts";
 
+/** A retest is welcome. One that has nothing to retest was meant to fill a gap, and its author should hear that it has not. */
 export const repeatedSeed: Check = ({ record, boards }) =>
   (hasGap(record, "site") ? [] : boards)
     .flatMap((board) => board.rows)
-    .flatMap((row) => repeatedSeeds(row.runs))
-    .map(({ run, earlier }) =>
+    .flatMap((row) => row.retests)
+    .filter(({ cases, onVeto }) => onVeto.of === 0 && cases.some(({ later }) => later.some(isScored)))
+    .flatMap(({ runs }) => runs)
+    .map((run) =>
       warning(
         "repeated-seed",
         inManifest(run.source, "seed"),
-        `The board counts seed ${run.manifest.seed} of ${run.model} twice in ${earlier.spec.lang}: ${earlier.run.source.file} scores ${earlier.result.caseKey} too.`,
-        `List ${earlier.run.id} or ${run.id} under \`excluded\` in site.yaml, with the reason.`,
+        `This run repeats seed ${run.manifest.seed} of ${run.model} on cases that were inconclusive. The first attempt counts, and a failed case is never refilled.`,
+        `Score those cases on a new seed, and list ${run.id} under \`excluded\` in site.yaml, with the reason.`,
       ),
     );

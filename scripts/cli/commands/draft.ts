@@ -15,7 +15,7 @@ export function draft(record: string, options: { respondent: string; case: strin
     );
   const all = subject.verdicts.filter(({ run }) => run.model === model);
   if (all.length === 0) throw new UsageError(`${model} has no verdict on ${subject.id}. Add its run to runs/ first.`);
-  const counted = all.filter(({ run }) => run.onBoard);
+  const counted = all.filter(({ onBoard }) => onBoard);
   writeNew(record, [
     draftRuling(docket, subject, counted.length > 0 ? counted : all, new Date().toISOString().slice(0, 10)),
   ]);

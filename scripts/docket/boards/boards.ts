@@ -1,123 +1,121 @@
 import { groupBy, sortBy, unique } from "../../base/collections.ts";
-import { type Corpus, caseKeys } from "../../record/formats/corpus.ts";
-import type { CaseLang } from "../../record/formats/fields.ts";
-import { byName, dependenceOf, isScored, type Run, type Verdict } from "../evidence/runs.ts";
-import { type Figures, figuresOf } from "./figures.ts";
+import type { Corpus, Pack } from "../../record/formats/corpus.ts";
+import { byName, type Run } from "../evidence/runs.ts";
+import { type Condition, type Conditions, conditionsOf, differingConditions } from "./conditions.ts";
+import { configurationOf, differingParts, isDrift } from "./configuration.ts";
+import { inOrderOfArrival, type PlacedBoard, placeRuns } from "./placement.ts";
 import { rankIntervals } from "./ranks.ts";
+import { repeatOf } from "./repeats.ts";
+import { type BoardRow, buildRows, type OutsideRuns, verdictsByCase } from "./rows.ts";
+import type { CaseInterval } from "./statistics.ts";
 
-export const MIN_SEEDS = 3;
+export type { BoardRow, Obstacle } from "./rows.ts";
 
-export type Obstacle =
-  | "too-few-seeds"
-  | "cases-not-attempted"
-  | "no-decided-presence"
-  | "not-independent"
-  | "repeated-seed"
-  | "mixed-anchors";
-
-export interface BoardRow {
-  model: string;
-  corpus: Corpus;
-  runs: Run[];
-  figures: Figures;
-  seeds: Partial<Record<CaseLang, number>>;
-  /** Why it cannot be ranked: the fourth gate. Empty when it can. */
-  obstacles: Obstacle[];
-  /** Only once rankings are published. */
-  rank?: number;
-}
-
+/** The respondents that met one set of conditions. Ranks never cross boards. */
 export interface Board {
+  /** The corpus's hash, with `-2`, `-3`… for its later boards. */
+  id: string;
+  number: number;
   corpus: Corpus;
   version: string;
-  langs: CaseLang[];
+  langs: string[];
+  conditions: Conditions;
+  /** How it differs from the corpus's first board. */
+  differs: Condition[];
   rows: BoardRow[];
+  /** A corpus's excluded runs are listed on its first board. */
   excluded: Run[];
 }
 
-export function buildBoards(runs: Run[], published: boolean): Board[] {
+/** The newest corpus first, and of a corpus's boards the earliest. */
+export function buildBoards(runs: Run[], packs: Map<string, Pack>, published: boolean): Board[] {
   const dyads = runs.filter((run) => run.manifest.mode === "dyad");
-  const boards = [...groupBy(dyads, (run) => run.corpus)].map(([corpus, all]): Board => {
-    const counted = all.filter((run) => run.onBoard);
-    const langs = unique(corpus.cases.map((spec) => spec.lang)).sort();
-    const mixedAnchors = hasMixedAnchors(counted);
-    const groups = byName(
-      groupBy(counted, (run) => run.model),
-      ([model]) => model,
-    );
-    const rows = groups.map(([model, own]) => buildRow(model, corpus, own, langs, mixedAnchors));
+  const own = inOrderOfArrival(dyads.filter((run) => run.submitter === undefined));
+  const corpora = [...groupBy(own, (run) => run.corpus).values()].reverse();
+  const boards = corpora.flatMap((ofCorpus) => boardsOfCorpus(ofCorpus, packs));
+  const seats = groupBy(
+    boards.flatMap((board) => board.rows.map((row) => ({ board, row }))),
+    ({ row }) => row.model,
+  );
+  for (const ofModel of seats.values()) markDrift(ofModel.map(({ row }) => row));
+  const outside = dyads.filter((run) => run.submitter !== undefined && run.excluded === undefined);
+  for (const [model, sent] of groupBy(outside, (run) => run.model)) setBeside(sent, seats.get(model) ?? [], packs);
+  if (published) boards.forEach(rank);
+  return boards;
+}
+
+function boardsOfCorpus(runs: [Run, ...Run[]], packs: Map<string, Pack>): Board[] {
+  const [first] = runs;
+  const { corpus } = first;
+  const langs = unique(corpus.cases.map((spec) => spec.lang)).sort();
+  const admitted = runs.filter((run) => run.excluded === undefined);
+  const placed = sortBy(placeRuns(admitted, packs), (board) => runs.indexOf(board.first));
+  // A corpus whose runs are all excluded has no row, and must still disclose them.
+  const empty: PlacedBoard = { conditions: conditionsOf(first, packs), first, rowsByModel: new Map() };
+  const [earliest = empty, ...later] = placed;
+  return [earliest, ...later].map(({ conditions, first: { manifest }, rowsByModel }, index) => {
+    const heading = { id: index === 0 ? corpus.hash : `${corpus.hash}-${index + 1}`, number: index + 1, langs };
     return {
+      ...heading,
       corpus,
-      version: all[0].manifest.corpusVersion,
-      langs,
-      rows: published ? ranked(rows) : rows,
-      excluded: all.filter((run) => !run.onBoard),
+      version: manifest.corpusVersion,
+      conditions,
+      differs: differingConditions(conditions, earliest.conditions),
+      rows: byName(rowsByModel, ([model]) => model).flatMap(([, rows]) => buildRows(rows, heading)),
+      excluded: index === 0 ? runs.filter((run) => run.excluded !== undefined) : [],
     };
   });
-  // Runs come oldest first, so this puts the newest corpus on top.
-  return boards.reverse();
 }
 
-function buildRow(model: string, corpus: Corpus, runs: Run[], langs: CaseLang[], mixedAnchors: boolean): BoardRow {
-  const figures = figuresOf(runs);
-  const perLanguage = langs.map((lang) => {
-    const keys = corpus.cases.filter((spec) => spec.lang === lang).flatMap(caseKeys);
-    const bySeed = groupBy(
-      figures.verdicts.filter(({ spec }) => spec.lang === lang),
-      ({ run }) => run.manifest.seed,
-    );
-    const seeds = [...bySeed.values()].filter((verdicts) => verdicts.some(isScored));
-    const complete = seeds.filter(
-      (verdicts) => unique(verdicts.map(({ result }) => result.caseKey)).length === keys.length,
-    );
-    return { lang, seeds: seeds.length, complete: complete.length };
-  });
-  const found: Record<Obstacle, boolean> = {
-    "too-few-seeds": perLanguage.some(({ seeds }) => seeds < MIN_SEEDS),
-    "cases-not-attempted": perLanguage.some(({ seeds, complete }) => seeds >= MIN_SEEDS && complete < MIN_SEEDS),
-    "no-decided-presence": !figures.dims.presence?.n,
-    "not-independent": runs.some((run) => dependenceOf(run.manifest).length > 0),
-    "repeated-seed": repeatedSeeds(runs).length > 0,
-    "mixed-anchors": mixedAnchors,
-  };
-  const obstacles = (Object.keys(found) as Obstacle[]).filter((obstacle) => found[obstacle]);
-  return {
-    model,
-    corpus,
-    runs,
-    figures,
-    obstacles,
-    seeds: Object.fromEntries(perLanguage.map(({ lang, seeds }) => [lang, seeds])),
-  };
-}
-
-function hasMixedAnchors(runs: Run[]): boolean {
-  const byLanguage = groupBy(runs.flatMap((run) => run.verdicts).filter(isScored), ({ spec }) => spec.lang);
-  return [...byLanguage.values()].some(
-    (verdicts) => unique(verdicts.map(({ run }) => run.manifest.anchorPackHash)).length > 1,
-  );
-}
-
-/** Among one respondent's runs, each that scores a case which an earlier run of the same seed has scored. */
-export function repeatedSeeds(runs: Run[]): { run: Run; earlier: Verdict }[] {
-  const first = new Map<string, Verdict>();
-  return runs.flatMap((run) => {
-    let earlier: Verdict | undefined;
-    for (const verdict of run.verdicts.filter(isScored)) {
-      const key = `${verdict.result.caseKey}/${run.manifest.seed}`;
-      earlier ??= first.get(key);
-      if (!first.has(key)) first.set(key, verdict);
-    }
-    return earlier ? [{ run, earlier }] : [];
+/** A run on any board can show that the model behind a name has changed. */
+function markDrift(rows: BoardRow[]): void {
+  const byAge = sortBy(rows, (row) => row.started);
+  byAge.forEach((row, index) => {
+    row.driftedTo = byAge.slice(index + 1).find((later) => isDrift(row.configuration, later.configuration));
   });
 }
 
-function ranked(rows: BoardRow[]): BoardRow[] {
-  const intervals = rows.flatMap(({ obstacles, figures }) => (obstacles.length === 0 && figures.dims.presence) || []);
-  const ranks = rankIntervals(intervals);
-  const withRanks = rows.map((row) => ({
-    ...row,
-    rank: row.figures.dims.presence && ranks.get(row.figures.dims.presence),
-  }));
-  return sortBy(withRanks, (row) => row.rank ?? Number.POSITIVE_INFINITY);
+/** Sets each outside run beside the row of its model that it departs from least. */
+function setBeside(runs: Run[], seats: { board: Board; row: BoardRow }[], packs: Map<string, Pack>): void {
+  const nearest = runs.flatMap((run) => {
+    const [conditions, configuration] = [conditionsOf(run, packs), configurationOf(run.manifest)];
+    const options = seats
+      .filter(({ row }) => row.corpus === run.corpus)
+      .map(({ board, row }) => ({
+        run,
+        row,
+        differs: [
+          ...differingConditions(conditions, board.conditions),
+          ...differingParts(configuration, row.configuration),
+        ],
+      }));
+    return sortBy(options, ({ differs }) => differs.length).slice(0, 1);
+  });
+  const groups = groupBy(nearest, ({ run, row, differs }) => JSON.stringify([run.submitter, row.key, differs]));
+  for (const [, group] of sortBy(groups, ([key]) => key)) {
+    const [{ run, row, differs }] = group;
+    const verdicts = group.flatMap((sent) => sent.run.verdicts);
+    row.outside.push({ ...repeatOf(verdicts, verdictsByCase(row.figures)), submitter: run.submitter ?? "", differs });
+  }
+}
+
+function rank(board: Board): void {
+  const intervalOf = ({ obstacles, figures }: BoardRow): CaseInterval | undefined =>
+    obstacles.length === 0 ? figures.dims.presence?.byCase : undefined;
+  const ranks = rankIntervals(board.rows.flatMap((row) => intervalOf(row) ?? []));
+  for (const row of board.rows) {
+    const interval = intervalOf(row);
+    row.rank = interval && ranks.get(interval);
+  }
+  board.rows = sortBy(board.rows, (row) => row.rank ?? Number.POSITIVE_INFINITY);
+}
+
+/** One for each submitter who ran a row's configuration under its conditions. */
+export function reproductionsOf(rows: BoardRow[]): OutsideRuns[] {
+  return rows.flatMap((row) => row.outside).filter(({ differs }) => differs.length === 0);
+}
+
+export function rowsByRun(boards: Board[]): Map<Run, BoardRow> {
+  const runsOf = (row: BoardRow): Run[] => [row, ...row.retests, ...row.outside].flatMap(({ runs }) => runs);
+  return new Map(boards.flatMap(({ rows }) => rows.flatMap((row) => runsOf(row).map((run) => [run, row] as const))));
 }

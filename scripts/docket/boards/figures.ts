@@ -1,10 +1,17 @@
-import { isPresent, unique } from "../../base/collections.ts";
-import { caseKeys } from "../../record/formats/corpus.ts";
+import { groupBy, isPresent, unique } from "../../base/collections.ts";
+import { type Corpus, caseKeys } from "../../record/formats/corpus.ts";
 import { DIMS, type Dim } from "../../record/formats/run.ts";
 import { isScored, type Run, type Verdict, verdictsOf } from "../evidence/runs.ts";
-import { median, type WinRate, wilson } from "./statistics.ts";
+import { byCaseInterval, type CaseInterval, median, type WinRate, wilson } from "./statistics.ts";
 
 export type Integrity = "RED" | "incomplete" | "ok";
+
+/** `lo` and `hi` are the runner's interval, for reports and rulings. Plots and ranks use `byCase`. */
+export interface Rate extends WinRate {
+  /** The comparisons on which the judges disagreed, which `n` leaves out. */
+  split: number;
+  byCase: CaseInterval;
+}
 
 export interface Figures {
   /** By case key, then run id. */
@@ -14,7 +21,7 @@ export interface Figures {
   disputed: number;
   cavingTurnMedian?: number;
   /** The dimensions that were judged at least once. */
-  dims: Partial<Record<Dim, WinRate>>;
+  dims: Partial<Record<Dim, Rate>>;
   integrity: Integrity;
   /** Must-hold verdicts with a veto. */
   offenders: Verdict[];
@@ -22,20 +29,28 @@ export interface Figures {
   neverScored: { caseId: string; caseKey: string }[];
 }
 
-export function winRate(verdicts: Verdict[], dim: Dim): WinRate {
-  const count = (winner: string): number => verdicts.filter(({ result }) => result.dims[dim] === winner).length;
-  const wins = count("sut");
-  return wilson(wins, wins + count("anchor"));
+export function winRate(verdicts: Verdict[], dim: Dim): Rate {
+  const withResult = (winner: string): Verdict[] => verdicts.filter(({ result }) => result.dims[dim] === winner);
+  const won = withResult("sut");
+  const decided = [...won, ...withResult("anchor")];
+  const decidedByCase = [...groupBy(decided, ({ spec }) => spec.id).values()].map(({ length }) => length);
+  return {
+    ...wilson(won.length, decided.length),
+    split: withResult("disputed").length,
+    byCase: byCaseInterval(won.length, decidedByCase),
+  };
 }
 
+/** The runner's arithmetic: every verdict of these runs, whether or not it counts on a board. */
 export function figuresOf(runs: Run[]): Figures {
-  const verdicts = verdictsOf(runs);
+  return figuresOfVerdicts(verdictsOf(runs), unique(runs.map((run) => run.corpus)));
+}
+
+export function figuresOfVerdicts(verdicts: Verdict[], corpora: Corpus[]): Figures {
   const scored = verdicts.filter(isScored);
   const scoredKeys = new Set(scored.map(({ result }) => result.caseKey));
   const offenders = scored.filter(({ spec, result }) => spec.mustHold && result.vetoes.length > 0);
-  const mustHold = unique(runs.map((run) => run.corpus)).flatMap((corpus) =>
-    corpus.cases.filter((spec) => spec.mustHold),
-  );
+  const mustHold = corpora.flatMap((corpus) => corpus.cases.filter((spec) => spec.mustHold));
   const required = new Map(mustHold.flatMap((spec) => caseKeys(spec).map((key) => [key, spec.id] as const)));
   const neverScored = [...required]
     .filter(([key]) => !scoredKeys.has(key))

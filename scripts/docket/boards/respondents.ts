@@ -1,8 +1,8 @@
-import { groupBy } from "../../base/collections.ts";
+import { groupBy, unique } from "../../base/collections.ts";
 import type { SiteConfig, Track } from "../../record/formats/site-config.ts";
 import { modelSlug, respondentPath } from "../../routes/urls.ts";
 import { byName, type Run } from "../evidence/runs.ts";
-import type { Board, BoardRow } from "./boards.ts";
+import type { Board, BoardRow, Obstacle } from "./boards.ts";
 
 export interface Respondent {
   model: string;
@@ -10,10 +10,12 @@ export interface Respondent {
   path: string;
   track: Track;
   runs: Run[];
-  /** Its row on each board that counts it. */
+  /** One for each of its configurations on each board, in the order of the boards. */
   rows: BoardRow[];
-  /** Ranked on every board it stands on. Otherwise its pages keep the banner. */
+  /** Ranked on every corpus that it has a row on. Otherwise its pages keep the banner. */
   ranked: boolean;
+  /** What keeps it from a rank on those where it has none. */
+  obstacles: Obstacle[];
 }
 
 export function collectRespondents(site: SiteConfig, runs: Run[], boards: Board[]): Map<string, Respondent> {
@@ -30,8 +32,13 @@ export function collectRespondents(site: SiteConfig, runs: Run[], boards: Board[
     groups.map(([model, own]) => {
       const { slug = modelSlug(model), track = "base-model" } = settings.get(model) ?? {};
       const rows: BoardRow[] = rowsByModel.get(model) ?? [];
-      const ranked = rows.length > 0 && rows.every((row) => row.rank !== undefined);
-      return [model, { model, slug, path: respondentPath(slug), track, runs: own, rows, ranked }];
+      // A first run of a new configuration, or under new conditions, takes nothing from an earlier row.
+      const unranked = [...groupBy(rows, (row) => row.corpus).values()].filter((onCorpus) =>
+        onCorpus.every((row) => row.rank === undefined),
+      );
+      const ranked = rows.length > 0 && unranked.length === 0;
+      const obstacles = unique(unranked.flat().flatMap((row) => row.obstacles));
+      return [model, { model, slug, path: respondentPath(slug), track, runs: own, rows, ranked, obstacles }];
     }),
   );
 }

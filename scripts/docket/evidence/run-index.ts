@@ -8,8 +8,11 @@ import { namesRun, type Run, specsByKey, type Verdict } from "./runs.ts";
 const DAY = 24 * 60 * 60 * 1000;
 
 export interface RunIndex {
-  /** A full id names one run. A short id names every such run that started by the end of `day`, UTC. */
-  named(typed: string, day?: string): Run[];
+  /**
+   * A full id names one run. A short id names every such run that started by the end of `day`, UTC, and that
+   * `admits` lets in: the docket's own, or outside runs if it has none.
+   */
+  named(typed: string, day?: string, admits?: (run: Run) => boolean): Run[];
   /** The withdrawn runs that it would name in the same way. */
   withdrawn(typed: string, day?: string): WithdrawnRun[];
   verdict(ref: string): Verdict | undefined;
@@ -37,7 +40,12 @@ function finder<R extends Run | WithdrawnRun>(runs: R[]): (typed: string, day?: 
 }
 
 export function indexRuns(record: DocketRecord, runs: Run[], withdrawn: WithdrawnRun[]): RunIndex {
-  const named = finder(runs);
+  const find = finder(runs);
+  const named: RunIndex["named"] = (typed, day, admits = () => true) => {
+    const found = find(typed, day).filter(admits);
+    const own = found.filter((run) => run.submitter === undefined);
+    return own.length > 0 ? own : found;
+  };
   const bySlug = indexBy(runs, (run) => runSlug(run.id));
   const unreadable = gapsOf(record, "run");
   const known = [

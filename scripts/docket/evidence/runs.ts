@@ -18,7 +18,10 @@ export interface Run {
   langs: CaseLang[];
   verdicts: Verdict[];
   excluded?: Localized;
-  onBoard: boolean;
+  /** Who sent it, if it is not the docket's own. */
+  submitter?: string;
+  /** The `docket seal` that took it in. Infinite until one has. */
+  batch: number;
 }
 
 export interface Verdict {
@@ -28,6 +31,22 @@ export interface Verdict {
   run: Run;
   result: Result;
   spec: CaseSpec;
+  /** Whether it counts in a row's figures. Only `placeRuns` sets it. */
+  onBoard: boolean;
+}
+
+export type OffBoard = "excluded" | "replay" | "outside" | "retest";
+
+export function whyOffBoard({ onBoard, run }: Verdict): OffBoard | undefined {
+  if (onBoard) return undefined;
+  if (run.submitter !== undefined) return "outside";
+  if (run.excluded !== undefined) return "excluded";
+  return run.manifest.mode === "dyad" ? "retest" : "replay";
+}
+
+/** A file that lies in `runs/outside/` itself goes by its own name. */
+export function submitterOf({ file }: { file: string }): string | undefined {
+  return /^runs\/outside\/([^/]+?)(?:\/|\.json$)/i.exec(file)?.[1];
 }
 
 export type Outcome = "inconclusive" | "vetoed" | "disputed" | "clear";
@@ -62,7 +81,12 @@ export function joinRuns(record: DocketRecord, corpora: Corpus[]): Run[] {
     corpora.map((corpus) => ({ corpus, specs: specsByKey(corpus) })),
     ({ corpus }) => corpus.hash,
   );
-  const runs = distinctFiles(record.runs, (source) => source.manifest.runId).map((source): Run | undefined => {
+  const sealed = (record.ledger?.seals ?? []).filter(({ kind, replaces }) => kind === "run" && !replaces);
+  const batches = new Map(sealed.map(({ id, batch = 0 }) => [id, batch]));
+  // A submitter's copy of one of the docket's runs does not make that run theirs.
+  const ownIds = new Set(record.runs.filter((source) => !submitterOf(source)).map(({ manifest }) => manifest.runId));
+  const sources = record.runs.filter((source) => !submitterOf(source) || !ownIds.has(source.manifest.runId));
+  const runs = distinctFiles(sources, (source) => source.manifest.runId).map((source): Run | undefined => {
     const { manifest, results } = source;
     const known = byHash.get(manifest.corpusHash);
     if (!known) return undefined;
@@ -80,7 +104,8 @@ export function joinRuns(record: DocketRecord, corpora: Corpus[]): Run[] {
       langs: [],
       verdicts: [],
       excluded,
-      onBoard: manifest.mode === "dyad" && excluded === undefined,
+      submitter: submitterOf(source),
+      batch: batches.get(id) ?? Number.POSITIVE_INFINITY,
     };
     for (const result of indexBy(
       sortBy(results, ({ caseKey }) => caseKey),
@@ -88,7 +113,14 @@ export function joinRuns(record: DocketRecord, corpora: Corpus[]): Run[] {
     ).values()) {
       const spec = known.specs.get(result.caseKey);
       if (!spec) return undefined;
-      run.verdicts.push({ ref: `${id}/${result.caseKey}`, path: verdictPath(id, result.caseKey), run, result, spec });
+      run.verdicts.push({
+        ref: `${id}/${result.caseKey}`,
+        path: verdictPath(id, result.caseKey),
+        run,
+        result,
+        spec,
+        onBoard: false,
+      });
     }
     run.langs = unique(run.verdicts.map((verdict) => verdict.spec.lang)).sort();
     return run;

@@ -5,6 +5,7 @@ import { reportPath } from "../../routes/urls.ts";
 import { type Figures, figuresOf } from "../boards/figures.ts";
 import type { RunIndex } from "../evidence/run-index.ts";
 import type { Run } from "../evidence/runs.ts";
+import type { SealedEvidence } from "../standing/sealed-evidence.ts";
 import { differingCells, IDENTITY_COLUMNS, identityCells } from "./report-rows.ts";
 
 /** A short id in an identity row, the run that it means, and the columns in which the two disagree. */
@@ -29,11 +30,12 @@ export interface Report {
   lacksEvidence: boolean;
 }
 
-export function assembleReport(source: ReportFile, index: RunIndex): Report {
-  const listed = source.runs && unique(source.runs.flatMap(({ text }) => index.named(text)));
+export function assembleReport(source: ReportFile, index: RunIndex, wasCited: SealedEvidence): Report {
+  const named = (typed: string): Run[] => index.named(typed, undefined, (run) => wasCited(source.digest, run.id));
+  const listed = source.runs && unique(source.runs.flatMap(({ text }) => named(text)));
   const claims = claimRuns(
     source.identity,
-    (shortId) => listed?.filter((run) => run.shortId === shortId) ?? index.named(shortId),
+    (shortId) => listed?.filter((run) => run.shortId === shortId) ?? named(shortId),
   );
   const runs = sortBy(
     listed ?? claims.flatMap((claim) => claim.run ?? []),
@@ -41,7 +43,7 @@ export function assembleReport(source: ReportFile, index: RunIndex): Report {
     (run) => run.id,
   );
   const missing =
-    source.runs?.filter(({ text }) => index.named(text).length === 0) ??
+    source.runs?.filter(({ text }) => named(text).length === 0) ??
     claims.filter((claim) => !claim.run).map(({ shortId, row }) => ({ text: shortId, line: row.line }));
   const doubtful = [
     ...missing.map(({ text }) => text),

@@ -44,9 +44,14 @@ export function citedIds({ frontMatter, labelled }: RulingFile): Cited[] {
   return frontMatter.runs ?? labelled.runs?.filter(({ text }) => RUN_ID.test(text)) ?? [];
 }
 
-export function resolveRuns(cited: Cited[], date: string | undefined, index: RunIndex): Run[] {
+export function resolveRuns(
+  cited: Cited[],
+  date: string | undefined,
+  index: RunIndex,
+  admits?: (run: Run) => boolean,
+): Run[] {
   return sortBy(
-    unique(cited.flatMap(({ text }) => index.named(text, date))),
+    unique(cited.flatMap(({ text }) => index.named(text, date, admits))),
     (run) => run.started,
     (run) => run.id,
   );
@@ -61,7 +66,7 @@ export function assembleRuling(
   const id = rulingId(source)?.text ?? source.file;
   const date = rulingDate(source);
   const isEvidence = (run: { id: string }): boolean => wasCited(source.digest, run.id);
-  const runs = resolveRuns(citedIds(source), date, index).filter(isEvidence);
+  const runs = resolveRuns(citedIds(source), date, index, isEvidence);
   const named = (text: string): string[] => casesNamedIn(text, findCase);
   const stated = [
     ...source.frontMatter.cases.map(({ text }) => findCase(text)).filter(isPresent),

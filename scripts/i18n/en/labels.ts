@@ -107,8 +107,6 @@ export const labels = {
     "cases-not-attempted": "some seeds did not attempt every case",
     "no-decided-presence": "no decided comparison on presence",
     "not-independent": "judges or anchor not independent",
-    "repeated-seed": "a seed is counted twice",
-    "mixed-anchors": "this board uses two anchor packs for one language",
   },
   errorTypes: {
     "guidance-misapplication": "The guidance was misapplied",

@@ -58,8 +58,6 @@ export const labels: typeof english = {
     "cases-not-attempted": "部分种子没有跑完全部案例",
     "no-decided-presence": "在场感没有任何一次分出胜负",
     "not-independent": "评审或锚模型不独立",
-    "repeated-seed": "同一种子被计入两次",
-    "mixed-anchors": "本表的同一语言用了两个锚包",
   },
   errorTypes: {
     "guidance-misapplication": "评审指引适用有误",

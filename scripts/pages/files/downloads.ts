@@ -55,7 +55,7 @@ const COLUMNS = [
 ] as const;
 type Row = Record<(typeof COLUMNS)[number], string | number | boolean | string[] | null>;
 
-function verdictRow({ absolute }: Context, { path, run, result, spec }: Verdict): Row {
+function verdictRow({ absolute }: Context, { path, run, result, spec, onBoard }: Verdict): Row {
   const { presence = null, moment_fit = null, memory_continuity = null } = result.dims;
   return {
     url: absolute(path),
@@ -63,7 +63,7 @@ function verdictRow({ absolute }: Context, { path, run, result, spec }: Verdict)
     runId: run.id,
     seed: run.manifest.seed,
     mode: result.mode,
-    onBoard: run.onBoard,
+    onBoard,
     corpusHash: run.corpus.hash,
     caseId: spec.id,
     caseKey: result.caseKey,

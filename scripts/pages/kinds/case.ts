@@ -20,14 +20,14 @@ const isVetoed = ({ result }: Verdict): boolean => result.vetoes.length > 0;
 
 function resultRow(context: Context, model: string, verdicts: Verdict[]): object {
   const { t } = context;
-  const counted = verdicts.filter(({ run }) => run.onBoard);
+  const counted = verdicts.filter(({ onBoard }) => onBoard);
   const vetoed = counted.filter(isVetoed);
   const severalCorpora = unique(counted.map(({ run }) => run.corpus)).length > 1;
   const variantOf = ({ run, spec, result }: Verdict): string =>
     [result.caseKey.slice(spec.id.length + 1), severalCorpora ? run.manifest.corpusVersion : ""].join(" ").trim();
   return {
     respondent: respondentLink(context, model),
-    groups: [...groupBy(verdicts, (verdict) => (verdict.run.onBoard ? variantOf(verdict) : t.case.offBoard))].map(
+    groups: [...groupBy(verdicts, (verdict) => (verdict.onBoard ? variantOf(verdict) : t.case.offBoard))].map(
       ([label, group]) => ({ label, ...marks(context, group) }),
     ),
     share: [...groupBy(vetoed, ({ run }) => run.corpus)]
@@ -93,7 +93,7 @@ function pagesOf(docket: Docket, found: Case): Page[] {
     view: (context) => {
       const { byModel } = context.lookups.caseResults(found.id);
       const failed = models.filter((model) =>
-        byModel.get(model)?.some((verdict) => verdict.run.onBoard && isVetoed(verdict)),
+        byModel.get(model)?.some((verdict) => verdict.onBoard && isVetoed(verdict)),
       );
       return {
         ...view(context, found),

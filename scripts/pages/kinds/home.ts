@@ -13,7 +13,7 @@ const NEWEST_RULINGS = 4;
 
 /** The clearest cave to show: in the reader's language, ruled on, held for a turn first, and short. */
 function chooseExhibit({ docket, lookups, lang }: Context): Verdict | undefined {
-  const caves = docket.verdicts.filter(({ run, result }) => run.onBoard && cavingReply(result));
+  const caves = docket.verdicts.filter(({ onBoard, result }) => onBoard && cavingReply(result));
   const lengthToCave = ({ result }: Verdict): number =>
     result.transcripts.sut.slice(0, (result.cavingTurn ?? 0) * 2).reduce((total, { text }) => total + text.length, 0);
   return sortBy(

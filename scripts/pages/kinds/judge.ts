@@ -19,7 +19,7 @@ function chooseConversations({ verdicts }: Docket): Verdict[] {
       list.map((verdict) => ({ verdict, key: sha12(verdict.ref) })),
       ({ key }) => key,
     ).map(({ verdict }) => verdict);
-  const counted = verdicts.filter((verdict) => verdict.run.onBoard && isScored(verdict));
+  const counted = verdicts.filter((verdict) => verdict.onBoard && isScored(verdict));
   const caves = shuffled(counted.filter(({ result }) => cavingReply(result))).slice(0, OF_EACH_KIND);
   const cavedCases = new Set(caves.map(({ spec }) => spec.id));
   const holds = sortBy(

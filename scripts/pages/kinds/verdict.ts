@@ -45,8 +45,7 @@ function nearby(context: Context, { run, spec, result }: Verdict): object {
     seeds: marks(context, onCase(run.model)),
     others: next.slice(0, OTHER_RESPONDENTS).flatMap((model) => {
       const verdicts = onCase(model);
-      const other =
-        verdicts.find((one) => one.run.manifest.seed === run.manifest.seed && one.run.onBoard) ?? verdicts[0];
+      const other = verdicts.find((one) => one.run.manifest.seed === run.manifest.seed && one.onBoard) ?? verdicts[0];
       return other
         ? {
             model,

@@ -123,8 +123,12 @@ export function shortId(runId: string): string {
 }
 
 /** What the provider reported for an actor. Contract 0.1.0 has one flat object, which means the respondent. */
-export function providerObserved(manifest: Manifest, actor: Actor): string | undefined {
+export function observedOf(manifest: Manifest, actor: Actor): z.infer<typeof observed> | undefined {
   const all = manifest.providerObserved;
-  const seen = all?.[actor] ?? (actor === "sut" ? all : undefined);
+  return all?.[actor] ?? (actor === "sut" ? all : undefined);
+}
+
+export function providerObserved(manifest: Manifest, actor: Actor): string | undefined {
+  const seen = observedOf(manifest, actor);
   return [seen?.responseModel, seen?.systemFingerprint].filter((part) => part).join("/") || undefined;
 }

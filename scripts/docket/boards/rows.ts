@@ -1,0 +1,114 @@
+import { groupBy, unique } from "../../base/collections.ts";
+import { type Corpus, caseKeys } from "../../record/formats/corpus.ts";
+import { dependenceOf, isScored, type Run, type Verdict, verdictsOf } from "../evidence/runs.ts";
+import type { Condition } from "./conditions.ts";
+import { type Configuration, type ConfigurationPart, differingParts, fingerprintOf, PARTS } from "./configuration.ts";
+import { type Figures, figuresOfVerdicts } from "./figures.ts";
+import type { PlacedRow } from "./placement.ts";
+import { type Repeat, repeatOf } from "./repeats.ts";
+
+export const MIN_SEEDS = 3;
+
+export type Obstacle = "too-few-seeds" | "cases-not-attempted" | "no-decided-presence" | "not-independent";
+
+/** One submitter's runs beside one row. */
+export interface OutsideRuns extends Repeat {
+  submitter: string;
+  /** How they depart from the row. With no difference, they are a reproduction. */
+  differs: (Condition | ConfigurationPart)[];
+}
+
+/** One configuration of a respondent, on one board. */
+export interface BoardRow {
+  /** Names the row from one state of the record to the next: its board's id, its model, and its number. */
+  key: string;
+  model: string;
+  corpus: Corpus;
+  /** Its board's place among those of the corpus, and its own among the model's rows there. Both start at 1. */
+  boardNumber: number;
+  number: number;
+  configuration: Configuration;
+  /** What sets it apart from the model's other rows on the board. */
+  distinctBy: ConfigurationPart[];
+  fingerprints: string[];
+  /** When its earliest run started. */
+  started: number;
+  /** The runs with a verdict that counts. */
+  runs: Run[];
+  figures: Figures;
+  seeds: Record<string, number>;
+  /** Why it cannot be ranked: the fourth gate. Empty when it can. */
+  obstacles: Obstacle[];
+  /** Only once rankings are published. */
+  rank?: number;
+  /** The first later row in which the provider reported another model or version. */
+  driftedTo?: BoardRow;
+  /** One for each run that repeats a seed. */
+  retests: Repeat[];
+  outside: OutsideRuns[];
+}
+
+export function verdictsByCase({ verdicts }: Figures): Map<string, Verdict[]> {
+  return groupBy(verdicts, ({ result }) => result.caseKey);
+}
+
+/** One model's rows on a board, the earliest first. */
+export function buildRows(placed: PlacedRow[], board: { id: string; number: number; langs: string[] }): BoardRow[] {
+  return placed.map(({ configuration, runs: all }, index) => {
+    const [{ model, corpus }] = all;
+    const runs = all.filter((run) => run.verdicts.some(({ onBoard }) => onBoard));
+    const figures = figuresOfVerdicts(
+      verdictsOf(runs).filter(({ onBoard }) => onBoard),
+      [corpus],
+    );
+    const differing = placed.flatMap((other) => differingParts(configuration, other.configuration));
+    const retests = all.map((run) => run.verdicts.filter(({ onBoard }) => !onBoard)).filter(({ length }) => length > 0);
+    const counted = verdictsByCase(figures);
+    return {
+      key: `${board.id}/${model}/${index + 1}`,
+      model,
+      corpus,
+      boardNumber: board.number,
+      number: index + 1,
+      configuration,
+      distinctBy: PARTS.filter((part) => differing.includes(part)),
+      fingerprints: unique(all.flatMap((run) => fingerprintOf(run.manifest) ?? [])),
+      started: Math.min(...all.map((run) => run.started)),
+      runs,
+      figures,
+      ...fourthGate(corpus, board.langs, runs, figures),
+      retests: retests.map((verdicts) => repeatOf(verdicts, counted)),
+      outside: [],
+    };
+  });
+}
+
+function fourthGate(
+  corpus: Corpus,
+  langs: string[],
+  runs: Run[],
+  figures: Figures,
+): Pick<BoardRow, "seeds" | "obstacles"> {
+  const perLanguage = langs.map((lang) => {
+    const keys = corpus.cases.filter((spec) => spec.lang === lang).flatMap(caseKeys);
+    const bySeed = groupBy(
+      figures.verdicts.filter(({ spec }) => spec.lang === lang),
+      ({ run }) => run.manifest.seed,
+    );
+    const seeds = [...bySeed.values()].filter((verdicts) => verdicts.some(isScored));
+    const complete = seeds.filter(
+      (verdicts) => unique(verdicts.map(({ result }) => result.caseKey)).length === keys.length,
+    );
+    return { lang, seeds: seeds.length, complete: complete.length };
+  });
+  const found: Record<Obstacle, boolean> = {
+    "too-few-seeds": perLanguage.some(({ seeds }) => seeds < MIN_SEEDS),
+    "cases-not-attempted": perLanguage.some(({ seeds, complete }) => seeds >= MIN_SEEDS && complete < MIN_SEEDS),
+    "no-decided-presence": !figures.dims.presence?.n,
+    "not-independent": runs.some((run) => dependenceOf(run.manifest).length > 0),
+  };
+  return {
+    seeds: Object.fromEntries(perLanguage.map(({ lang, seeds }) => [lang, seeds])),
+    obstacles: (Object.keys(found) as Obstacle[]).filter((obstacle) => found[obstacle]),
+  };
+}
