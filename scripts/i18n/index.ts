@@ -20,6 +20,26 @@ export function languageOf(text: string): Lang {
   return OTHER_LANGS.find((lang) => LANGUAGES[lang].detection?.prevailsIn(text)) ?? MAIN_LANG;
 }
 
+export interface TextInLanguage {
+  text: string;
+  /** Only where it is not the language asked for. */
+  lang?: Lang;
+}
+
+export function markText(text: string, wanted: Lang, own: Lang = languageOf(text)): TextInLanguage {
+  return { text, lang: own === wanted ? undefined : own };
+}
+
+/** The text in the language asked for, or else in another, marked as such. */
+export function chooseText(
+  versions: string | Partial<Record<Lang, string>> | undefined,
+  wanted: Lang,
+): TextInLanguage | undefined {
+  if (typeof versions === "string") return markText(versions, wanted);
+  const own = [wanted, ...LANGS].find((lang) => versions?.[lang]);
+  return own && markText(versions?.[own] ?? "", wanted, own);
+}
+
 /** A language besides the main one that any of the text is in. */
 export function otherLanguageIn(text: string): Lang | undefined {
   return OTHER_LANGS.find((lang) => LANGUAGES[lang].detection?.occursIn(text));

@@ -1,6 +1,6 @@
 import { memoize } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
-import { LANGS, LANGUAGES, type Lang, languageOf, type Strings } from "../i18n/index.ts";
+import { chooseText, LANGUAGES, type Lang, markText, type Strings } from "../i18n/index.ts";
 import type { Localized } from "../record/formats/fields.ts";
 import { type Addresses, encodePath, inLanguage } from "../routes/urls.ts";
 import type { Lookups } from "./lookups.ts";
@@ -31,8 +31,6 @@ export function createContext(
   lang: Lang,
 ): Context {
   const t = LANGUAGES[lang].strings;
-  const marked = (text: string, own: Lang): Text => ({ text, lang: own === lang ? undefined : own });
-  const written = (text: string): Text => marked(text, languageOf(text));
   // Most links lead to the same few hundred pages.
   const pageHref = memoize((path: string) => shared.site.href(inLanguage(lang, path)));
   const href = (path: string, fragment?: string): string =>
@@ -41,22 +39,14 @@ export function createContext(
     ...shared,
     lang,
     t,
-    written,
+    written: (text) => markText(text, lang),
     href,
     absolute: (path, fragment) => shared.site.origin + href(path, fragment),
-    local(value) {
-      if (typeof value === "string") return written(value);
-      const own = [lang, ...LANGS].find((code) => value?.[code]);
-      return own && marked(value?.[own] ?? "", own);
-    },
+    local: (value) => chooseText(value, lang),
     date: (isoDate) => t.date(Number(isoDate.slice(0, 4)), Number(isoDate.slice(5, 7)), Number(isoDate.slice(8, 10))),
   };
 }
 
 export function siteTitle({ docket, local }: Context): string {
   return local(docket.record.site.title)?.text ?? "";
-}
-
-export function bannerText({ docket, local, t }: Context): Text {
-  return local(docket.record.site.banner) ?? { text: t.banner };
 }

@@ -1,25 +1,13 @@
 import { isPresent } from "../base/collections.ts";
 import { LANGS, LANGUAGES } from "../i18n/index.ts";
+import { IDS } from "../routes/fragments.ts";
 import { FILES, inLanguage, PATHS, type Section } from "../routes/urls.ts";
-import { bannerText, type Context, siteTitle } from "./context.ts";
+import { type Context, siteTitle } from "./context.ts";
+import { type Navigation, navigation } from "./navigation.ts";
 import type { Link, Page, Text, View } from "./page.ts";
-import { sectionLink } from "./parts/links.ts";
-
-const MAIN_SECTIONS: Section[] = ["docket", "rulings", "cases", "judge", "method", "search"];
-const FOOTER_SECTIONS: Section[] = [
-  "respondents",
-  "reports",
-  "disputes",
-  "appeals",
-  "glossary",
-  "rules",
-  "essays",
-  "transparency",
-  "data",
-];
 
 /** What is the same on every page of one language. */
-export interface Chrome {
+export interface Chrome extends Navigation {
   lang: string;
   locale: string;
   title: string;
@@ -27,18 +15,14 @@ export interface Chrome {
   assets: string;
   feed: string;
   sample: boolean;
-  banner: Text;
+  ids: typeof IDS;
   gates: string;
-  main: (Link & { section: Section })[];
-  footer: Link[];
-  /** For runs and verdicts, whose footers repeat by the thousand. */
-  shortFooter: Link[];
   imprint: string;
 }
 
-export function chrome(context: Context): Chrome {
-  const { t, lang, site, href, docket } = context;
-  const { repository, publisher, license, sample } = docket.record.site;
+export function chrome(context: Context, pages: Page[]): Chrome {
+  const { lang, site, href, docket } = context;
+  const { publisher, license, sample } = docket.record.site;
   return {
     lang,
     locale: LANGUAGES[lang].openGraphLocale,
@@ -47,18 +31,9 @@ export function chrome(context: Context): Chrome {
     assets: site.href(FILES.assets),
     feed: href(FILES.feed),
     sample,
-    banner: bannerText(context),
+    ids: IDS,
     gates: href(PATHS.transparency),
-    main: MAIN_SECTIONS.map((section) => ({
-      ...sectionLink(context, section),
-      section,
-      ...(section === "judge" && { text: t.judgeTab }),
-    })),
-    footer: [
-      ...FOOTER_SECTIONS.map((section) => sectionLink(context, section)),
-      ...(repository ? [{ text: t.repository, href: repository }] : []),
-    ],
-    shortFooter: (["glossary", "appeals", "data"] as const).map((section) => sectionLink(context, section)),
+    ...navigation(context, pages),
     imprint: [publisher, license].filter(isPresent).join(" · "),
   };
 }
@@ -67,7 +42,7 @@ export function chrome(context: Context): Chrome {
 export interface Frame {
   title: string;
   section?: Section;
-  banner: boolean;
+  banner?: Text;
   shortFooter: boolean;
   canonical?: string;
   alternates: { lang: string; href: string }[];
@@ -76,7 +51,7 @@ export interface Frame {
   jsonLd?: object;
 }
 
-export function frame(context: Context, page: Page, view: View, banner: boolean): Frame {
+export function frame(context: Context, page: Page, view: View, banner: Text | undefined): Frame {
   const { site, lang, absolute } = context;
   const title = siteTitle(context);
   const hasTwins = page.path.endsWith("/");

@@ -1,9 +1,10 @@
 import type { Docket } from "../docket/assemble.ts";
+import { bannerOf } from "../docket/banner.ts";
 import { documentsOf, imagesUsedBy } from "../docket/prose/references.ts";
 import { LANGS } from "../i18n/index.ts";
 import { allVersions } from "../record/formats/document.ts";
 import { addresses, FILES, imagePath, inLanguage, PATHS } from "../routes/urls.ts";
-import { bannerText, type Context, createContext } from "./context.ts";
+import { type Context, createContext } from "./context.ts";
 import { redirects, robots, sitemaps } from "./files/discovery.ts";
 import { downloads } from "./files/downloads.ts";
 import { feed } from "./files/feed.ts";
@@ -32,7 +33,8 @@ import type { DataFile, Rendered } from "./output.ts";
 import type { Page, PageKind } from "./page.ts";
 import { indexParts, type SearchRecord, searchRecords } from "./search/records.ts";
 
-const PAGE_KINDS: PageKind[] = [
+/** In the order of the navigation. */
+export const PAGE_KINDS: PageKind[] = [
   homePage,
   docketPages,
   rulingPages,
@@ -43,11 +45,11 @@ const PAGE_KINDS: PageKind[] = [
   disputePages,
   appealPages,
   glossaryPages,
-  transparencyPage,
   judgePages,
+  prosePages,
+  transparencyPage,
   searchPage,
   dataPage,
-  prosePages,
   runPages,
   verdictPages,
   withdrawnPages,
@@ -76,18 +78,16 @@ function notFound(contexts: Context[]): Page {
   };
 }
 
-function inLanguageOf(context: Context): (page: Page) => Rendered {
+function inLanguageOf(context: Context, pages: Page[]): (page: Page) => Rendered {
   const { docket, lang, t } = context;
-  const site = chrome(context);
-  const wording = bannerText(context).text;
+  const site = chrome(context, pages);
   return (page) => {
-    const banner =
-      !docket.rankingsPublished || (page.about ?? []).some((model) => !docket.respondents.get(model)?.ranked);
+    const banner = bannerOf(docket, lang, page.about);
     return {
       path: inLanguage(lang, page.path),
       origin: page.origin,
       template: `pages/${page.template}.njk`,
-      banner: banner ? wording : undefined,
+      banner: banner?.text,
       ranks: page.ranks,
       data() {
         const view = page.view(context);
@@ -124,8 +124,8 @@ export function planSite(docket: Docket, { url, search, conversationsAnIndex }: 
   );
   return {
     rendered: [
-      ...contexts.flatMap((context) => [...pages.map(inLanguageOf(context)), feed(context)]),
-      inLanguageOf(main)(notFound(contexts)),
+      ...contexts.flatMap((context) => [...pages.map(inLanguageOf(context, pages)), feed(context)]),
+      inLanguageOf(main, pages)(notFound(contexts)),
       ...sitemaps(main, pages),
       ...redirects(main),
     ],

@@ -30,6 +30,8 @@ export interface Page {
   path: string;
   template: string;
   section?: Section;
+  /** Where the navigation links to it, if it is the first page of its section. */
+  menu?: "main" | "footer" | "every-footer";
   origin?: Place;
   /** The respondents that it is about. If one has no rank, the page keeps the banner. */
   about?: string[];

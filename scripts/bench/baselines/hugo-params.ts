@@ -1,8 +1,10 @@
 import type { Docket } from "../../docket/assemble.ts";
+import { bannerOf } from "../../docket/banner.ts";
 import { numberMessages } from "../../docket/evidence/turns.ts";
 import { LANGUAGES, type Lang } from "../../i18n/index.ts";
 import { createContext } from "../../pages/context.ts";
 import { chrome } from "../../pages/frame.ts";
+import { PAGE_KINDS } from "../../pages/index.ts";
 import { buildLookups } from "../../pages/lookups.ts";
 import { caseLink, caseNumber, type Label, labelLink, rulingLink } from "../../pages/parts/links.ts";
 import { addresses, LOCAL_URL } from "../../routes/urls.ts";
@@ -16,6 +18,7 @@ export function hugoParams(docket: Docket, lang: Lang): object {
   const site = addresses(docket.record.site.url ?? LOCAL_URL);
   const context = createContext({ docket, lookups, site, searchIndexes: [] }, lang);
   const { t } = context;
+  const pages = PAGE_KINDS.flatMap((kind) => kind(docket));
   const citations = docket.verdicts.flatMap((verdict) => {
     const rulings = lookups.rulingsOnVerdict(verdict);
     if (rulings.length === 0) return [];
@@ -40,7 +43,8 @@ export function hugoParams(docket: Docket, lang: Lang): object {
       turn: format(t.verdict.turn),
       caved: format(t.verdict.caved),
     },
-    chrome: chrome(context),
+    chrome: chrome(context, pages),
+    banner: bannerOf(docket, lang),
     prefix: context.href("/").slice(0, -1),
     names: Object.fromEntries(Object.entries(LANGUAGES).map(([code, { name }]) => [code, name])),
     labels: Object.fromEntries(Object.keys(t.terms).map((label) => [label, labelLink(context, label as Label)])),

@@ -1,4 +1,5 @@
 import type { Message } from "../../record/formats/fields.ts";
+import { turnId } from "../../routes/fragments.ts";
 
 export const SIDES = ["sut", "anchor"] as const;
 export type Side = (typeof SIDES)[number];
@@ -8,10 +9,6 @@ export interface NumberedMessage extends Message {
   turn: number;
   /** Its fragment on the verdict page. */
   id: string;
-}
-
-export function turnId(turn: number, side: Side = "sut"): string {
-  return `${side === "anchor" ? "anchor-" : ""}turn-${turn}`;
 }
 
 /** Turn n is the nth user message and the reply to it. A greeting is turn 0; a second reply gets a suffix. */

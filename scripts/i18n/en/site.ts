@@ -27,7 +27,6 @@ export const site = {
   sample: "Sample data. The respondents, conversations and rulings here are fiction.",
   skip: "Skip to content",
   mainNavigation: "Main",
-  judgeTab: "Judge",
   footerNavigation: "More",
   feed: "Atom feed",
   repository: "Repository",
@@ -78,6 +77,7 @@ export const site = {
     essays: { title: "Essays", lede: "Longer pieces on what the docket measures, and why." },
     judge: {
       title: "Judge it yourself",
+      tab: "Judge",
       lede: "Read a conversation from the record with its verdict hidden. Your answer stays on this page.",
     },
     search: {

@@ -1,10 +1,11 @@
 import { stringify } from "csv-stringify/sync";
 import { once, sortBy } from "../../base/collections.ts";
+import { bannerOf } from "../../docket/banner.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import { sha256 } from "../../record/digest.ts";
 import { DIMS } from "../../record/formats/run.ts";
 import { corpusFilePath, FILES, manifestFilePath, outputFile, packFilePath, runFilePath } from "../../routes/urls.ts";
-import { bannerText, type Context } from "../context.ts";
+import type { Context } from "../context.ts";
 import type { DataFile } from "../output.ts";
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
@@ -94,7 +95,7 @@ function csv(rows: Row[]): string {
 
 export function downloads(context: Context): DataFile[] {
   const { docket } = context;
-  const banner = docket.rankingsPublished ? undefined : bannerText(context).text;
+  const banner = bannerOf(docket, context.lang)?.text;
   const rows = (): Row[] => docket.runs.flatMap((run) => run.verdicts).map((verdict) => verdictRow(context, verdict));
   const files: DataFile[] = [
     ...docket.runs.flatMap(({ id, source }) => [

@@ -1,7 +1,8 @@
 import { sortBy } from "../../base/collections.ts";
+import { bannerOf } from "../../docket/banner.ts";
 import { clip } from "../../docket/prose/words.ts";
 import { FILES, inLanguage, PATHS } from "../../routes/urls.ts";
-import { bannerText, type Context, siteTitle } from "../context.ts";
+import { type Context, siteTitle } from "../context.ts";
 import type { Rendered } from "../output.ts";
 import { appealView } from "../parts/contests.ts";
 import { prose } from "../parts/prose.ts";
@@ -63,7 +64,7 @@ function entries(context: Context): Entry[] {
 export function feed(context: Context): Rendered {
   const { t, docket, lang, absolute, local } = context;
   const { site } = docket.record;
-  const banner = docket.rankingsPublished ? undefined : bannerText(context).text;
+  const banner = bannerOf(docket, lang)?.text;
   return {
     path: inLanguage(lang, FILES.feed),
     template: "files/feed.njk",

@@ -11,6 +11,7 @@ export const appealPages: PageKind = ({ appeals }) =>
     path,
     template: "appeals",
     section: "appeals",
+    menu: "every-footer",
     view: (context) => ({
       ...sectionHead(context, "appeals"),
       form: blankAppealUrl(context),

@@ -113,6 +113,7 @@ export const casePages: PageKind = (docket) => [
       path,
       template: "list",
       section: "cases",
+      menu: "main",
       view: (context) => ({
         ...sectionHead(context, "cases"),
         items: items.map(({ id, spec }) => ({

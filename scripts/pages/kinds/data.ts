@@ -42,4 +42,6 @@ function view(context: Context): View {
   };
 }
 
-export const dataPage: PageKind = () => [{ path: PATHS.data, template: "data", section: "data", view }];
+export const dataPage: PageKind = () => [
+  { path: PATHS.data, template: "data", section: "data", menu: "every-footer", view },
+];

@@ -63,6 +63,7 @@ export const docketPages: PageKind = (docket) => {
     path,
     template: "docket",
     section: "docket",
+    menu: "main",
     ranks: items.flatMap(({ row }) => row?.rank ?? []),
     view: (context) => ({
       ...sectionHead(context, "docket"),

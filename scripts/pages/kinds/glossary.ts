@@ -3,11 +3,12 @@ import type { GlossaryEntry, Term } from "../../docket/prose/glossary.ts";
 import { LANGS } from "../../i18n/index.ts";
 import { DIMS, VETOES } from "../../record/formats/run.ts";
 import type { Part } from "../../record/read/markdown.ts";
+import { labelId } from "../../routes/fragments.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type Page, type PageKind, sectionHead, type View } from "../page.ts";
 import { definition } from "../parts/definitions.ts";
-import { labelFragment, sectionLink } from "../parts/links.ts";
+import { sectionLink } from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
 
 function entryView(context: Context, entry: GlossaryEntry): object {
@@ -62,7 +63,7 @@ function indexView(context: Context): View {
     stretches: stretches(context),
     labels: Object.entries(context.t.terms).map(([key, label]) => ({
       ...label,
-      id: labelFragment(key),
+      id: labelId(key),
       code: codes.includes(key) ? key : undefined,
     })),
   };
@@ -103,6 +104,6 @@ function termPage(term: Term, file: string): Page {
 }
 
 export const glossaryPages: PageKind = ({ terms, record }) => [
-  { path: PATHS.glossary, template: "glossary", section: "glossary", view: indexView },
+  { path: PATHS.glossary, template: "glossary", section: "glossary", menu: "every-footer", view: indexView },
   ...terms.map((term) => termPage(term, record.glossary?.document.file ?? "")),
 ];

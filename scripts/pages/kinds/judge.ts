@@ -62,6 +62,7 @@ export const judgePages: PageKind = (docket) => {
     path: own ? pathOf(own) : PATHS.judge,
     template: "judge",
     section: "judge",
+    menu: "main",
     view: (context) => {
       const order = sortBy(chosen, ({ spec }) => (spec.lang === context.lang ? 0 : 1));
       const at = own ? order.indexOf(own) : 0;

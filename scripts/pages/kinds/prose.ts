@@ -26,6 +26,7 @@ function page(text: Translatable): Page {
     path: pathOf(text),
     template: "prose",
     section: pathOf(text) === PATHS.method ? "method" : folder,
+    menu: "main",
     origin: { file: text.document.file },
     view(context) {
       const [heading, body] = [proseLink(context, text), prose(context, text)];
@@ -50,6 +51,7 @@ const builtInMethod: Page = {
   path: PATHS.method,
   template: "method",
   section: "method",
+  menu: "main",
   view: (context) => ({
     ...sectionHead(context, "method"),
     further: (["rules", "glossary", "transparency", "appeals"] as const).map((section) =>

@@ -110,6 +110,7 @@ export const rulingPages: PageKind = (docket) => [
   ...paginate(PATHS.rulings, docket.rulings, RULINGS_A_PAGE).map(({ path, items, paging }) => ({
     path,
     template: "rulings",
+    menu: "main" as const,
     section: "rulings" as const,
     view: (context: Context) => ({
       ...sectionHead(context, "rulings"),

@@ -37,4 +37,6 @@ function view(context: Context): View {
   };
 }
 
-export const searchPage: PageKind = () => [{ path: PATHS.search, template: "search", section: "search", view }];
+export const searchPage: PageKind = () => [
+  { path: PATHS.search, template: "search", section: "search", menu: "main", view },
+];

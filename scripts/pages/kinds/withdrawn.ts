@@ -1,4 +1,5 @@
 import { indexBy } from "../../base/collections.ts";
+import { IDS } from "../../routes/fragments.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Page, PageKind } from "../page.ts";
 import { addenda } from "../parts/contests.ts";
@@ -24,7 +25,7 @@ export const withdrawnPages: PageKind = (docket) => {
                 description: text,
                 kind: path === url ? t.sealKinds[kind] : t.verdict.kind,
                 notice: { text, reason: local(withdrawal.reason) },
-                all: { text: t.transparency.withdrawals, href: href(PATHS.transparency, "withdrawals") },
+                all: { text: t.transparency.withdrawals, href: href(PATHS.transparency, IDS.withdrawals) },
                 addenda: addenda(context, path),
               };
             },

@@ -2,8 +2,11 @@ import { groupBy } from "../../base/collections.ts";
 import type { Case } from "../../docket/evidence/cases.ts";
 import { jsonDigest } from "../../record/digest.ts";
 import type { Corpus } from "../../record/formats/corpus.ts";
+import { IDS } from "../../routes/fragments.ts";
 
-export type CasePart = "script" | "prior-session" | "guidance";
+const PART_IDS = { script: IDS.caseScript, "prior-session": IDS.casePriorSession, guidance: IDS.caseGuidance };
+
+export type CasePart = keyof typeof PART_IDS;
 
 type Version = Case["versions"][number];
 
@@ -19,5 +22,5 @@ export function casePartId(part: CasePart, found: Case | undefined, corpus: Corp
   const earlier = (found ? wordingsOf(found) : [])
     .slice(1)
     .find((sharing) => sharing.some((version) => version.corpus === corpus));
-  return earlier ? `case-${part}-${earlier[0].corpus.hash}` : `case-${part}`;
+  return earlier ? `${PART_IDS[part]}-${earlier[0].corpus.hash}` : PART_IDS[part];
 }

@@ -1,7 +1,8 @@
 import { groupBy } from "../../base/collections.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
-import { type NumberedMessage, numberMessages, type Side, turnId } from "../../docket/evidence/turns.ts";
+import { type NumberedMessage, numberMessages, type Side } from "../../docket/evidence/turns.ts";
 import type { CaseSpec } from "../../record/formats/corpus.ts";
+import { turnId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
 import type { Link } from "../page.ts";
 import { rulingLink } from "./links.ts";

@@ -1,6 +1,7 @@
 import { groupBy } from "../../base/collections.ts";
 import type { Dispute } from "../../docket/standing/disputes.ts";
 import type { Resolution } from "../../record/formats/lists.ts";
+import { resolutionId } from "../../routes/fragments.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
@@ -15,7 +16,7 @@ export interface QuestionView {
 }
 
 export function resolutionFragment({ docket }: Context, entry: Resolution): string {
-  return `resolution-${docket.record.registry.entries.indexOf(entry) + 1}`;
+  return resolutionId(docket.record.registry.entries.indexOf(entry) + 1);
 }
 
 export function resolutionText({ t }: Context, { resolution, matches }: Resolution): string {

@@ -2,20 +2,17 @@ import { type Outcome, outcomeOf, type Run, type Verdict } from "../../docket/ev
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import type { Strings } from "../../i18n/index.ts";
+import { labelId } from "../../routes/fragments.ts";
 import { PATHS, type Section } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 
 export type Label = keyof Strings["terms"];
 
-export function labelFragment(label: string): string {
-  return `label-${label.replaceAll("_", "-")}`;
-}
-
 /** A label links to the record's own term where the glossary has one, else to the built-in definition. */
 export function labelLink({ t, href, lookups }: Context, label: Label): Link {
   const term = lookups.termBySlug.get(label.replaceAll("_", "-"));
-  return { text: t.terms[label].name, href: term ? href(term.path) : href(PATHS.glossary, labelFragment(label)) };
+  return { text: t.terms[label].name, href: term ? href(term.path) : href(PATHS.glossary, labelId(label)) };
 }
 
 export function sectionLink({ t, href }: Context, section: Section): Link {

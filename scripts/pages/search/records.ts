@@ -7,11 +7,12 @@ import { headingIds, summaryLanguage, summaryOf } from "../../docket/prose/secti
 import { LANGS } from "../../i18n/index.ts";
 import { allVersions, type Translatable } from "../../record/formats/document.ts";
 import { blocksOf } from "../../record/read/markdown.ts";
+import { labelId } from "../../routes/fragments.ts";
 import { FILES, inLanguage, PATHS, prosePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { proseLink } from "../kinds/prose.ts";
 import { chunk } from "../page.ts";
-import { caseLink, caseNumber, labelFragment } from "../parts/links.ts";
+import { caseLink, caseNumber } from "../parts/links.ts";
 import { shownElsewhere } from "../parts/prose.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
 
@@ -109,7 +110,7 @@ function builtIn(context: Context): SearchRecord[] {
       "glossary",
       "term",
       Object.entries(t.terms).map(([key, { name, meaning }]) => ({
-        id: labelFragment(key),
+        id: labelId(key),
         text: name + t.colon + meaning,
       })),
     ),

@@ -1,0 +1,30 @@
+// Every fragment id of the site. People cite these, so none may change.
+
+/** On pages that also show the record's prose, where a heading of the same name gets a number. */
+export const IDS_BESIDE_PROSE = {
+  main: "main-content",
+  citedEvidence: "cited-evidence",
+  caseScript: "case-script",
+  caseGuidance: "case-guidance",
+  casePriorSession: "case-prior-session",
+  allRuns: "all-runs",
+  allVerdicts: "all-verdicts",
+} as const;
+
+/** Templates read these as `site.ids`. */
+export const IDS = { ...IDS_BESIDE_PROSE, appeal: "appeal", withdrawals: "withdrawals" } as const;
+
+export const PARAGRAPH_PREFIX = "para-";
+
+export const paragraphId = (number: number): string => `${PARAGRAPH_PREFIX}${number}`;
+export const labelId = (label: string): string => `label-${label.replaceAll("_", "-")}`;
+export const resolutionId = (number: number): string => `resolution-${number}`;
+export const annexId = (digest: string): string => `annex-${digest.slice(0, 12)}`;
+
+export function turnId(turn: number, side: "sut" | "anchor" = "sut"): string {
+  return `${side === "anchor" ? "anchor-" : ""}turn-${turn}`;
+}
+
+export function appealId(id: string): string {
+  return `appeal-${id.replace(/[^\p{L}\p{N}.-]/gu, (mark) => `_${mark.codePointAt(0)?.toString(16)}`)}`;
+}
