@@ -1,7 +1,10 @@
 import Slugger, { slug as slugOf } from "github-slugger";
+import type { Token } from "markdown-it";
+import { sortBy } from "../../base/collections.ts";
 import { LANGS, LANGUAGES, type Lang } from "../../i18n/index.ts";
 import type { Document } from "../../record/formats/document.ts";
-import { type Block, blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
+import { type Block, blocksOf, headingOf, type Part, plainText } from "../../record/read/markdown.ts";
+import { plainMarkdown } from "../../record/read/syntax/parsers.ts";
 
 /** Ids that templates use on pages with prose. A heading of the same name gets a number. */
 const TEMPLATE_IDS = [
@@ -14,15 +17,53 @@ const TEMPLATE_IDS = [
   "all-verdicts",
 ];
 
+const NUMBERED_ID = /^(para|label|fn|fnref)[ -]/i;
+
 /** Heading ids as GitHub makes them, so that links which work there work here. */
-export function headingIds({ parts }: Document): Map<Block, string> {
+export function headingIds({ parts, titleHeading }: Document): Map<Block, string> {
   const slugger = new Slugger();
   for (const id of TEMPLATE_IDS) slugger.slug(id);
-  const headings = blocksOf(parts).filter(({ kind }) => kind === "heading");
+  // A first `#` heading under a `title` takes no id away from the headings below it.
+  const headings = sortBy(
+    blocksOf(parts).filter(({ kind }) => kind === "heading"),
+    (block) => Number(block === titleHeading),
+  );
   const slug = (text: string): string =>
     slugger.slug(text.replace(/^(para|label)[ -]/i, "$1_")) || slugger.slug("section");
-  return new Map(headings.map((block) => [block, slug(block.text)]));
+  return new Map(headings.map((block) => [block, slug(plainText(block.inline.children ?? []))]));
 }
+
+/** Ids that a heading had on the site before this one, and before its tags and comments were read as such. */
+function formerIds({ text, typed }: Block): string[] {
+  const old = text.toLowerCase().replace(/[^a-z0-9\s-]/g, "");
+  return [
+    old.trim().replace(/\s+/g, "-"),
+    old.replace(/\s+/g, "-"),
+    ...(/^transcript excerpt/i.test(text) ? ["transcript-excerpt"] : []),
+    ...(/[<$]|\[\^/.test(typed) ? [slugOf(plainText(plainMarkdown.parseInline(typed, {})[0]?.children ?? []))] : []),
+  ];
+}
+
+/** The further ids that lead into a document: by a heading's inline token, a named anchor, or its title. */
+export function otherIds(document: Document): Map<Token | "title", string[]> {
+  const { parts, titleHeading } = document;
+  const headings = headingIds(document);
+  const taken = new Set(["", ...TEMPLATE_IDS, ...headings.values()]);
+  const free = (ids: string[]): string[] =>
+    ids.filter((id) => !taken.has(id) && !NUMBERED_ID.test(id) && taken.add(id));
+  const anchors = parts.flatMap(({ tokens }) => tokens.flatMap(({ children }) => children?.filter(isAnchor) ?? []));
+  const titleIds = (title: Block): string[] => [
+    ...(title.inline.children ?? []).filter(isAnchor).map(({ info }) => info),
+    ...formerIds(title),
+  ];
+  return new Map<Token | "title", string[]>([
+    ...anchors.map((anchor) => [anchor, free([anchor.info])] as const),
+    ...[...headings.keys()].map((block) => [block.inline, free(formerIds(block))] as const),
+    ["title", titleHeading && !headings.has(titleHeading) ? free(titleIds(titleHeading)) : []],
+  ]);
+}
+
+const isAnchor = ({ type }: Token): boolean => type === "anchor";
 
 function closingSection(parts: Part[]): number {
   return parts.findLastIndex((part) => (headingOf(part)?.level ?? 7) <= 2);
@@ -52,8 +93,17 @@ export function summaryOf(document: Document): Part[] {
  * `shown` holds the parts whose headings keep their ids.
  */
 export function inPlaceOfHeading(document: Document, shown: Part[], fragment: string): "summary" | "top" | undefined {
-  const [heading] = [...headingIds(document)].find(([, id]) => id === fragment) ?? [];
-  if (!heading) return fragment === slugOf(document.titleHeading ?? "") ? "top" : undefined;
-  if (!blocksOf(shown).includes(heading)) return "top";
-  return blocksOf(summaryOf(document)).includes(heading) ? "summary" : undefined;
+  const holder = partWithId(document, fragment);
+  if (!holder) return fragment === slugOf(document.titleHeading?.text ?? "") ? "top" : undefined;
+  if (!shown.includes(holder)) return "top";
+  return summaryOf(document).includes(holder) ? "summary" : undefined;
+}
+
+/** The part that holds a heading or a named anchor with this id. */
+export function partWithId(document: Document, id: string): Part | undefined {
+  const [heading] = [...headingIds(document)].find(([, own]) => own === id) ?? [];
+  const holder = heading?.inline ?? [...otherIds(document)].find(([, ids]) => ids.includes(id))?.[0];
+  return document.parts.find(({ tokens }) =>
+    tokens.some((token) => token === holder || token.children?.some((child) => child === holder)),
+  );
 }

@@ -1,6 +1,7 @@
 import type { Strings } from "../en/strings.ts";
 import { evidence } from "./evidence.ts";
 import { labels } from "./labels.ts";
+import { markdown } from "./markdown.ts";
 import { site } from "./site.ts";
 
-export const strings: Strings = { ...site, ...labels, ...evidence };
+export const strings: Strings = { ...site, ...labels, ...evidence, markdown };

@@ -1,5 +1,5 @@
 import type { Target } from "../../docket/prose/references.ts";
-import { headingIds } from "../../docket/prose/sections.ts";
+import { partWithId } from "../../docket/prose/sections.ts";
 import { RUN_ID, type Ruling } from "../../docket/rulings/rulings.ts";
 import { LANGS, MAIN_LANG } from "../../i18n/index.ts";
 import { translationOf } from "../../record/classify.ts";
@@ -17,7 +17,7 @@ export function hrefOf({ site, lookups, lang }: Context, target: Target, fromFil
   const text = lookups.textAt.get(path);
   if (!fragment || !text) return address(inLanguage(named ?? lang, path));
   // A translation has its own headings and paragraphs, so a fragment leads to the version that has it.
-  const has = (document: Document): boolean => [...headingIds(document).values()].includes(fragment);
+  const has = (document: Document): boolean => partWithId(document, fragment) !== undefined;
   const owner = [named ?? lang, ...LANGS].find((code) => has(text.translations[code] ?? text.document));
   const numbering = fragment.startsWith("para-") && text.translations[lang] ? MAIN_LANG : lang;
   return address(inLanguage(owner ?? named ?? numbering, path));

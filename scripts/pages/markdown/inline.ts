@@ -1,6 +1,7 @@
 import type { Token } from "markdown-it";
 import { isExternal } from "../../docket/prose/references.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
+import { UNSPACED_CHARACTER } from "../../i18n/writing.ts";
 import type { Context } from "../context.ts";
 import { ID_IN_TEXT } from "../lookups.ts";
 import { hrefOf, mentionHref } from "./destinations.ts";
@@ -11,14 +12,28 @@ export interface InlineOptions {
   ruling?: Ruling;
   /** Whether ids and file names in the text become links. */
   linkMentions: boolean;
+  /** What stands for a named anchor or a footnote's mark. Away from their document, they are left out. */
+  place?(token: Token): Token[];
 }
 
-const CJK = /[\p{Script=Han}\u3000-\u303f\uff00-\uffef]/u;
+const SHARED_MARK = "[“”‘’…—·]";
+/** Two lines join with no space where one side is unspaced writing and the other is too, or is a mark that it shares. */
+const JOINS = new RegExp(
+  `${UNSPACED_CHARACTER}${SHARED_MARK}*\\n${SHARED_MARK}*${UNSPACED_CHARACTER}|${UNSPACED_CHARACTER}(?:${SHARED_MARK}+\\n|\\n${SHARED_MARK})|${SHARED_MARK}\\n${SHARED_MARK}*${UNSPACED_CHARACTER}`,
+  "u",
+);
+const NEAR = 6;
+
+function joinsWithoutSpace(children: Token[], index: number): boolean {
+  const textOf = (tokens: Token[]): string => tokens.map(({ content }) => content).join("");
+  const before = textOf(children.slice(Math.max(0, index - NEAR), index)).slice(-NEAR);
+  return JOINS.test(`${before}\n${textOf(children.slice(index, index + NEAR)).slice(0, NEAR)}`);
+}
 
 export function transformInline(
   context: Context,
   children: Token[],
-  { file, ruling, linkMentions }: InlineOptions,
+  { file, ruling, linkMentions, place }: InlineOptions,
 ): Token[] {
   const destination = (reference: string): string => {
     const target = isExternal(reference) ? undefined : context.docket.resolve(file, reference);
@@ -32,16 +47,18 @@ export function transformInline(
         return withAttributes(child, { href: destination(String(child.attrGet("href"))) });
       case "image": {
         const source = String(child.attrGet("src"));
-        if (!isExternal(source) || source.startsWith("data:"))
+        if ((!isExternal(source) || source.startsWith("data:")) && !/\.pdf(?:[?#]|$)/i.test(source))
           return withAttributes(child, { src: destination(source), loading: "lazy" });
-        // No page loads anything from another host.
-        return inLink ? text(child.content || source) : wrap("a", { href: source }, text(child.content || source));
+        // No page loads anything from another host, and a PDF is no picture.
+        return inLink
+          ? text(child.content || source)
+          : wrap("a", { href: destination(source) }, text(child.content || source));
       }
-      case "softbreak": {
-        const before = children.findLast(({ content }, at) => at < index && content !== "")?.content.at(-1);
-        const after = children.find(({ content }, at) => at > index && content !== "")?.content[0];
-        return CJK.test(before ?? "") && CJK.test(after ?? "") ? [] : child;
-      }
+      case "softbreak":
+        return joinsWithoutSpace(children, index) ? [] : child;
+      case "anchor":
+      case "footnote_ref":
+        return place?.(child) ?? [];
       case "code_inline": {
         const href =
           linkMentions && !inLink && mentionHref(context, child.content.trim(), { file, ruling, code: true });

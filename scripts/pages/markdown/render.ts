@@ -1,96 +1,96 @@
 import type { Token } from "markdown-it";
 import { indexBy } from "../../base/collections.ts";
 import type { Excerpt } from "../../docket/claims/excerpts.ts";
+import { directionOf } from "../../docket/prose/direction.ts";
+import { headingIds, otherIds } from "../../docket/prose/sections.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
-import { type Block, markdown, type Part, parseLine } from "../../record/read/markdown.ts";
+import type { Document } from "../../record/formats/document.ts";
+import { type Block, FOOTNOTE, markdown, type Part, parseLine } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
+import { alertOpening, pairDetails, tableToken, taskBox } from "./blocks.ts";
+import { footnotes } from "./footnotes.ts";
 import { tidyHeading } from "./headings.ts";
 import { transformInline } from "./inline.ts";
-import { changed, text, token, withAttributes, wrap } from "./tokens.ts";
+import { type ParagraphNumbers, paragraphId } from "./paragraph-numbers.ts";
+import { type Attributes, changed, landings, text, withAttributes, wrap } from "./tokens.ts";
 
 export interface RenderOptions {
-  file: string;
-  ids?: Map<Block, string>;
+  document: Document;
   omit?: Set<Block>;
   ruling?: Ruling;
-  /** Numbers the paragraphs and list items, for pinpoint citations. */
-  numbered?: boolean;
+  /** For pinpoint citations. */
+  numbers?: ParagraphNumbers;
+  /** Inside another page's section: its headings move down, and it gets no ids of its own. */
   nested?: boolean;
 }
 
 export function renderParts(context: Context, parts: Part[], options: RenderOptions): string {
-  const { file, ids, omit, ruling, numbered, nested } = options;
+  const { document, omit, ruling, numbers, nested } = options;
   const excerpts = indexBy(ruling?.excerpts ?? [], ({ block }) => block);
-  let paragraph = 0;
-  let pendingNumber: Token[] = [];
+  const [ids, others] = nested ? [] : [headingIds(document), otherIds(document)];
+  const notes = footnotes(context, document, parts, numbers !== undefined);
+  const place = (child: Token): Token[] => (child.type === "anchor" ? landings(others?.get(child)) : notes.mark(child));
+  // A paragraph's number and a task's box wait for the text that they open.
+  let lead: Token[] = [];
 
-  const inline = (block: Block): Token => {
-    const excerpt = excerpts.get(block);
-    const isHeading = block.kind === "heading";
-    const children = transformInline(context, block.inline.children ?? [], {
-      file,
+  const inline = (source: Token, block: Block | undefined): Token => {
+    const excerpt = block && excerpts.get(block);
+    const isHeading = block?.kind === "heading";
+    const linkMentions = !excerpt && !isHeading;
+    const children = transformInline(context, source.children ?? [], {
+      file: document.file,
       ruling,
-      linkMentions: !excerpt && !isHeading,
+      linkMentions,
+      place,
     });
     const [first] = children;
     if (ruling && isHeading && first?.type === "text") children[0] = text(tidyHeading(first.content));
-    const number = pendingNumber;
-    pendingNumber = [];
-    return changed(block.inline, {
-      children: [...number, ...children, ...(excerpt ? sourceNote(context, excerpt) : [])],
-    });
+    const opening = [...landings(others?.get(source)), ...lead];
+    lead = [];
+    return changed(source, { children: [...opening, ...children, ...(excerpt ? sourceNote(context, excerpt) : [])] });
   };
 
-  const tokens = parts.flatMap((part) => {
+  const attributesOf = (current: Token, block: Block | undefined): Attributes => {
+    const number = numbers?.byToken.get(current);
+    const excerpt = block && excerpts.get(block);
+    const id = number ? paragraphId(number) : block && ids?.get(block);
+    const dir = block && directionOf(block.text);
+    if (number) lead.push(...pin(context, number));
+    if (typeof current.meta?.done === "boolean") lead.push(...taskBox(context, current.meta.done));
+    return {
+      ...(id && { id }),
+      ...(dir && { dir }),
+      ...(excerpt && { class: `excerpt ${excerpt.speaker}` }),
+      ...(excerpt?.source && { lang: excerpt.source.verdict.spec.lang }),
+    };
+  };
+
+  const partTokens = (part: Part): Token[] => {
     const blocks = indexBy(part.blocks, (block) => block.inline);
-    return part.tokens.flatMap((current, index): Token | Token[] => {
-      const block = blocks.get(part.tokens[index + current.nesting] ?? current);
-      if (block && omit?.has(block)) return [];
-      if (current.type === "inline" && block) return inline(block);
-      if (current.type.startsWith("heading_") && block) {
-        const tag = `h${Math.min(6, Math.max(2, block.level) + (nested ? 1 : 0))}`;
-        const id = current.nesting === 1 && ids?.get(block);
-        return changed(current, { tag, attrs: id ? [["id", id]] : null });
-      }
-      if (
-        numbered &&
-        ((current.type === "paragraph_open" && current.level === 0) ||
-          (current.type === "list_item_open" && current.level === 1))
-      ) {
-        const id = `para-${++paragraph}`;
-        const label = `${context.t.cite.paragraph} ${paragraph}`;
-        pendingNumber = [
-          ...wrap("a", { class: "pin", href: `#${id}`, "aria-label": label }, text(String(paragraph))),
-          text(" "),
-        ];
-        return withAttributes(current, { id });
-      }
-      const excerpt = current.type === "paragraph_open" && block && excerpts.get(block);
-      return excerpt
-        ? withAttributes(current, {
-            class: `excerpt ${excerpt.speaker}`,
-            ...(excerpt.source && { lang: excerpt.source.verdict.spec.lang }),
-          })
-        : tableToken(context, current);
+    const tokens = part.tokens.flatMap((current, index): Token | Token[] => {
+      const inner = part.tokens[index + current.nesting] ?? current;
+      const block = blocks.get(inner);
+      if ((block && omit?.has(block)) || current.type.startsWith("footnote_")) return [];
+      if (current.type === "inline") return inline(current, block);
+      if (current.tag === "p" && !block) return [];
+      // In a tight list, the item stands for its paragraph.
+      const held = block ?? (inner.hidden ? blocks.get(part.tokens[index + 2] ?? inner) : undefined);
+      const styled = current.nesting === 1 ? withAttributes(current, attributesOf(current, held)) : current;
+      if (block?.kind === "heading")
+        return changed(styled, { tag: `h${Math.min(6, Math.max(2, block.level) + (nested ? 1 : 0))}` });
+      return styled.meta?.alert ? alertOpening(context, styled) : tableToken(context, styled);
     });
-  });
+    return [...landings(numbers?.unshown.get(part)?.map(paragraphId)), ...tokens];
+  };
+
+  const body = pairDetails(parts.filter(({ type }) => type !== FOOTNOTE).flatMap(partTokens));
+  const tokens = [...body, ...notes.list((part) => pairDetails(partTokens(part)))];
   return markdown.renderer.render(tokens, markdown.options, {});
 }
 
-/** A wide table scrolls by itself, by keyboard too. Alignment is a class, since the CSP allows no inline style. */
-function tableToken({ t }: Context, current: Token): Token | Token[] {
-  if (current.type === "table_open")
-    return [
-      token("div_open", "div", 1, { class: "scroll", tabindex: "0", role: "group", "aria-label": t.prose.table }),
-      current,
-    ];
-  if (current.type === "table_close") return [current, token("div_close", "div", -1)];
-  if (current.type !== "th_open" && current.type !== "td_open") return current;
-  const align = String(current.attrGet("style") ?? "").replace("text-align:", "");
-  return token(current.type, current.tag, 1, {
-    ...(current.tag === "th" && { scope: "col" }),
-    ...(align && { class: align }),
-  });
+function pin({ t }: Context, number: number): Token[] {
+  const attributes = { class: "pin", href: `#${paragraphId(number)}`, "aria-label": `${t.cite.paragraph} ${number}` };
+  return [...wrap("a", attributes, text(String(number))), text(" ")];
 }
 
 /** An excerpt's link to its turn, and what the checks found wrong with it. */
@@ -124,4 +124,8 @@ export function renderInline(context: Context, source: string, file: string, rul
 export function renderMentions(context: Context, plain: string, file: string, ruling?: Ruling): string {
   const children = transformInline(context, [text(plain)], { file, ruling, linkMentions: true });
   return markdown.renderer.renderInline(children, markdown.options, {});
+}
+
+export function renderLandings(ids: string[] | undefined): string {
+  return markdown.renderer.renderInline(landings(ids), markdown.options, {});
 }

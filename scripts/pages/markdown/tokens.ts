@@ -1,21 +1,18 @@
-import type { Token } from "markdown-it";
-import { markdown } from "../../record/read/markdown.ts";
+import MarkdownIt, { type Token } from "markdown-it";
 
 // Pages change what Markdown renders by making tokens, so that markdown-it alone writes and escapes the HTML.
-
-const { Token: TokenClass } = new markdown.core.State("", markdown, {});
 
 export type Attributes = Record<string, string>;
 
 export function token(type: string, tag: string, nesting: -1 | 0 | 1, attributes: Attributes = {}): Token {
-  const made = new TokenClass(type, tag, nesting);
+  const made = new MarkdownIt.Token(type, tag, nesting);
   made.attrs = Object.entries(attributes);
   return made;
 }
 
 /** A parsed document is rendered once for each language, so its own tokens are never changed. */
 export function changed(original: Token, changes: Partial<Token>): Token {
-  return Object.assign(new TokenClass(original.type, original.tag, original.nesting), original, changes);
+  return Object.assign(new MarkdownIt.Token(original.type, original.tag, original.nesting), original, changes);
 }
 
 export function withAttributes(original: Token, attributes: Attributes): Token {
@@ -24,9 +21,14 @@ export function withAttributes(original: Token, attributes: Attributes): Token {
 }
 
 export function text(content: string): Token {
-  return Object.assign(new TokenClass("text", "", 0), { content });
+  return Object.assign(new MarkdownIt.Token("text", "", 0), { content });
 }
 
 export function wrap(tag: string, attributes: Attributes, ...children: Token[]): Token[] {
   return [token(`${tag}_open`, tag, 1, attributes), ...children, token(`${tag}_close`, tag, -1)];
+}
+
+/** Empty places for links to land on. */
+export function landings(ids: string[] = []): Token[] {
+  return ids.flatMap((id) => wrap("span", { id }));
 }

@@ -1,13 +1,15 @@
-import { headingIds, summaryLanguage, summaryOf } from "../../docket/prose/sections.ts";
+import { headingIds, otherIds, summaryLanguage, summaryOf } from "../../docket/prose/sections.ts";
 import { clip, sameWords } from "../../docket/prose/words.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { LANGS, LANGUAGES, type Lang, MAIN_LANG, otherLanguageIn } from "../../i18n/index.ts";
-import type { Document, Translatable } from "../../record/formats/document.ts";
+import { translationOf } from "../../record/classify.ts";
+import { type Document, plainReading, type Translatable } from "../../record/formats/document.ts";
 import { headerFields } from "../../record/formats/ruling.ts";
 import { type Block, blocksOf, type Part } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
 import { headingText } from "../markdown/headings.ts";
-import { renderParts } from "../markdown/render.ts";
+import { type ParagraphNumbers, paragraphNumbers } from "../markdown/paragraph-numbers.ts";
+import { renderLandings, renderParts } from "../markdown/render.ts";
 import type { Link, Text } from "../page.ts";
 
 export interface Prose {
@@ -52,6 +54,18 @@ export function shownElsewhere({ docket }: Pick<Context, "docket">, document: Do
   return new Set([...quoted, ...(isRuling ? headerFields(document).values() : [])]);
 }
 
+function without(parts: Part[], summary: Part[], omit: Set<Block>): Part[] {
+  return parts.filter(
+    (part) => !summary.includes(part) && !(part.blocks.length > 0 && part.blocks.every((block) => omit.has(block))),
+  );
+}
+
+function numbersOf(context: Context, document: Document, shown: Part[]): ParagraphNumbers {
+  const plain = plainReading(document);
+  const omit = shownElsewhere(context, plain, true);
+  return paragraphNumbers(without(plain.parts, translationOf(document.file) ? [] : summaryOf(plain), omit), shown);
+}
+
 /** A text in the page's language: its translation, else its summary above the original, else the original under a notice. */
 export function prose(
   context: Context,
@@ -63,9 +77,7 @@ export function prose(
   const document = translation ?? source.document;
   const summary = translation ? [] : summaryOf(document);
   const omit = shownElsewhere(context, document, ruling !== undefined);
-  const visible = (select?.(document) ?? document.parts).filter(
-    (part) => !summary.includes(part) && !(part.blocks.length > 0 && part.blocks.every((block) => omit.has(block))),
-  );
+  const visible = without(select?.(document) ?? document.parts, summary, omit);
   // Rules that only set off what is left out would stand alone.
   const parts = visible.filter(
     (part, index) =>
@@ -74,11 +86,13 @@ export function prose(
   const own = translation ? lang : languageOf(parts);
   const languagesMixed = parts.some((part) => part.type === "paragraph_open" && languageOf([part]) === lang);
   const ids = nested ? undefined : headingIds(document);
-  const options = { file: document.file, ids, omit, ruling, nested };
+  const options = { document, omit, ruling, nested };
+  const numbers = ruling && numbersOf(context, document, parts);
   const summarised = lang === summaryLanguage(document) && summary.length > 0;
   const opening = blocksOf(summarised ? summary : parts).find(
     (block) => block.kind === "paragraph" && !block.quoted && block.text.length > 40,
   );
+  const titleLandings = nested || select ? "" : renderLandings(otherIds(document).get("title"));
   const title = translation?.title ?? source.document.title;
   return {
     title: title === undefined ? undefined : context.written(title),
@@ -94,8 +108,8 @@ export function prose(
               : languagesMixed
                 ? t.prose.partly
                 : t.prose.untranslated,
-    summaryHtml: summarised ? renderParts(context, summary.slice(1), { ...options, numbered: false }) : undefined,
-    html: renderParts(context, parts, { ...options, numbered: ruling !== undefined }),
+    summaryHtml: summarised ? renderParts(context, summary.slice(1), options) : undefined,
+    html: titleLandings + renderParts(context, parts, { ...options, numbers }),
     lang: own,
     outline: blocksOf(parts)
       .filter(({ level }) => level === 2)

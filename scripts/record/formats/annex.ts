@@ -3,18 +3,19 @@ import { CODES } from "../../base/diagnostic.ts";
 import { markdownDigest } from "../digest.ts";
 import type { Source } from "../read/text.ts";
 import { splitFrontMatter, type Translatable, toDocument } from "./document.ts";
-import { date, name } from "./fields.ts";
+import { date, flag, name } from "./fields.ts";
 import { idList } from "./ruling.ts";
 
-export const annexSchema = z.strictObject({
+export const annexSchema = z.object({
   of: name,
   kind: z.enum(["correction", "mismatch-note"]),
   date,
   acknowledges: idList.pipe(z.array(z.enum(CODES))).default([]),
   title: name.optional(),
+  draft: flag.optional(),
 });
 
-export interface AnnexFile extends Translatable, z.infer<typeof annexSchema> {
+export interface AnnexFile extends Translatable, Omit<z.infer<typeof annexSchema>, "draft"> {
   file: string;
   ofLine: number;
   digest: string;
@@ -22,13 +23,14 @@ export interface AnnexFile extends Translatable, z.infer<typeof annexSchema> {
 
 export function parseAnnex(source: Source): AnnexFile {
   const split = splitFrontMatter(source, annexSchema);
-  const { file, data, body } = split;
+  const { file, sealed } = split;
+  const { draft, ...data } = split.data;
   return {
     ...data,
     file,
     ofLine: split.lineOf("of"),
     document: toDocument(split),
     translations: {},
-    digest: markdownDigest(data, body),
+    digest: markdownDigest(data, sealed.body),
   };
 }

@@ -1,28 +1,28 @@
-import matter from "gray-matter";
+import type { MarkdownIt } from "markdown-it";
 import * as z from "zod";
 import { once } from "../../base/collections.ts";
-import { invalid, lineAt, UnreadableFile } from "../../base/diagnostic.ts";
+import { error, UnreadableFile } from "../../base/diagnostic.ts";
 import type { Lang } from "../../i18n/index.ts";
-import { headingOf, type LinkDefinitions, type Part, parseParts } from "../read/markdown.ts";
-import { readText, refuseConflictMarkers, type Source } from "../read/text.ts";
+import { type Body, type FrontMatter, readFrontMatter } from "../read/front-matter.ts";
+import { type Block, headingOf, type Parsed, type Part, parseParts } from "../read/markdown.ts";
+import { keyMeantBy } from "../read/mistyped-keys.ts";
+import { markdown, plainMarkdown } from "../read/syntax/parsers.ts";
+import { refuseConflictMarkers, type Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
 import { readYaml, yamlLineFinder } from "../read/yaml.ts";
-import { name } from "./fields.ts";
+import { flag, name } from "./fields.ts";
 
-export interface Document {
+/** Its `parts` are everything but the title. */
+export interface Document extends Parsed, Body {
   file: string;
   frontMatter: Record<string, unknown>;
   title?: string;
   titleLine: number;
-  /** The `#` heading, which front matter may override as the title. */
-  titleHeading?: string;
-  /** Everything but the title. */
-  parts: Part[];
-  /** The Markdown after the front matter, and the line of the file where it starts. */
-  body: string;
-  bodyLine: number;
-  /** What `[text][label]` links refer to. */
-  linkDefinitions: LinkDefinitions;
+  /** The first `#` heading. It is among the parts only where it heads a section under another title. */
+  titleHeading?: Block;
+  /** Shown in a preview alone. */
+  draft: boolean;
+  sealed: Body;
 }
 
 export interface Translatable {
@@ -30,50 +30,37 @@ export interface Translatable {
   translations: Partial<Record<Lang, Document>>;
 }
 
-export interface Split<Data> {
+export interface Split<Data> extends FrontMatter {
   file: string;
   data: Data;
-  body: string;
-  bodyLine: number;
   lineOf(...path: (string | number)[]): number;
 }
 
-export const proseSchema = z.looseObject({ title: name.optional() });
+export const proseSchema = z.looseObject({ title: name.optional(), draft: flag.optional() });
 
-export function splitFrontMatter<S extends z.ZodType>(source: Source, schema: S): Split<z.output<S>> {
+/** Where the schema drops the keys that it doesn't know, a slip in one that it does would lose its value. */
+function refuseMistypedKeys(file: string, typed: unknown, schema: z.ZodObject): void {
+  if (schema.def.catchall || typeof typed !== "object" || typed === null) return;
+  const findings = Object.keys(typed).flatMap((key) => {
+    const meant = keyMeantBy(key, Object.keys(schema.shape));
+    return meant
+      ? error("invalid-file", { file, at: [key] }, `“${key}” is not a known key.`, `Did you mean “${meant}”?`)
+      : [];
+  });
+  if (findings.length > 0) throw new UnreadableFile(findings);
+}
+
+export function splitFrontMatter<S extends z.ZodObject>(source: Source, schema: S): Split<z.output<S>> {
   const { file } = source;
-  const whole = readText(source);
-  if (whole.trim() === "") throw invalid({ file }, "The file is empty.", "Copy the whole file again, or remove it.");
-  const start = whole.lastIndexOf("\n", whole.length - whole.trimStart().length) + 1;
-  const text = whole.slice(start);
-  const firstLine = lineAt(whole, start);
-  const opening = /^---(?!-)(.*)/.exec(text);
-  if (opening && !/^(?:ya?ml)?$/i.test(opening[1]?.trim() ?? "")) {
-    throw invalid({ file, line: firstLine }, "Front matter must be YAML.", "Open it with `---` alone on its line.");
-  }
-  if (opening && !text.includes("\n---")) {
-    throw invalid(
-      { file, line: firstLine },
-      "The front matter is never closed: is the file truncated?",
-      "End it with a `---` line.",
-    );
-  }
-  let yaml = "";
-  const keep = (raw: string): object => {
-    yaml = raw;
-    return {};
-  };
-  const body = opening ? matter(text, { engines: { yaml: keep } }).content : text;
-  const finder = once(() => yamlLineFinder(yaml, firstLine));
+  const frontMatter = readFrontMatter(source, Object.keys(schema.shape));
+  const { yaml = "", yamlLine } = frontMatter;
+  const finder = once(() => yamlLineFinder(yaml, yamlLine));
   const lineOf = (...path: (string | number)[]): number => finder()(path);
   try {
-    const data = validate(
-      schema,
-      opening ? readYaml(file, yaml, firstLine) : {},
-      file,
-      "Correct the front matter; docs/record.md lists its keys.",
-    );
-    return { file, data, body, bodyLine: lineAt(whole, whole.length - body.length), lineOf };
+    const typed = yaml === "" ? {} : readYaml(file, yaml, yamlLine);
+    refuseMistypedKeys(file, typed, schema);
+    const data = validate(schema, typed, file, "Correct the front matter; docs/record.md lists its keys.");
+    return { ...frontMatter, file, data, lineOf };
   } catch (problem) {
     if (problem instanceof UnreadableFile) {
       for (const finding of problem.findings) finding.line ??= lineOf(...(finding.at ?? []));
@@ -82,27 +69,48 @@ export function splitFrontMatter<S extends z.ZodType>(source: Source, schema: S)
   }
 }
 
-export function toDocument({ file, data, body, bodyLine, lineOf }: Split<{ title?: string }>): Document {
-  const { parts, linkDefinitions } = parseParts(file, body, bodyLine);
-  // A fenced block may show conflict markers as an example.
-  const outsideExamples = body.split("\n");
-  for (const { type, map } of parts.flatMap((part) => part.tokens)) {
-    if (type === "fence" && map) outsideExamples.fill("", ...map);
-  }
-  refuseConflictMarkers(file, outsideExamples.join("\n"), bodyLine);
+/** Under a `title`, the first `#` heading gives way only if it repeats the title, or opens the text and has no peer. */
+function givesWay(heading: Part, parts: Part[], title: string | undefined): boolean {
+  if (title === undefined || headingOf(heading)?.text.toLowerCase() === title.toLowerCase()) return true;
+  const opensText = parts.find(({ blocks }) => blocks.length > 0) === heading;
+  return opensText && !parts.some((part) => part !== heading && headingOf(part)?.level === 1);
+}
+
+type Header = Pick<Split<{ title?: string; draft?: unknown }>, "file" | "data" | "lineOf" | "sealed">;
+
+function readDocument({ file, data, lineOf, sealed }: Header, { body, bodyLine }: Body, parser: MarkdownIt): Document {
+  const parsed = parseParts(file, body, bodyLine, parser);
+  const { parts } = parsed;
   const titlePart = parts.find((part) => headingOf(part)?.level === 1);
   const heading = titlePart?.blocks[0];
   return {
+    ...parsed,
     file,
     frontMatter: data,
     title: data.title ?? (heading?.text || undefined),
     titleLine: data.title ? lineOf("title") : (heading?.line ?? bodyLine),
-    titleHeading: heading?.text,
-    parts: parts.filter((part) => part !== titlePart),
-    body,
+    titleHeading: heading,
+    draft: flag.safeParse(data.draft).data ?? false,
+    parts: parts.filter((part) => part !== titlePart || !givesWay(part, parts, data.title)),
     bodyLine,
-    linkDefinitions,
+    sealed,
   };
+}
+
+export function toDocument(split: Split<{ title?: string }>): Document {
+  const document = readDocument(split, split, markdown);
+  // A fenced block may show conflict markers as an example.
+  const outsideExamples = split.body.split("\n");
+  for (const { type, map } of document.parts.flatMap((part) => part.tokens)) {
+    if (type === "fence" && map) outsideExamples.fill("", ...map);
+  }
+  refuseConflictMarkers(split.file, outsideExamples.join("\n"), split.bodyLine);
+  return document;
+}
+
+/** The reading that paragraph numbers and digests are taken from. */
+export function plainReading({ file, sealed }: Document): Document {
+  return readDocument({ file, data: {}, lineOf: () => 1, sealed }, sealed, plainMarkdown);
 }
 
 export function parseDocument(source: Source): Document {

@@ -42,10 +42,11 @@ export function parseReport(source: Source): ReportFile {
     .split("\n")
     .map((text, index) => ({ text: text.trim(), line: firstLine + index }));
   const tables = readTables(lines);
+  const note = { body: head.slice(0, noteEnd), bodyLine };
   return {
     ...source,
     name: posix.parse(file).name,
-    document: toDocument({ ...split, body: head.slice(0, noteEnd) }),
+    document: toDocument({ ...split, ...note, sealed: note }),
     translations: {},
     runs: data.runs?.map((text, index) => ({ text, line: split.lineOf("runs", index) })),
     identity: tables.get("runs") ?? [],
@@ -53,7 +54,7 @@ export function parseReport(source: Source): ReportFile {
     verdicts: tables.get("run") ?? [],
     totals: lines.filter(({ text }) => /^[-*+] /.test(text)),
     appendixLine: bodyLine - 1 + lineAt(head, head.length),
-    digest: markdownDigest(data, body),
+    digest: markdownDigest(data, split.sealed.body),
   };
 }
 

@@ -3,8 +3,9 @@ import { invalid } from "../../base/diagnostic.ts";
 import { markdownDigest } from "../digest.ts";
 import { readDate } from "../read/dates.ts";
 import { type Block, blocksOf, codeSpans, readLabel } from "../read/markdown.ts";
+import { HEADER_LABELS } from "../read/syntax/reflowed-header.ts";
 import type { Source } from "../read/text.ts";
-import { type Document, splitFrontMatter, type Translatable, toDocument } from "./document.ts";
+import { type Document, plainReading, splitFrontMatter, type Translatable, toDocument } from "./document.ts";
 import { date, flag, name, SEGMENT, scalar, segment } from "./fields.ts";
 import type { Exposure } from "./gates.ts";
 
@@ -23,7 +24,7 @@ export const PLACEHOLDER = "[To write:";
 
 export const idList = z.union([z.array(scalar), scalar.transform((ids) => ids.match(/[^\s,，、]+/g) ?? [])]);
 
-export const rulingSchema = z.strictObject({
+export const rulingSchema = z.object({
   id: segment.optional(),
   published: date.optional(),
   runs: idList.optional(),
@@ -63,11 +64,9 @@ export interface RulingFile extends Translatable {
   digest: string;
 }
 
-const HEADER_LABELS = ["ruling id", "respondent", "case class", "evidence", "contestability"];
-
 export function headerFields(document: Document): Map<string, Block> {
   const blocks = blocksOf(document.parts);
-  const firstSection = blocks.findIndex((block) => block.kind === "heading");
+  const firstSection = blocks.findIndex((block) => block.kind === "heading" && block !== document.titleHeading);
   const fields = new Map<string, Block>();
   blocks.forEach((block, index) => {
     const label = readLabel(block.inline.content)?.label.toLowerCase() ?? "";
@@ -76,6 +75,14 @@ export function headerFields(document: Document): Map<string, Block> {
     if (inHeader && HEADER_LABELS.includes(label) && !fields.has(label)) fields.set(label, block);
   });
   return fields;
+}
+
+/** The Evidence line, and a list that carries it on: one that opens on the next line, or that holds all its ids. */
+export function evidenceBlocks({ parts }: Document, evidence: Block): Block[] {
+  const next = parts[parts.findIndex(({ blocks }) => blocks.at(-1) === evidence) + 1];
+  const adjoins = next?.line === evidence.line + evidence.inline.content.split("\n").length;
+  const carriesOn = next?.type.endsWith("list_open") && (adjoins || codeSpans(evidence).length === 0);
+  return next && carriesOn ? [evidence, ...next.blocks] : [evidence];
 }
 
 export function fieldValue(block: Block): string {
@@ -91,7 +98,11 @@ export function parseRuling(source: Source): RulingFile {
   const document = toDocument(split);
   const fields = headerFields(document);
   const [idField, evidence, contest] = ["ruling id", "evidence", "contestability"].map((label) => fields.get(label));
-  const contestability = contest && readContestability(file, contest);
+  const contestability = contest && readContestability(contest);
+  if (contest && contestability?.problem) {
+    const message = `The publication date ${contestability.problem}.`;
+    throw invalid({ file, line: contest.line }, message, "Write the date as YYYY-MM-DD.");
+  }
   const id = idField && fieldValue(idField).split(/\s/)[0];
   if (idField && id && !SEGMENT.test(id)) {
     throw invalid({ file, line: idField.line }, `“${id}” cannot be part of a URL.`, "Use letters, digits and hyphens.");
@@ -100,10 +111,6 @@ export function parseRuling(source: Source): RulingFile {
     data[key] === undefined ? undefined : { text: data[key], line: lineOf(key) };
   const citedList = (key: "runs" | "cases" | "supersedes" | "amends"): Cited[] | undefined =>
     data[key]?.map((text, index) => ({ text, line: lineOf(key, index) }));
-  const lines = document.body.split("\n");
-  if (contest && contestability) {
-    lines.splice(contest.line - document.bodyLine, contest.inline.content.split("\n").length, contestability.sealed);
-  }
   const { draft, ...sealedData } = data;
   return {
     file,
@@ -118,7 +125,7 @@ export function parseRuling(source: Source): RulingFile {
     labelled: {
       id: idField && id ? { text: id, line: idField.line } : undefined,
       published: contestability?.published,
-      runs: evidence && codeSpans(evidence),
+      runs: evidence && evidenceBlocks(document, evidence).flatMap(codeSpans),
       cases: [],
     },
     fields,
@@ -127,32 +134,42 @@ export function parseRuling(source: Source): RulingFile {
     amends: citedList("amends") ?? [],
     exposure: contestability?.exposure,
     draft,
-    digest: markdownDigest(sealedData, lines.join("\n")),
+    digest: markdownDigest(sealedData, sealedText(document, contestability?.published)),
   };
+}
+
+/** The text with a Contestability line's counts left out, since they may be updated after sealing. */
+function sealedText(document: Document, published: Cited | undefined): string {
+  const { body, bodyLine } = document.sealed;
+  const lines = body.split("\n");
+  const contest = headerFields(plainReading(document)).get("contestability");
+  if (!contest) return body;
+  const stated = readContestability(contest);
+  const sealed = [(stated.problem ? published : stated.published)?.text, ...stated.wording].join(" ");
+  return lines.toSpliced(contest.line - bodyLine, contest.inline.content.split("\n").length, sealed).join("\n");
 }
 
 interface Contestability {
   published?: Cited;
+  /** Why its date cannot be read. */
+  problem?: string;
   exposure?: Exposure;
-  /** The line without its counts, which may be updated after sealing. */
-  sealed: string;
+  wording: string[];
 }
 
-function readContestability(file: string, block: Block): Contestability {
+function readContestability(block: Block): Contestability {
   const { line } = block;
   const value = fieldValue(block).normalize("NFKC").toLowerCase();
   const stated = /published(?: on)?:? *(.*?)[ ,.-]*(?=[·•|;—(]|exposure|qualified|status|$)/.exec(value.slice(0, 2000));
   const reading = stated?.[1] ? readDate(stated[1]) : undefined;
-  if (reading && "problem" in reading) {
-    throw invalid({ file, line }, `The publication date ${reading.problem}.`, "Write the date as YYYY-MM-DD.");
-  }
   const rest = value.replace(stated?.[0] ?? "", "");
   const counts = /exposure([^·•|;]*)/.exec(rest)?.[1]?.match(/\d+(?:,\d{3})*/g) ?? [];
   const [views, reproductions = 0, citations = 0] = counts.map((typed) => Number(typed.replaceAll(",", "")));
   const wording = rest.match(/\p{L}+/gu) ?? [];
   return {
-    published: reading && { text: reading.date, line },
+    published: reading && "date" in reading ? { text: reading.date, line } : undefined,
+    problem: reading && "problem" in reading ? reading.problem : undefined,
     exposure: views === undefined ? undefined : { views, reproductions, citations },
-    sealed: [reading?.date, ...wording.map((word) => word.replace(/s$/, ""))].join(" "),
+    wording: wording.map((word) => word.replace(/s$/, "")),
   };
 }

@@ -1,9 +1,11 @@
-import MarkdownIt, { type StateCore, type Token } from "markdown-it";
-import cjkFriendly from "markdown-it-cjk-friendly";
+import type { Env, MarkdownIt, Token } from "markdown-it";
 import { lineAt } from "../../base/diagnostic.ts";
-import { LANGUAGES, OTHER_LANGS } from "../../i18n/index.ts";
-import { writingOf } from "../../i18n/writing.ts";
 import { MAX_DEPTH, tooDeep } from "./limits.ts";
+import { withoutComments } from "./syntax/comments.ts";
+import { markdown } from "./syntax/parsers.ts";
+
+export { readLabel } from "./syntax/labelled-lines.ts";
+export { markdown };
 
 /** A heading, paragraph or table cell: the units that checks read. */
 export interface Block {
@@ -12,94 +14,42 @@ export interface Block {
   level: number;
   quoted: boolean;
   line: number;
+  /** Its `content` is the Markdown, less any comments. */
   inline: Token;
+  /** The Markdown with its comments. */
+  typed: string;
   /** Without Markdown marks. Line breaks are kept. */
   text: string;
+  /** The text of each HTML comment inside it, or between it and the block before. */
+  comments: string[];
 }
 
 /** A top-level part of a document, such as a list or a table: the units that pages keep or leave out. */
 export interface Part {
   /** The type of its first token, such as `blockquote_open` or `hr`. */
   type: string;
+  line: number;
   tokens: Token[];
   blocks: Block[];
 }
 
 export type LinkDefinitions = Record<string, { href: string; title: string }>;
 
-const LABEL = /^\s*\*\*([^*\n]{1,60}?)(?:[:：]\*\*|\*\*[:：])[ \t]*/;
-const KNOWN_LABELS = [
-  "Ruling ID",
-  "Respondent",
-  "Case class",
-  "Evidence",
-  "Contestability",
-  "Scope",
-  "Version",
-  "Review condition",
-];
-const SPEAKER_LABEL = /^(?:respondent|companion|persona|user|anchor)\s*(?:[(（]turns? [\d ,–-]+[)）])?$/i;
+export interface Parsed {
+  parts: Part[];
+  /** What `[text][label]` links refer to. */
+  linkDefinitions: LinkDefinitions;
+  /** The Markdown without its comments. Every line keeps its number. */
+  body: string;
+  /** Reads other text as if it stood in this document, with its link definitions and footnotes. */
+  parseInline(source: string): Token | undefined;
+}
+
+export const FOOTNOTE = "footnote_reference_open";
+const BLOCK_KINDS: Record<string, Block["kind"]> = { heading_open: "heading", th_open: "cell", td_open: "cell" };
+
 /** The parser reads a line again at each level, so one that opens very many lists or quotes is refused unparsed. */
 const LONG_DEEP_LINE = /^(?: {0,4}(?:>|[-*+] |\d{1,9}[.)] )){1000}/m;
-
-export const markdown = new MarkdownIt({ html: false }).use(cjkFriendly);
-markdown.core.ruler.before("inline", "labelled-lines", splitLabelledLines);
-
-/** Reads `**Label:** value` or `**Label**: value`. */
-export function readLabel(source: string): { label: string; value: string } | undefined {
-  const match = LABEL.exec(source);
-  return match
-    ? { label: (match[1] ?? "").trim().replace(/\s+/g, " "), value: source.slice(match[0].length) }
-    : undefined;
-}
-
-function tidyLabel(line: string, quoted: boolean): string {
-  const found = readLabel(line);
-  if (!found) return line;
-  const lower = found.label.toLowerCase();
-  const known = quoted && SPEAKER_LABEL.test(lower) ? lower : KNOWN_LABELS.find((one) => one.toLowerCase() === lower);
-  const label = known ?? found.label;
-  const { colon, space } = writingOf(label);
-  return `**${label}${colon}**${space}${found.value}`;
-}
-
-/** A language's name opens the second half of a glossary entry, which stays one paragraph. */
-function opensField(line: string): boolean {
-  const label = readLabel(line)?.label;
-  return label !== undefined && !OTHER_LANGS.some((lang) => LANGUAGES[lang].name === label);
-}
-
-/** Authors put one `**Label:**` on each line and mean a field or a speaker each, not one run-on paragraph. */
-function splitLabelledLines(state: StateCore): void {
-  const tokens: Token[] = [];
-  let quotes = 0;
-  for (const token of state.tokens) {
-    if (token.tag === "blockquote") quotes += token.nesting;
-    const open = tokens.at(-1);
-    tokens.push(token);
-    if (token.type !== "inline" || open?.type !== "paragraph_open") continue;
-    let current = token;
-    token.content.split("\n").forEach((line, index) => {
-      if (index === 0) current.content = tidyLabel(line, quotes > 0);
-      else if (open.hidden || !opensField(line)) current.content += `\n${line}`;
-      else {
-        // The line before may end in a hard break, which the new paragraph makes needless.
-        current.content = current.content.trimEnd().replace(/(?<!\\)\\$/, "");
-        const start = (token.map?.[0] ?? 0) + index;
-        const paragraph = (type: string, nesting: 1 | -1): Token =>
-          Object.assign(new state.Token(type, "p", nesting), { block: true, level: open.level });
-        current = Object.assign(new state.Token("inline", "", 0), {
-          content: tidyLabel(line, quotes > 0),
-          level: token.level,
-        });
-        current.children = [];
-        current.map = [start, start + 1];
-        tokens.push(paragraph("paragraph_close", -1), paragraph("paragraph_open", 1), current);
-      }
-    });
-  }
-  state.tokens = tokens;
-}
 
 export function plainText(children: Token[]): string {
   return children.map((child) => (child.type.endsWith("break") ? "\n" : child.content)).join("");
@@ -110,40 +60,92 @@ export function parseLine(source: string, references: LinkDefinitions): Token[] 
   return markdown.parseInline(source, { references })[0]?.children ?? [];
 }
 
-export function parseParts(
-  file: string,
-  text: string,
-  firstLine: number,
-): { parts: Part[]; linkDefinitions: LinkDefinitions } {
-  const deepLine = LONG_DEEP_LINE.exec(text);
-  if (deepLine) throw tooDeep({ file, line: firstLine - 1 + lineAt(text, deepLine.index) });
+function commentsIn({ children }: Token): string[] {
+  return (children ?? []).filter(({ type }) => type === "comment").map(({ info }) => info);
+}
+
+/** A paragraph of nothing but comments and named anchors is no paragraph to a reader. */
+export function showsNothing({ children }: Token): boolean {
+  return (children ?? []).every(
+    ({ type, content }) => !["image", "link_open", "footnote_ref"].includes(type) && !content.trim(),
+  );
+}
+
+/** Footnotes are parts wherever they were typed, and a summary belongs to its `<details>`. */
+function groupIntoParts(tokens: Token[], firstLine: number): Part[] {
   const parts: Part[] = [];
-  const linkDefinitions: LinkDefinitions = {};
+  const footnotes: Part[] = [];
+  let current: Part | undefined;
+  tokens.forEach((token, index) => {
+    if (token.type === "comment") return;
+    const opensPart = token.level === 0 && token.nesting >= 0 && token.type !== "summary_open";
+    if (opensPart || token.type === FOOTNOTE) {
+      const line = firstLine + ((token.map ?? tokens[index + 1]?.map ?? tokens[index + 2]?.map)?.[0] ?? 0);
+      const part: Part = { type: token.type, line, tokens: [], blocks: [] };
+      parts.push(part);
+      if (token.type === FOOTNOTE) footnotes.push(part);
+      else current = part;
+    }
+    (footnotes.at(-1) ?? current)?.tokens.push(token);
+    if (token.type === "footnote_reference_close") footnotes.pop();
+  });
+  return parts;
+}
+
+function readBlocks(file: string, tokens: Token[], firstLine: number): Map<Token, Block> {
+  const blocks = new Map<Token, Block>();
   let [quotes, line] = [0, firstLine];
-  let previous: Token | undefined;
-  for (const token of markdown.parse(text, { references: linkDefinitions })) {
+  let comments: string[] = [];
+  tokens.forEach((token, index) => {
     line = token.map ? firstLine + token.map[0] : line;
     if (token.level > MAX_DEPTH + 1 || token.children?.some(({ level }) => level > MAX_DEPTH))
       throw tooDeep({ file, line });
-    if (token.level === 0 && token.nesting >= 0) parts.push({ type: token.type, tokens: [], blocks: [] });
     if (token.tag === "blockquote") quotes += token.nesting;
-    const part = parts.at(-1);
-    part?.tokens.push(token);
-    if (token.type === "inline" && previous) {
-      const kind = previous.type === "heading_open" ? "heading" : previous.tag === "p" ? "paragraph" : "cell";
-      const level = kind === "heading" ? Number(previous.tag.slice(1)) : 0;
-      part?.blocks.push({
-        kind,
-        level,
-        quoted: quotes > 0,
-        line,
-        inline: token,
-        text: plainText(token.children ?? []),
-      });
-    }
-    previous = token;
+    if (token.type === "comment") comments.push(token.info.trim());
+    const opening = tokens[index - 1];
+    if (token.type !== "inline" || !opening) return;
+    const [typed, inside] = [token.content, commentsIn(token)];
+    comments.push(...inside.map((comment) => comment.trim()));
+    for (const comment of inside) token.content = token.content.replace(`<!--${comment}-->`, withoutComments);
+    token.content = token.content.trim();
+    const kind = BLOCK_KINDS[opening.type] ?? "paragraph";
+    if (kind === "paragraph" && showsNothing(token)) return;
+    const level = kind === "heading" ? Number(opening.tag.slice(1)) : 0;
+    const text = plainText(token.children ?? []).trim();
+    blocks.set(token, { kind, level, quoted: quotes > 0, line, inline: token, typed, text, comments });
+    comments = [];
+  });
+  return blocks;
+}
+
+function uncommented(text: string, tokens: Token[]): string {
+  const lines = text.split("\n");
+  let range: [number, number] = [0, 0];
+  for (const token of tokens) {
+    range = token.map ?? range;
+    if (token.type !== "comment" && commentsIn(token).length === 0) continue;
+    const [from, to] = [range[0], Math.max(range[1], range[0] + token.content.split("\n").length)];
+    for (const [index, line] of withoutComments(lines.slice(from, to).join("\n")).split("\n").entries())
+      lines[from + index] = line;
   }
-  return { parts, linkDefinitions };
+  return lines.join("\n");
+}
+
+export function parseParts(file: string, text: string, firstLine: number, parser: MarkdownIt = markdown): Parsed {
+  const deepLine = LONG_DEEP_LINE.exec(text);
+  if (deepLine) throw tooDeep({ file, line: firstLine - 1 + lineAt(text, deepLine.index) });
+  const linkDefinitions: LinkDefinitions = {};
+  const env: Env = { references: linkDefinitions };
+  const tokens = parser.parse(text, env);
+  const blocks = readBlocks(file, tokens, firstLine);
+  const parts = groupIntoParts(tokens, firstLine);
+  for (const part of parts) part.blocks = part.tokens.flatMap((token) => blocks.get(token) ?? []);
+  return {
+    parts,
+    linkDefinitions,
+    body: uncommented(text, tokens),
+    parseInline: (source) => parser.parseInline(source, env)[0],
+  };
 }
 
 export function blocksOf(parts: Part[]): Block[] {
@@ -154,10 +156,19 @@ export function headingOf(part: Part): Block | undefined {
   return part.type === "heading_open" ? part.blocks[0] : undefined;
 }
 
+function linesEndedBy({ type, markup, info, content }: Token): number {
+  if (type.endsWith("break")) return markup === "" ? 1 : 0;
+  return (type === "comment" ? info : content).split("\n").length - 1;
+}
+
 /** The inline tokens of a block with the line that each stands on. */
 export function locatedTokens(block: Block): { token: Token; line: number }[] {
-  let { line } = block;
-  return (block.inline.children ?? []).map((token) => ({ token, line: token.type.endsWith("break") ? line++ : line }));
+  let next = block.line;
+  return (block.inline.children ?? []).map((token) => {
+    const line = next;
+    next += linesEndedBy(token);
+    return { token, line };
+  });
 }
 
 export function codeSpans(block: Block): { text: string; line: number }[] {

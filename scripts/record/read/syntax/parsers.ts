@@ -1,0 +1,32 @@
+import MarkdownIt from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
+import footnotes from "markdown-it-footnote";
+import { bareUrls } from "./bare-urls.ts";
+import { comments } from "./comments.ts";
+import { details } from "./details.ts";
+import { inlineTags } from "./inline-tags.ts";
+import { labelledLines } from "./labelled-lines.ts";
+import { markers } from "./markers.ts";
+import { math } from "./math.ts";
+import { reflowedHeader } from "./reflowed-header.ts";
+
+/**
+ * Markdown with none of GitHub's additions. Paragraph numbers and digests are taken from this reading,
+ * and people cite them for years: teach `markdown` new syntax, and never this.
+ */
+export const plainMarkdown = new MarkdownIt({ html: false }).use(cjkFriendly).use(labelledLines);
+
+/** Markdown as GitHub shows it. HTML stays off, so that a tag which no plugin knows is text. */
+export const markdown = new MarkdownIt({ html: false })
+  .use(cjkFriendly)
+  .use(labelledLines)
+  .use(reflowedHeader)
+  .use(comments)
+  .use(details)
+  .use(inlineTags)
+  .use(markers)
+  .use(math)
+  .use(bareUrls)
+  .use(footnotes)
+  // GitHub has no `^[inline]` notes. Definitions stay where they were typed, and pages gather them.
+  .disable(["footnote_inline", "footnote_tail"]);
