@@ -38,7 +38,8 @@ jobs:
         env:
           DOCKET_REDACT: ${{ secrets.DOCKET_REDACT }}
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-        run: npx --no -- docket build --url "$SITE_URL"
+        # Pages reports http until HTTPS is enforced, and citations keep this address for years.
+        run: npx --no -- docket build --url "${SITE_URL/#http:/https:}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

@@ -32,7 +32,7 @@ jobs:
           fi
       - name: Build
         run: npx --no -- docket build --url http://localhost:8080
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: _site

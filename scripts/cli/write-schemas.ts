@@ -27,12 +27,18 @@ const SCHEMAS = {
   annex: annexSchema,
 };
 
+/** Python's validator knows no `\p`. Both classes are only ever used inside brackets. */
+function spellOutClasses({ jsonSchema }: { jsonSchema: z.core.JSONSchema.BaseSchema }): void {
+  if (!jsonSchema.pattern) return;
+  jsonSchema.pattern = jsonSchema.pattern
+    .replaceAll("\\p{Cc}", "\\u0000-\\u001f\\u007f-\\u009f")
+    .replaceAll("\\p{Cs}", "\\ud800-\\udfff");
+}
+
 const folder = join(PACKAGE_ROOT, "dist/schemas");
 mkdirSync(folder, { recursive: true });
 for (const [name, schema] of Object.entries(SCHEMAS)) {
-  writeFileSync(
-    join(folder, `${name}.json`),
-    `${JSON.stringify(z.toJSONSchema(schema, { io: "input", target: "draft-7" }), null, 2)}\n`,
-  );
+  const json = z.toJSONSchema(schema, { io: "input", target: "draft-7", override: spellOutClasses });
+  writeFileSync(join(folder, `${name}.json`), `${JSON.stringify(json, null, 2)}\n`);
 }
 chmodSync(join(PACKAGE_ROOT, "dist/cli/main.js"), 0o755);

@@ -2,9 +2,11 @@ import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { isOnlyOnThisComputer } from "../../scripts/cli/package-source.ts";
+import { CORPUS, RUN } from "../support/checks.ts";
 import { docket } from "../support/cli.ts";
+import { git } from "../support/installed.ts";
 import { PROJECT } from "../support/paths.ts";
-import { emptyFolder, folderAt } from "../support/record.ts";
+import { emptyFolder, folderAt, sampleRecord } from "../support/record.ts";
 
 const project = folderAt(PROJECT);
 
@@ -27,6 +29,19 @@ describe.concurrent("init", () => {
     expect(stdout).toMatch(/out of the workflows' reach.*run `npm install`/s);
   });
 
+  test("keeps git and Prettier from changing the bytes of the record", async () => {
+    const record = sampleRecord();
+    await docket(["init", record.root]);
+    await git(record, "init");
+    const frozen = [RUN, CORPUS, ...record.files("content/packs")];
+    expect(await git(record, "check-attr", "text", ...frozen)).toBe(
+      frozen.map((file) => `${file}: text: unset\n`).join(""),
+    );
+    // Prettier's file has the syntax of git's own.
+    const ignored = await git(record, "ls-files", "-oi", "--exclude-from=.prettierignore");
+    expect(ignored.trim().split("\n").sort()).toEqual(sampleRecord().files());
+  });
+
   test("never overwrites, and says when a kept package.json lacks the generator", async () => {
     const mine = { "README.md": "Mine", "package.json": "{}", "content/site.yml": "title: Mine", ".gitignore": "" };
     const record = emptyFolder();
@@ -36,6 +51,7 @@ describe.concurrent("init", () => {
     for (const [file, content] of Object.entries(mine)) expect(record.read(file)).toBe(content);
     expect([record.has("content/site.yaml"), record.has("content/gates.yaml")]).toEqual([false, true]);
     expect(stdout).toMatch(/Kept {2}README\.md.*package\.json does not ask for the generator/s);
+    expect(stdout).toContain("add these lines to .gitignore: `node_modules/`, `_site/`");
     expect((await docket(["init", record.root])).stdout).not.toContain("Wrote");
   });
 });

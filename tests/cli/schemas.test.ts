@@ -2,8 +2,9 @@ import { createRequire } from "node:module";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { docket } from "../support/cli.ts";
+import { docket, run } from "../support/cli.ts";
 import { hasShared, PROJECT } from "../support/paths.ts";
+import { lacks } from "../support/programs.ts";
 import { folderAt, realWithRunnerOutput, sampleRecord } from "../support/record.ts";
 
 const SCHEMA_OF = {
@@ -69,4 +70,14 @@ test.each([
   ["run", { verdicts: [] }, "required"],
 ])("the %s schema refuses a mistake", (name, data, keyword) => {
   expect(problems(name, data)).toMatchObject([{ keyword }]);
+});
+
+test.skipIf(lacks("python3", "-c", "import jsonschema"))("Python's validator can use every schema", async () => {
+  const script = `
+import glob, json, jsonschema
+for file in glob.glob("dist/schemas/*.json"):
+    jsonschema.Draft7Validator.check_schema(json.load(open(file)), format_checker=jsonschema.FormatChecker(["regex"]))
+site = jsonschema.Draft7Validator(json.load(open("dist/schemas/site.json")))
+print([site.is_valid({"title": "T", "respondents": {"m": {"slug": slug}}}) for slug in ["通义-😀", "a\\x07", "a/b"]])`;
+  expect(await run("python3", ["-c", script])).toMatchObject({ output: "[True, False, False]\n" });
 });

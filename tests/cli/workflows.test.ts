@@ -1,10 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { ERROR_TYPES } from "../../scripts/record/formats/lists.ts";
 import { docket, run } from "../support/cli.ts";
 import { commitAll, git, linkPackage, shell } from "../support/installed.ts";
 import { PROJECT } from "../support/paths.ts";
+import { lacks } from "../support/programs.ts";
 import { emptyFolder, folderAt, sampleRecord } from "../support/record.ts";
 import { built } from "../support/site.ts";
 
@@ -12,10 +12,7 @@ const project = folderAt(PROJECT);
 const PAGES = ".github/workflows/pages.yml";
 const PULL_REQUEST = ".github/workflows/pull-request.yml";
 
-const skipLint = !process.env.CI && spawnSync("actionlint", ["-version"]).status !== 0;
-if (skipLint) console.warn("Skipping the workflow lint: actionlint is not on PATH.");
-
-test.skipIf(skipLint)("every workflow passes actionlint", async () => {
+test.skipIf(lacks("actionlint", "-version"))("every workflow passes actionlint", async () => {
   expect(await run("actionlint", project.files(".github/workflows"))).toMatchObject({ status: 0, output: "" });
 });
 
@@ -26,7 +23,7 @@ test("the pull-request workflow has no secret and no write permission", () => {
 
 describe("their own commands, on a fresh init", () => {
   const EXPRESSIONS = {
-    "steps.pages.outputs.base_url": "https://example.github.io/court",
+    "steps.pages.outputs.base_url": "http://example.github.io/court",
     "secrets.DOCKET_REDACT": "",
   };
   const record = linkPackage(emptyFolder());
@@ -70,7 +67,7 @@ describe("their own commands, on a fresh init", () => {
     await commitAll(record);
   });
 
-  test("Pages builds for the address that GitHub reports, and leaves the repository clean", async () => {
+  test("Pages builds for the address that GitHub reports, as https, and leaves the repository clean", async () => {
     const { statuses, artifact } = await runWorkflow(PAGES);
     expect(statuses).toEqual([0, 0]);
     expect(record.read(`${artifact}/sitemap.xml`)).toContain("https://example.github.io/court/zh/");

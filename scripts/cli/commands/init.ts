@@ -3,7 +3,7 @@ import { basename, join, resolve } from "node:path";
 import { stringify } from "yaml";
 import { PACKAGE_ROOT, packageInfo, TEMPLATES } from "../../base/package.ts";
 import { UsageError } from "../../base/usage-error.ts";
-import { writeIntoRecord } from "../../record/write.ts";
+import { type NewFile, writeIntoRecord } from "../../record/write.ts";
 import { declaredSource, isInstalledIn, isOnlyOnThisComputer, ownSource } from "../package-source.ts";
 import { say } from "../terminal.ts";
 
@@ -13,6 +13,8 @@ const GITHUB_FILES = [
   ".github/workflows/pull-request.yml",
   ".github/ISSUE_TEMPLATE/appeal.yml",
 ];
+/** Stored without their dot, or npm would leave them out of the package. */
+const LINE_LISTS = [".gitignore", ".gitattributes", ".prettierignore"];
 const EMPTY_FOLDERS = ["content/corpus", "content/packs", "runs", "reports", "rulings"];
 
 function starterFiles(dir: string): Record<string, string> {
@@ -25,14 +27,19 @@ function starterFiles(dir: string): Record<string, string> {
     "content/gates.yaml": starter("gates.yaml"),
     "README.md": starter("README.md"),
     "package.json": `${JSON.stringify({ private: true, scripts, dependencies: { [packageInfo().name]: ownSource(dir) } }, null, 2)}\n`,
-    // npm leaves these two names out of a package, so they are stored without their dot.
-    ".gitignore": starter("gitignore"),
-    ".gitattributes": starter("gitattributes"),
+    ...Object.fromEntries(LINE_LISTS.map((file) => [file, starter(file.slice(1))])),
     ...Object.fromEntries(GITHUB_FILES.map((file) => [file, readFileSync(join(PACKAGE_ROOT, file), "utf8")])),
     ...Object.fromEntries(
       EMPTY_FOLDERS.filter((folder) => !existsSync(join(dir, folder))).map((folder) => [`${folder}/.gitkeep`, ""]),
     ),
   };
+}
+
+function sayWhatIsLacking(dir: string, { file, content }: NewFile): void {
+  const linesOf = (text: string): string[] => text.split("\n").map((line) => line.trim());
+  const kept = linesOf(readFileSync(join(dir, file), "utf8"));
+  const lacking = linesOf(content).filter((line) => /^[^#]/.test(line) && !kept.includes(line));
+  if (lacking.length > 0) say(`note: add these lines to ${file}: ${lacking.map((line) => `\`${line}\``).join(", ")}.`);
 }
 
 function sayWhatIsNext(dir: string): void {
@@ -55,5 +62,6 @@ export function init(dir: string): void {
   writeIntoRecord(dir, absent);
   for (const starter of files.filter(({ content }) => content !== ""))
     say(`${absent.includes(starter) ? "Wrote" : "Kept "} ${join(dir, starter.file)}`);
+  for (const list of files.filter(({ file }) => LINE_LISTS.includes(file))) sayWhatIsLacking(dir, list);
   sayWhatIsNext(dir);
 }
