@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { diagnose, lineOf, problems, REPORT, RUN, rerun, SITE } from "../support/checks.ts";
-import { sampleRecord } from "../support/record.ts";
+import { diagnose, lineOf, problems, REPORT, RUN, rerun, runsOnly, SITE, writeReports } from "../support/checks.ts";
+import { hasShared, SHARED } from "../support/paths.ts";
+import { realRecord, sampleRecord } from "../support/record.ts";
 
 it.each([
   ["a pin", "sample-willow-2 (t=0.7)", "sample-willow-2 (t=0.8)"],
@@ -64,4 +65,26 @@ it("without front matter takes the earliest run that matches each row, so a reru
   const record = sampleRecord().replace(REPORT, /^---.*?---\n/s, "");
   const id = rerun(record, "runs/a-rerun.json", ({ verdicts }) => Object.assign(verdicts[0].dims, { presence: "sut" }));
   expect(await problems(record.append(SITE, `excluded: [{ run: "${id}", reason: A rerun }]`))).toEqual([]);
+});
+
+it.each([
+  ["an empty fingerprint", { sut: { responseModel: "m", systemFingerprint: "" } }, "sut:m |", "sut:m/ |", "sut:m/x |"],
+  ["nothing observed", { sut: {} }, "| unavailable |", "| - |", "| sut:m |"],
+  ["an undecided dimension", {}, "| — | — |", "| n/a (0/0) | 0.0%–100.0% |", "| 0.0% (0/1) | 0.0%–100.0% |"],
+])("takes each wording of %s, and nothing else", async (_, providerObserved, ours, theirs, wrong) => {
+  const record = runsOnly().remove("runs").write(RUN, sampleRecord().read(RUN));
+  record.editJson(RUN, ({ manifest, verdicts }) => {
+    Object.assign(manifest, { providerObserved });
+    for (const { dims } of verdicts) dims.presence = "tie";
+  });
+  const [file] = writeReports(record);
+  expect(await problems(record.replace(file, ours, theirs))).toEqual([]);
+  expect(await problems(record.replace(file, theirs, wrong))).toEqual([expect.stringContaining("report-drift")]);
+});
+
+it.skipIf(!hasShared)("accepts the runner's own reports", async () => {
+  const record = realRecord();
+  for (const name of ["empty-fingerprint", "no-observed-model", "nothing-decided"])
+    record.add(`${SHARED}/runner-reports/${name}`, "");
+  expect((await problems(record)).filter((problem) => problem.startsWith("error"))).toEqual([]);
 });

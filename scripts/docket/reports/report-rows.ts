@@ -70,7 +70,7 @@ export function identityCells(manifest: Manifest): string[] {
     manifest.benchVersion,
     manifest.adapterVersion,
     String(manifest.seedHonored),
-    observed.join(" · ") || "-",
+    observed.join(" · ") || "unavailable",
   ];
 }
 
@@ -88,11 +88,9 @@ export function configurations(runs: Run[]): [Run, ...Run[]][] {
 }
 
 export function aggregateRows({ dims }: Figures): string[][] {
-  return sortBy(Object.entries(dims), ([dim]) => dim).map(([dim, rate]) => [
-    dim,
-    formatWinRate(rate),
-    formatInterval(rate),
-  ]);
+  return sortBy(Object.entries(dims), ([dim]) => dim).map(([dim, rate]) =>
+    rate.n === 0 ? [dim, "—", "—"] : [dim, formatWinRate(rate), formatInterval(rate)],
+  );
 }
 
 export function verdictCells({ run, result }: Verdict): string[] {
@@ -129,6 +127,13 @@ export function cellValues(cell: string): string {
     .join(" ");
 }
 
+/** The ways in which a column says that nothing is known, in the runner's reports and in earlier ones of ours. */
+const NOTHING_KNOWN: Record<string, RegExp> = {
+  // An empty model or fingerprint leaves its slash behind.
+  "Provider observed": /^unavailable$|(?<!\S)\w+:\/?(?!\S)|(?<=:)\/|\/(?!\S)/g,
+  "Anchored win-rate": /^0\/0$/,
+  "Wilson 95% CI": /^0 100$/,
+};
 const UNORDERED_COLUMNS = ["Dims", "Vetoes", "Provider observed"];
 /** The runner's wording around request overrides is its own, so only the JSON is compared, and only where it is given. */
 const OVERRIDES = /, *(?:\w*overrides?|ro|req)\b[=: ]*(\{.*?\})?(?=\)(?: \/ |$))/gi;
@@ -143,8 +148,8 @@ export function sameCell(column: string, written: string, expected: string): boo
       .sort()
       .join(" ");
   const values = (cell: string): string => {
-    const text = cellValues(cell.replace(OVERRIDES, ""));
-    return UNORDERED_COLUMNS.includes(column) ? text.split(" ").sort().join(" ") : text;
+    const text = cellValues(cell.replace(OVERRIDES, "")).replace(NOTHING_KNOWN[column] ?? "", "");
+    return UNORDERED_COLUMNS.includes(column) ? text.split(" ").sort().join(" ").trim() : text;
   };
   return values(written) === values(expected) && ["", overrides(expected)].includes(overrides(written));
 }
