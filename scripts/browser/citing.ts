@@ -1,20 +1,9 @@
+import { bibtex } from "./bibtex.js";
 import { button, copyButton, element, word } from "./controls.js";
 
 export interface Pinpoint {
   id: string;
   label: string;
-}
-
-const TEX: Record<string, string> = {
-  "\\": "\\textbackslash{}",
-  "~": "\\textasciitilde{}",
-  "^": "\\textasciicircum{}",
-  "{": "\\textbraceleft{}",
-  "}": "\\textbraceright{}",
-};
-
-function tex(text: string): string {
-  return text.replace(/[\\~^{}&%$#_]/g, (mark) => TEX[mark] ?? `\\${mark}`);
 }
 
 export function permalink(id?: string): string {
@@ -29,18 +18,13 @@ function citations(list: HTMLElement, pinpoint?: Pinpoint): [label: string, text
     .filter((part) => part)
     .join(", ");
   const url = permalink(pinpoint?.id);
-  const fields = [
-    `author = {{${tex(publisher)}}}`,
-    `title = {{${tex(title)}}}`,
-    ...(year ? [`year = {${year}}`] : []),
-    `url = {${url}}`,
-    `note = {SHA-256 ${digest}}`,
-  ];
-  const key = `${reference}-${pinpoint?.id ?? ""}`.replace(/[^A-Za-z\d]+/g, "-").replace(/-$/, "");
+  const { lang } = document.documentElement;
+  const isTwin = lang !== document.querySelector<HTMLLinkElement>("link[hreflang]")?.hreflang;
+  const names = [reference, pinpoint?.id, isTwin ? lang : undefined];
   return [
     [word("permalink"), url],
     [word("citation"), `${publisher}${year ? ` (${year})` : ""}. ${title}. ${url} (SHA-256 ${digest})`],
-    ["BibTeX", `@misc{${key},\n  ${fields.join(",\n  ")}\n}`],
+    ["BibTeX", bibtex({ names, publisher, title, year, url, digest })],
   ];
 }
 

@@ -13,6 +13,8 @@ export interface Chrome extends Navigation {
   title: string;
   home: string;
   assets: string;
+  /** The picture in a link's preview. */
+  card: string;
   feed: string;
   sample: boolean;
   ids: typeof IDS;
@@ -29,6 +31,7 @@ export function chrome(context: Context, pages: Page[]): Chrome {
     title: siteTitle(context),
     home: href(PATHS.home),
     assets: site.href(FILES.assets),
+    card: site.absolute(`${FILES.assets}card.png`),
     feed: href(FILES.feed),
     sample,
     ids: IDS,

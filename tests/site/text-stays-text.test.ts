@@ -96,7 +96,11 @@ test("a hostile model name stays text in pages, URLs, the rerun command and the 
   const model = `=HYPERLINK("x") <b id="injected">$(exit 3)'通义`;
   const overrides = { note: "it's; `a`" };
   const { record, path } = recordOfRun(({ manifest }) =>
-    Object.assign(manifest, { seed: "a b", sut: { model, temperature: 1, requestOverrides: overrides } }),
+    Object.assign(manifest, {
+      seed: "-1",
+      sut: { model, temperature: 1, requestOverrides: overrides },
+      judgeB: { ...manifest.judgeB, providerVersionField: "build 7" },
+    }),
   );
   const site = await built(record);
   expect(site.pages().filter((file) => site.read(file).includes("<b id"))).toEqual([]);
@@ -104,14 +108,16 @@ test("a hostile model name stays text in pages, URLs, the rerun command and the 
   expect(site.read("data/verdicts.csv")).toMatch(/^\ufeffurl,.*,"'=HYPERLINK/s);
 
   const command = textOf(site.page(path).withAttribute("data-copy")[0]).replace("<yours>", "ENDPOINT");
-  const { stdout } = await run("sh", ["-c", `companioncourt() { printf '%s\\n' "$@"; }; ${command}`]);
+  const { stdout } = await run("sh", ["-c", `node() { printf '%s\\n' "$@"; }; ${command}`]);
   const argument = (flag) => stdout.split("\n")[stdout.split("\n").indexOf(flag) + 1];
-  expect(["--model", "--seed", "--lang", "--sut-request-overrides"].map(argument)).toEqual([
+  expect(["--model", "--judge-b-provider-version-field", "--lang", "--sut-request-overrides"].map(argument)).toEqual([
     model,
-    "a b",
+    "build 7",
     "en",
     JSON.stringify(overrides),
   ]);
+  expect(stdout).toMatch(/^dist\/bin\/cli\.js\nrun\n.*\n--seed=-1\n/s);
+  for (const page of [path, `/zh${path}`]) expect(site.page(page).text).toContain("COMPANIONCOURT_API_KEY");
 });
 
 test("keys that a later runner adds are shown on the manifest page", async () => {

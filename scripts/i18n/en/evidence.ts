@@ -38,7 +38,8 @@ export const evidence = {
     excluded: (count: number): string => `${counted(count, "run is", "runs are")} excluded from every board.`,
     one: {
       seedNotHonoured: "The provider did not honour this run's seed.",
-      recovered: "This run was recovered from a published report.",
+      recovered:
+        "This run was recovered from a published report, which keeps no start time, hook rate or reason for an inconclusive verdict. The time in its id is only a placeholder.",
       dependent: "In this run, both judges are one model or the respondent is its own anchor.",
       excluded: "This run is excluded from every board.",
     },
@@ -105,7 +106,7 @@ export const evidence = {
     laterKeys: "Further keys in this run",
     rerun: "Run it again",
     rerunHelp:
-      "Download the anchor pack named above, and put your own endpoint in place of <yours>. A rerun is comparable with this one, not byte-identical: models do not repeat themselves exactly.",
+      "Run this in a built checkout of the runner, with your key in COMPANIONCOURT_API_KEY. Download the anchor pack named above into it, and put your own endpoint in place of <yours>. A rerun is comparable with this one, not byte-identical: models do not repeat themselves exactly.",
 
     verdicts: "Verdicts",
   },

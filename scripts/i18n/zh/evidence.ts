@@ -33,7 +33,8 @@ export const evidence: typeof english = {
     excluded: (count) => `有 ${count} 次运行不计入任何总表。`,
     one: {
       seedNotHonoured: "服务商没有遵循本次运行指定的种子。",
-      recovered: "本次运行是从已发布的报告还原的。",
+      recovered:
+        "本次运行是从已发布的报告还原的。报告没有保留开始时间、留钩率和无结论的原因，运行编号中的时间只是占位值。",
       dependent: "本次运行中，两位评审是同一个模型，或被测方就是锚模型。",
       excluded: "本次运行不计入任何总表。",
     },
@@ -93,7 +94,7 @@ export const evidence: typeof english = {
     laterKeys: "本次运行的其他字段",
     rerun: "自己复跑",
     rerunHelp:
-      "请先下载上面列出的锚包，再把 <yours> 换成你自己的接口地址。复跑结果可以与本次比较，但不会逐字节相同：模型不会一字不差地重复自己。",
+      "请在已构建好的运行器源码目录中执行，并把 API 密钥设在环境变量 COMPANIONCOURT_API_KEY 中。先把上面列出的锚包下载到该目录，再把 <yours> 换成你自己的接口地址。复跑结果可以与本次比较，但不会逐字节相同：模型不会一字不差地重复自己。",
 
     verdicts: "判决",
   },

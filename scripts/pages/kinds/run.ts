@@ -1,7 +1,5 @@
-import { quote } from "shlex";
 import { isPresent } from "../../base/collections.ts";
 import type { Run } from "../../docket/evidence/runs.ts";
-import { canonicalJson } from "../../record/digest.ts";
 import { manifestFilePath, runFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { hrefOf } from "../markdown/destinations.ts";
@@ -10,29 +8,8 @@ import { replacedNotice } from "../parts/contests.ts";
 import { disclosures } from "../parts/disclosures.ts";
 import { configurationFields, type Field } from "../parts/identity.ts";
 import { labelLink, respondentLink } from "../parts/links.ts";
+import { rerunCommand } from "../parts/rerun.ts";
 import { VERDICTS_A_PAGE, verdictTable } from "../parts/verdict-table.ts";
-
-/** One command for each language of the run, quoted for a POSIX shell. */
-function rerunCommands({ manifest, langs }: Run): string[] {
-  const { sut, personaActor, judgeA, judgeB } = manifest;
-  return langs.map((lang) => {
-    const flags = {
-      model: sut.model,
-      "anchor-pack": `${manifest.anchorPackHash}.json`,
-      lang,
-      mode: manifest.mode,
-      seed: manifest.seed,
-      "persona-model": personaActor.model,
-      "judge-a": judgeA.model,
-      "judge-b": judgeB.model,
-      ...(sut.requestOverrides && { "sut-request-overrides": canonicalJson(sut.requestOverrides) }),
-    };
-    return [
-      "companioncourt run --endpoint <yours>",
-      ...Object.entries(flags).map(([flag, value]) => `--${flag} ${quote(value)}`),
-    ].join(" ");
-  });
-}
 
 function origin(context: Context, { source, manifest }: Run): Field {
   const { t, docket } = context;
@@ -74,7 +51,7 @@ function view(context: Context, run: Run): View {
       { text: "run.json", href: site.href(runFilePath(run.id)) },
       { text: "manifest.json", href: site.href(manifestFilePath(run.id)) },
     ],
-    commands: rerunCommands(run),
+    command: rerunCommand(run),
   };
 }
 

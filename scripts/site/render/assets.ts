@@ -7,7 +7,7 @@ import { FILES } from "../../routes/urls.ts";
 
 const FONTS = ["400-normal", "400-italic", "600-normal"].map((style) => `faustina-latin-${style}.woff2`);
 
-/** The stylesheet, icon, fonts and scripts. */
+/** The stylesheet, pictures, fonts and scripts. */
 export function assets(templates: string): DataFile[] {
   const copy = (name: string, source: string): DataFile => ({
     path: FILES.assets + name,
@@ -22,7 +22,7 @@ export function assets(templates: string): DataFile[] {
       .join("");
   return [
     { path: `${FILES.assets}site.css`, content: stylesheet },
-    copy("icon.svg", join(templates, "assets/icon.svg")),
+    ...["icon.svg", "card.png"].map((name) => copy(name, join(templates, "assets", name))),
     ...FONTS.map((name) => copy(name, fromFonts(`files/${name}`))),
     copy("faustina-license.txt", fromFonts("LICENSE")),
     ...readdirSync(scripts)
