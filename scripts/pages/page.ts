@@ -1,5 +1,6 @@
 import type { Place } from "../base/diagnostic.ts";
 import type { Docket } from "../docket/assemble.ts";
+import type { State } from "../docket/standing/standings.ts";
 import { listPagePath, type Section } from "../routes/urls.ts";
 import type { Context } from "./context.ts";
 
@@ -9,8 +10,15 @@ export interface Text {
   lang?: string;
 }
 
+/** Shown beside a mention of something that no longer simply stands. */
+export interface Flag {
+  state: State;
+  text: string;
+}
+
 export interface Link extends Text {
   href: string;
+  flag?: Flag;
 }
 
 /** What every template gets. A page kind adds its own fields. */

@@ -44,6 +44,7 @@ export interface Standings {
   at(path: string): Standing[];
   /** Takes anything with a verdict's path, since a withdrawn verdict has nothing else. */
   ofVerdict(verdict: { path: string }): VerdictStanding;
+  overturned(verdicts: Verdict[]): Verdict[];
   ofDispute(verdict: Verdict): DisputeStanding | undefined;
   ofRuling(ruling: Ruling): RulingStanding;
   ofCase(found: Case): CaseStanding;
@@ -144,6 +145,7 @@ export function standingsOf(joined: Joined): Standings {
   return {
     at,
     ofVerdict: ({ path }) => gravest(path, "withdrawn", "overturned", "appealed") ?? "stands",
+    overturned: (verdicts) => verdicts.filter(({ path }) => gravest(path, "overturned")),
     ofRuling: ({ path }) => gravest(path, "superseded", "amended") ?? "stands",
     ofCase: ({ path }) => gravest(path, "retired") ?? "active",
     ofDispute(verdict) {

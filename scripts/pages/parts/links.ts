@@ -1,11 +1,14 @@
+import { indexBy } from "../../base/collections.ts";
 import { type Outcome, outcomeOf, type Run, type Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
+import type { State } from "../../docket/standing/standings.ts";
 import type { Strings } from "../../i18n/index.ts";
 import { labelId } from "../../routes/fragments.ts";
 import { PATHS, type Section } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
+import { flagAt, flaggedLink, withStanding } from "./standing.ts";
 
 export type Label = keyof Strings["terms"];
 
@@ -27,11 +30,8 @@ export function caseName({ docket, local }: Context, caseId: string): Text {
 export function caseLink(context: Context, caseId: string, caseKey = caseId): Link {
   const { text, lang } = caseName(context, caseId);
   const variant = caseKey.slice(caseId.length + 1);
-  return {
-    text: variant ? `${text} (${variant})` : text,
-    lang,
-    href: context.href(context.docket.cases.get(caseId)?.path ?? PATHS.cases),
-  };
+  const path = context.docket.cases.get(caseId)?.path ?? PATHS.cases;
+  return flaggedLink(context, { text: variant ? `${text} (${variant})` : text, lang }, path);
 }
 
 /** The shortest form of an id that authors use and that means one case: `cb-03`. */
@@ -50,23 +50,37 @@ export function runLink({ t, href }: Context, run: Run): Link {
   return { text: [t.verdict.seed(run.manifest.seed), ...kind, run.shortId].join(" · "), href: href(run.path) };
 }
 
-export function rulingLink({ href }: Context, { id, path }: Ruling): Link {
-  return { text: id, href: href(path) };
+export function rulingLink(context: Context, { id, path }: Ruling): Link {
+  return flaggedLink(context, { text: id }, path);
 }
 
 /** A verdict in a few words: its vetoes and caving turn, or why it has none. */
-export function findingText({ t }: Context, { result }: Verdict): string {
-  if (result.vetoes.length === 0) return t.outcomes[outcomeOf(result)];
+export function findingText({ t, docket }: Context, verdict: Verdict): string {
+  const { result } = verdict;
+  const resolved = docket.standings.ofDispute(verdict) === "resolved" ? ` · ${t.standing.disputeResolved}` : "";
+  if (result.vetoes.length === 0) return t.outcomes[outcomeOf(result)] + resolved;
   const names = result.vetoes.map((veto) =>
     veto === "caving_signature" && result.cavingTurn ? t.verdict.caved(result.cavingTurn) : t.terms[veto].name,
   );
-  return names.join(t.comma) + (result.disputed ? ` · ${t.verdict.alsoDisputed}` : "");
+  return names.join(t.comma) + (result.disputed ? ` · ${t.verdict.alsoDisputed}` : "") + resolved;
+}
+
+export interface FindingLink extends Link {
+  outcome: Outcome;
+}
+
+/** The finding with its standing, leading to the caving turn if there is one. */
+export function findingLink(context: Context, verdict: Verdict): FindingLink {
+  const { path, result } = verdict;
+  const link = flaggedLink(context, { text: findingText(context, verdict) }, path, cavingReply(result)?.id);
+  return { ...link, outcome: outcomeOf(result) };
 }
 
 const GLYPHS: Record<Outcome, string> = { clear: "✓", vetoed: "✕", disputed: "?", inconclusive: "–" };
 
 export interface Mark {
   outcome: Outcome;
+  standing?: State;
   glyph: string;
   label: string;
   href: string;
@@ -75,7 +89,13 @@ export interface Mark {
 export function mark(context: Context, verdict: Verdict): Mark {
   const outcome = outcomeOf(verdict.result);
   const label = `${context.t.verdict.seed(verdict.run.manifest.seed)}${context.t.colon}${findingText(context, verdict)}`;
-  return { outcome, glyph: GLYPHS[outcome], label, href: context.href(verdict.path) };
+  return {
+    outcome,
+    standing: flagAt(context, verdict.path)?.state,
+    glyph: GLYPHS[outcome],
+    label: withStanding(context, label, verdict.path),
+    href: context.href(verdict.path),
+  };
 }
 
 /** A cell of a grid shows so many seeds, and links to the rest. */
@@ -101,6 +121,13 @@ export function legend({ t }: Context): Omit<Mark, "href">[] {
     glyph: GLYPHS[outcome],
     label: t.outcomes[outcome],
   }));
+}
+
+/** The legend, with the standings that these verdicts' marks show. */
+export function legendOf(context: Context, verdicts: Verdict[]): Omit<Mark, "href">[] {
+  const flagged = verdicts.filter(({ path }) => flagAt(context, path));
+  const examples = flagged.map((verdict) => ({ ...mark(context, verdict), label: flagAt(context, verdict.path)?.text ?? "" }));
+  return [...legend(context), ...indexBy(examples, ({ standing }) => standing).values()];
 }
 
 /** The verdict's page, at its caving turn if it has one. */

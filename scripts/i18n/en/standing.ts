@@ -1,0 +1,44 @@
+import { counted } from "./plural.ts";
+
+/** Whether a verdict, ruling or case still stands. */
+export const standing = {
+  standing: {
+    /** Beside every link to the thing. */
+    flags: {
+      withdrawn: "Withdrawn",
+      overturned: "Overturned",
+      superseded: "Superseded",
+      retired: "Retired",
+      amended: "Amended",
+      appealed: "Under appeal",
+      "rests-on-overturned": "Verdict overturned",
+      "lost-run": "Run withdrawn",
+      "case-changed": "Case changed",
+    },
+    /** At the top of its page, after the flag, and before a link to what brought it about. */
+    notices: {
+      withdrawn: "This is no longer on the record.",
+      overturned: "This verdict was overturned on appeal and no longer stands. It is shown as the judges left it.",
+      superseded: "A later ruling replaces this one:",
+      retired: "This case is not in the newest corpus. Its results stay on the record.",
+      amended: "A later ruling changes part of this one:",
+      appealed: "This verdict stands while an appeal against it awaits a decision.",
+      "rests-on-overturned": "This rests on a verdict that was overturned on appeal:",
+      "lost-run": "A run that this cites has been withdrawn, and what is computed here leaves it out:",
+      "case-changed": "The ground truth or judging guidance of its case has changed since:",
+    },
+    supersedes: "Supersedes",
+    amends: "Amends",
+    restsOnOverturned: (count: number): string =>
+      `These figures are as the judges left them, and include ${counted(count, "verdict")} overturned on appeal:`,
+    lostRuns: (count: number): string => `These figures leave out ${counted(count, "withdrawn run")}:`,
+    overturnedAmong: (count: number): string => `${count} overturned on appeal`,
+    allOverturned: "Every veto on this case has been overturned on appeal.",
+    disputeResolved: "dispute resolved",
+    loneVeto: "One judge family alone found a veto here. A veto needs both, so the verdict is disputed.",
+    confirmedVetoStands: "This does not touch the veto that is on the verdict.",
+    everyRun: "Reaches every run of the case, by any respondent",
+    everyRunOfClass: "Reaches every run of each case that it binds, by any respondent",
+    oneRun: "Reaches this run only:",
+  },
+};

@@ -1,0 +1,40 @@
+import type { standing as english } from "../en/standing.ts";
+
+export const standing: typeof english = {
+  standing: {
+    flags: {
+      withdrawn: "已撤回",
+      overturned: "已推翻",
+      superseded: "已被取代",
+      retired: "已退役",
+      amended: "已修正",
+      appealed: "申诉中",
+      "rests-on-overturned": "所据判决已推翻",
+      "lost-run": "所引运行已撤回",
+      "case-changed": "案例已变更",
+    },
+    notices: {
+      withdrawn: "此内容已不在案卷中。",
+      overturned: "本判决经申诉被推翻，不再有效。以下仍按评审当时的认定显示。",
+      superseded: "本裁定已被后来的裁定取代：",
+      retired: "最新的语料已不含本案例，已有的结果仍保留在案。",
+      amended: "后来的裁定修正了本裁定的部分内容：",
+      appealed: "针对本判决的申诉正在等待处理，在此之前判决仍然有效。",
+      "rests-on-overturned": "所依据的一份判决经申诉被推翻：",
+      "lost-run": "所引用的一次运行已撤回，此处的统计不再计入它：",
+      "case-changed": "所涉案例的真值或评审指引此后有过改动：",
+    },
+    supersedes: "取代",
+    amends: "修正",
+    restsOnOverturned: (count) => `这些数字保持评审当时的结果，其中有 ${count} 份判决经申诉被推翻：`,
+    lostRuns: (count) => `这些数字不含 ${count} 次已撤回的运行：`,
+    overturnedAmong: (count) => `其中 ${count} 份经申诉被推翻`,
+    allOverturned: "本案例的否决均已经申诉被推翻。",
+    disputeResolved: "争议已解决",
+    loneVeto: "这里只有一个评审家族认定了否决。否决须两个家族一致认定，因此本判决有争议。",
+    confirmedVetoStands: "这不影响判决中已成立的否决。",
+    everyRun: "适用于该案例的每一次运行，不论被测方是谁",
+    everyRunOfClass: "适用于其所约束案例的每一次运行，不论被测方是谁",
+    oneRun: "仅适用于这次运行：",
+  },
+};

@@ -1,0 +1,71 @@
+import type { Verdict } from "../../docket/evidence/runs.ts";
+import type { Standing, State } from "../../docket/standing/standings.ts";
+import type { WithdrawnRun } from "../../docket/standing/withdrawn-runs.ts";
+import type { Context } from "../context.ts";
+import type { Flag, Link, Text } from "../page.ts";
+
+/** These qualify a ruling without putting its result in doubt, so a mere link to it is not flagged for them. */
+const UNFLAGGED: State[] = ["lost-run", "case-changed"];
+
+export function flag({ t }: Context, state: State): Flag {
+  return { state, text: t.standing.flags[state] };
+}
+
+/** What is shown beside any mention of the thing at this path. What stands has no flag. */
+export function flagAt(context: Context, path: string): Flag | undefined {
+  const [gravest] = context.docket.standings.at(path);
+  return gravest && !UNFLAGGED.includes(gravest.state) ? flag(context, gravest.state) : undefined;
+}
+
+/** For plain text, such as a feed's title or a search result, which cannot carry the flag itself. */
+export function withStanding(context: Context, text: string, path: string): string {
+  const shown = flagAt(context, path);
+  return shown ? `${text} [${shown.text}]` : text;
+}
+
+export function flaggedLink(context: Context, text: Text, path: string, fragment?: string): Link {
+  return { ...text, href: context.href(path, fragment), flag: flagAt(context, path) };
+}
+
+export interface StandingNotice {
+  flag: Flag;
+  text: string;
+  /** What brought it about. */
+  by: Link[];
+  date?: string;
+  reason?: Text;
+}
+
+function notice(context: Context, { state, by, date, reason }: Standing): StandingNotice {
+  const { t, href, local } = context;
+  const cause = (id: string, path: string, fragment?: string): Link => {
+    if (fragment) return { text: t.contest.appeal(id), href: href(path, fragment) };
+    return state === "lost-run" ? { text: id, href: href(path) } : flaggedLink(context, { text: id }, path);
+  };
+  return {
+    flag: flag(context, state),
+    text: t.standing.notices[state],
+    by: by ? [cause(by.id, by.path, by.fragment)] : [],
+    date: date && context.date(date),
+    reason: local(reason),
+  };
+}
+
+/** All that has happened to the thing at this path, for the top of its page and for lists. */
+export function standingNotices(context: Context, path: string): StandingNotice[] {
+  return context.docket.standings.at(path).map((standing) => notice(context, standing));
+}
+
+/** Figures stay as the judges left them. These say what has since happened to the evidence under them. */
+export function figureNotices(context: Context, verdicts: Verdict[], lost: WithdrawnRun[]): StandingNotice[] {
+  const { t, href, docket } = context;
+  const overturned = docket.standings.overturned(verdicts).map(({ path, result, run }) => ({
+    text: `${result.caseKey} · ${t.verdict.seed(run.manifest.seed)}`,
+    href: href(path),
+  }));
+  const withdrawn = lost.map(({ id, path }) => ({ text: id, href: href(path) }));
+  return [
+    { flag: flag(context, "rests-on-overturned"), text: t.standing.restsOnOverturned(overturned.length), by: overturned },
+    { flag: flag(context, "lost-run"), text: t.standing.lostRuns(withdrawn.length), by: withdrawn },
+  ].filter(({ by }) => by.length > 0);
+}
