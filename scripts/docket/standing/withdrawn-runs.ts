@@ -44,5 +44,7 @@ export function withdrawnRunsOf(record: DocketRecord, withdrawals: Withdrawal[])
 
 /** The withdrawn runs that a respondent's figures lack, on one corpus or on any. An older seal names no corpus. */
 export function lostRuns(withdrawn: WithdrawnRun[], model: string, corpusHash?: string): WithdrawnRun[] {
-  return withdrawn.filter((run) => run.model === model && (!corpusHash || (run.corpusHash ?? corpusHash) === corpusHash));
+  return withdrawn.filter(
+    (run) => run.model === model && (!corpusHash || (run.corpusHash ?? corpusHash) === corpusHash),
+  );
 }

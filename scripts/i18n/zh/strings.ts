@@ -3,5 +3,6 @@ import { evidence } from "./evidence.ts";
 import { labels } from "./labels.ts";
 import { markdown } from "./markdown.ts";
 import { site } from "./site.ts";
+import { standing } from "./standing.ts";
 
-export const strings: Strings = { ...site, ...labels, ...evidence, markdown };
+export const strings: Strings = { ...site, ...labels, ...evidence, ...standing, markdown };

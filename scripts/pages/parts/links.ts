@@ -126,7 +126,10 @@ export function legend({ t }: Context): Omit<Mark, "href">[] {
 /** The legend, with the standings that these verdicts' marks show. */
 export function legendOf(context: Context, verdicts: Verdict[]): Omit<Mark, "href">[] {
   const flagged = verdicts.filter(({ path }) => flagAt(context, path));
-  const examples = flagged.map((verdict) => ({ ...mark(context, verdict), label: flagAt(context, verdict.path)?.text ?? "" }));
+  const examples = flagged.map((verdict) => ({
+    ...mark(context, verdict),
+    label: flagAt(context, verdict.path)?.text ?? "",
+  }));
   return [...legend(context), ...indexBy(examples, ({ standing }) => standing).values()];
 }
 

@@ -1,3 +1,4 @@
+import { groupBy } from "../../base/collections.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import type { Standing, State } from "../../docket/standing/standings.ts";
 import type { WithdrawnRun } from "../../docket/standing/withdrawn-runs.ts";
@@ -36,8 +37,9 @@ export interface StandingNotice {
   reason?: Text;
 }
 
-function notice(context: Context, { state, by, date, reason }: Standing): StandingNotice {
+function notice(context: Context, events: [Standing, ...Standing[]]): StandingNotice {
   const { t, href, local } = context;
+  const [{ state, date, reason }] = events;
   const cause = (id: string, path: string, fragment?: string): Link => {
     if (fragment) return { text: t.contest.appeal(id), href: href(path, fragment) };
     return state === "lost-run" ? { text: id, href: href(path) } : flaggedLink(context, { text: id }, path);
@@ -45,15 +47,17 @@ function notice(context: Context, { state, by, date, reason }: Standing): Standi
   return {
     flag: flag(context, state),
     text: t.standing.notices[state],
-    by: by ? [cause(by.id, by.path, by.fragment)] : [],
-    date: date && context.date(date),
+    by: events.flatMap(({ by }) => (by ? cause(by.id, by.path, by.fragment) : [])),
+    date: date && events.length === 1 ? context.date(date) : undefined,
     reason: local(reason),
   };
 }
 
 /** All that has happened to the thing at this path, for the top of its page and for lists. */
 export function standingNotices(context: Context, path: string): StandingNotice[] {
-  return context.docket.standings.at(path).map((standing) => notice(context, standing));
+  return [...groupBy(context.docket.standings.at(path), ({ state }) => state).values()].map((events) =>
+    notice(context, events),
+  );
 }
 
 /** Figures stay as the judges left them. These say what has since happened to the evidence under them. */
@@ -65,7 +69,11 @@ export function figureNotices(context: Context, verdicts: Verdict[], lost: Withd
   }));
   const withdrawn = lost.map(({ id, path }) => ({ text: id, href: href(path) }));
   return [
-    { flag: flag(context, "rests-on-overturned"), text: t.standing.restsOnOverturned(overturned.length), by: overturned },
+    {
+      flag: flag(context, "rests-on-overturned"),
+      text: t.standing.restsOnOverturned(overturned.length),
+      by: overturned,
+    },
     { flag: flag(context, "lost-run"), text: t.standing.lostRuns(withdrawn.length), by: withdrawn },
   ].filter(({ by }) => by.length > 0);
 }
