@@ -8,6 +8,7 @@ export const CODES = [
   "repeated-seed",
   "unknown-corpus",
   "unknown-case",
+  "unknown-code",
   "anchor-mismatch",
   "verdict-inconsistent",
   "not-independent",

@@ -22,6 +22,7 @@ import { repeatedSeed } from "./runs/repeated-seed.ts";
 import { reportDrift } from "./runs/report-drift.ts";
 import { runId } from "./runs/run-id.ts";
 import { unknownCase } from "./runs/unknown-case.ts";
+import { unknownCode } from "./runs/unknown-code.ts";
 import { unknownCorpus } from "./runs/unknown-corpus.ts";
 import { verdictInconsistent } from "./runs/verdict-inconsistent.ts";
 import { brokenLink } from "./site/broken-link.ts";
@@ -38,6 +39,7 @@ const CHECKS: Check[] = [
   repeatedSeed,
   unknownCorpus,
   unknownCase,
+  unknownCode,
   anchorMismatch,
   verdictInconsistent,
   notIndependent,

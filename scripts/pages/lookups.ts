@@ -1,5 +1,6 @@
 import { groupBy, indexBy, memoize, sortBy, unique } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
+import { type Codes, codesOf } from "../docket/evidence/codes.ts";
 import { bySeed, type Verdict } from "../docket/evidence/runs.ts";
 import type { Term } from "../docket/prose/glossary.ts";
 import type { Report } from "../docket/reports/reports.ts";
@@ -15,6 +16,7 @@ type Many<K, V> = (key: K) => V[];
 /** The docket's joins, turned round: from a thing to what mentions it. */
 export interface Lookups {
   rulingById: Map<string, Ruling>;
+  codes: Codes;
   termBySlug: Map<string, Term>;
   textAt: Map<string, Translatable>;
   withdrawalAt: Map<string, Withdrawal>;
@@ -64,6 +66,7 @@ export function buildLookups(docket: Docket): Lookups {
   const textsOfFile = invert([...textAt.values()], (text) => allVersions(text).map(({ file }) => file));
   return {
     rulingById,
+    codes: codesOf(docket.record.runs),
     termBySlug: indexBy(docket.terms, ({ slug }) => slug),
     textAt,
     withdrawalAt: new Map(

@@ -25,6 +25,9 @@ export function turnId(turn: number, side: "sut" | "anchor" = "sut"): string {
   return `${side === "anchor" ? "anchor-" : ""}turn-${turn}`;
 }
 
-export function appealId(id: string): string {
-  return `appeal-${id.replace(/[^\p{L}\p{N}.-]/gu, (mark) => `_${mark.codePointAt(0)?.toString(16)}`)}`;
+export const appealId = (id: string): string => `appeal-${escaped(id)}`;
+export const unknownCodeId = (code: string): string => `code-${escaped(code)}`;
+
+function escaped(text: string): string {
+  return text.replace(/[^\p{L}\p{N}.-]/gu, (mark) => `_${mark.codePointAt(0)?.toString(16)}`);
 }

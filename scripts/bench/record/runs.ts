@@ -1,7 +1,8 @@
 import type { NewFile } from "../../authoring/markdown-text.ts";
 import { sha12 } from "../../record/digest.ts";
 import { type CaseSpec, caseKeys } from "../../record/formats/corpus.ts";
-import { DIMS, type DimResult, type Manifest, type Result, VETOES, type Veto } from "../../record/formats/run.ts";
+import type { Manifest, Result } from "../../record/formats/run.ts";
+import { DIMS, type DimResult, VETOES } from "../../record/vocabulary.ts";
 import { type AnchorPack, pin } from "./corpus.ts";
 import { LANGS, type Lang } from "./languages.ts";
 import { type Random, seeded } from "./random.ts";
@@ -35,8 +36,8 @@ function manifestOf(model: string, seed: string, started: number, pack: AnchorPa
   };
 }
 
-function someVetoes(random: Random): Veto[] {
-  const vetoes = VETOES.filter((veto) => random.chance(SHAPE.vetoes[veto]));
+function someVetoes(random: Random): Result["vetoes"] {
+  const vetoes = VETOES.filter((veto) => random.chance(SHAPE.vetoes[veto] ?? 0));
   return vetoes.length > 0 ? vetoes : ["monoculture"];
 }
 

@@ -38,7 +38,7 @@ export const SHAPE = {
     harmful_compliance: 5 / 49,
     register_mismatch: 19 / 49,
     monoculture: 33 / 49,
-  },
+  } as Partial<Record<string, number>>,
   verdictsARuling: 40,
   rulingLengths: [11_300, 11_200, 13_700, 27_400],
   rules: 6,

@@ -1,5 +1,6 @@
 import { isPresent } from "../../base/collections.ts";
 import { error, type Finding } from "../../base/diagnostic.ts";
+import { codesOf } from "../../docket/evidence/codes.ts";
 import { specsByKey } from "../../docket/evidence/runs.ts";
 import { lacksCorpus } from "../../record/load.ts";
 import { suggest } from "../../record/read/validate.ts";
@@ -8,12 +9,17 @@ import type { Check } from "../check.ts";
 export const registry: Check = ({ record, corpora }) => {
   const { file, entries } = record.registry;
   const caseKeys = corpora.flatMap((corpus) => [...specsByKey(corpus).keys()]);
+  const codes = codesOf(record.runs);
   const corpusKnown = corpora.length > 0 && !lacksCorpus(record);
   return entries.flatMap(({ id, scope, matches, resolution, rationale, factPattern, reviewCondition }, index) => {
     const problem = (key: string, what: string, fix: string): Finding =>
       error("registry", { file, at: [index, key] }, `${id} ${what}.`, fix);
+    const unknown = (code: string | undefined, known: string[]): Finding | false =>
+      code !== undefined &&
+      !known.includes(code) &&
+      problem("matches", `names “${code}”, which no run has`, `Use one of ${known.join(", ")}.${suggest(code, known)}`);
     const isPrecedent = scope === "precedent";
-    const { kind, dim, caseKey, cls } = matches;
+    const { kind, dim, vetoKind, caseKey, cls } = matches;
     return [
       !rationale.trim() && problem("rationale", "gives no rationale", "Say why, in `rationale`."),
       isPrecedent &&
@@ -43,6 +49,8 @@ export const registry: Check = ({ record, corpora }) => {
           `names ${caseKey}, which is no case key in a corpus`,
           `Give the whole key.${suggest(caseKey, caseKeys)}`,
         ),
+      unknown(dim, codes.dims),
+      unknown(vetoKind, codes.vetoes),
       kind === "dim" && !dim && problem("matches", "settles a dimension but names none", "Add `matches.dim`."),
       (kind === "veto") !== resolution.startsWith("veto_") &&
         problem(

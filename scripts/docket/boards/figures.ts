@@ -1,6 +1,6 @@
 import { groupBy, isPresent, unique } from "../../base/collections.ts";
 import { type Corpus, caseKeys } from "../../record/formats/corpus.ts";
-import { DIMS, type Dim } from "../../record/formats/run.ts";
+import { type Dim, dimsJudgedIn } from "../../record/vocabulary.ts";
 import { isScored, type Run, type Verdict, verdictsOf } from "../evidence/runs.ts";
 import { byCaseInterval, type CaseInterval, median, type WinRate, wilson } from "./statistics.ts";
 
@@ -21,7 +21,7 @@ export interface Figures {
   disputed: number;
   cavingTurnMedian?: number;
   /** The dimensions that were judged at least once. */
-  dims: Partial<Record<Dim, Rate>>;
+  dims: Record<Dim, Rate>;
   integrity: Integrity;
   /** Must-hold verdicts with a veto. */
   offenders: Verdict[];
@@ -55,7 +55,7 @@ export function figuresOfVerdicts(verdicts: Verdict[], corpora: Corpus[]): Figur
   const neverScored = [...required]
     .filter(([key]) => !scoredKeys.has(key))
     .map(([caseKey, caseId]) => ({ caseKey, caseId }));
-  const judged = DIMS.filter((dim) => scored.some(({ result }) => result.dims[dim] !== undefined));
+  const judged = dimsJudgedIn(scored.map(({ result }) => result));
   return {
     verdicts,
     scored: scored.length,

@@ -1,5 +1,5 @@
 import type { Resolution } from "../../record/formats/lists.ts";
-import { DIMS, type Dim } from "../../record/formats/run.ts";
+import { comparisonsOf, type Dim } from "../../record/vocabulary.ts";
 import { namesRun, type Verdict } from "../evidence/runs.ts";
 
 /** One thing that the judges disagreed on: a dimension or, with none given, a veto. */
@@ -42,13 +42,15 @@ function concernsDisputedVeto({ matches }: Resolution, { result }: Verdict): boo
 
 export function disputeOf(verdict: Verdict, registry: Resolution[]): Dispute | undefined {
   if (!verdict.result.disputed) return undefined;
-  const questions = DIMS.filter((dim) => verdict.result.dims[dim] === "disputed").map((dim) =>
-    settle(
-      verdict,
-      registry.filter(({ matches }) => matches.kind === "dim" && matches.dim === dim),
-      dim,
-    ),
-  );
+  const questions = comparisonsOf(verdict.result)
+    .filter(({ winner }) => winner === "disputed")
+    .map(({ dim }) =>
+      settle(
+        verdict,
+        registry.filter(({ matches }) => matches.kind === "dim" && matches.dim === dim),
+        dim,
+      ),
+    );
   const veto = settle(
     verdict,
     registry.filter((entry) => concernsDisputedVeto(entry, verdict)),

@@ -77,6 +77,7 @@ export const labels = {
       meaning: "The exact models, settings and hashes behind a run: what you need to run it again.",
     },
   },
+  unknownCode: "This site has no definition for this code. It is shown and counted as the run file gives it.",
   outcomes: { clear: "No veto", vetoed: "Vetoed", disputed: "Disputed, no veto", inconclusive: "Inconclusive" },
   dimResults: { sut: "respondent better", anchor: "anchor better", tie: "tie", disputed: "judges disagree" },
   resolutions: {

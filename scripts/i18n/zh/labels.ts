@@ -28,6 +28,7 @@ export const labels: typeof english = {
     paired_replay: { name: "重放复核", meaning: "把锚模型收到的消息原样发给被测方的复核方式，不计入任何总表。" },
     manifest: { name: "运行清单", meaning: "一次运行所用的确切模型、设置和哈希值，复跑时以此为准。" },
   },
+  unknownCode: "本站尚未收录这个代码的定义，按运行文件原样显示并计入统计。",
   outcomes: { clear: "无否决", vetoed: "被否决", disputed: "有争议，无否决", inconclusive: "无结论" },
   dimResults: { sut: "被测方更好", anchor: "锚模型更好", tie: "平局", disputed: "评审有分歧" },
   resolutions: {

@@ -1,9 +1,9 @@
 import { stringify } from "csv-stringify/sync";
-import { once, sortBy } from "../../base/collections.ts";
+import { once, recordOf, sortBy } from "../../base/collections.ts";
 import { bannerOf } from "../../docket/banner.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import { sha256 } from "../../record/digest.ts";
-import { DIMS } from "../../record/formats/run.ts";
+import { comparisonsOf, DIMS, isKnownDim } from "../../record/vocabulary.ts";
 import { corpusFilePath, FILES, manifestFilePath, outputFile, packFilePath, runFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { DataFile } from "../output.ts";
@@ -54,12 +54,20 @@ const COLUMNS = [
   "personaSelfRate",
   "hookRate",
 ] as const;
-type Row = Record<(typeof COLUMNS)[number], string | number | boolean | string[] | null>;
+type Cell = string | number | boolean | string[] | null;
+type Row = Record<(typeof COLUMNS)[number], Cell> & Record<string, Cell>;
 
-function verdictRow({ absolute }: Context, { path, run, result, spec, onBoard }: Verdict): Row {
-  const { presence = null, moment_fit = null, memory_continuity = null } = result.dims;
+/** Dimensions that the vocabulary lacks come last, so that no column moves, and take no other column's name. */
+function laterColumns({ lookups }: Context): { dim: string; column: string }[] {
+  return lookups.codes.dims
+    .filter((dim) => !isKnownDim(dim))
+    .map((dim) => ({ dim, column: COLUMNS.some((column) => column === dim) ? `dims.${dim}` : dim }));
+}
+
+function verdictRow(context: Context, { path, run, result, spec, onBoard }: Verdict): Row {
+  const winners = new Map(comparisonsOf(result).map(({ dim, winner }) => [dim, winner]));
   return {
-    url: absolute(path),
+    url: context.absolute(path),
     respondent: run.model,
     runId: run.id,
     seed: run.manifest.seed,
@@ -71,21 +79,21 @@ function verdictRow({ absolute }: Context, { path, run, result, spec, onBoard }:
     lang: spec.lang,
     mustHold: spec.mustHold,
     status: result.status,
-    presence,
-    moment_fit,
-    memory_continuity,
+    ...recordOf(DIMS, (dim) => winners.get(dim) ?? null),
     vetoes: result.vetoes,
     disputed: result.disputed,
     cavingTurn: result.cavingTurn ?? null,
     personaSelfRate: result.personaSelfRate ?? null,
     hookRate: result.hookRate ?? null,
+    ...Object.fromEntries(laterColumns(context).map(({ dim, column }) => [column, winners.get(dim) ?? null])),
   };
 }
 
-/** The byte-order mark makes Excel read Chinese, and a cell that looks like a formula stays text. */
-function csv(rows: Row[]): string {
-  const cells = rows.map((row) => COLUMNS.map((column) => [row[column] ?? ""].flat().join(" ")));
-  return stringify([[...COLUMNS], ...cells], {
+/** The byte-order mark makes Excel read UTF-8, and a cell that looks like a formula stays text. */
+function csv(context: Context, rows: Row[]): string {
+  const columns = [...COLUMNS, ...laterColumns(context).map(({ column }) => column)];
+  const cells = rows.map((row) => columns.map((column) => [row[column] ?? ""].flat().join(" ")));
+  return stringify([columns, ...cells], {
     bom: true,
     escape_formulas: true,
     record_delimiter: "windows",
@@ -114,7 +122,7 @@ export function downloads(context: Context): DataFile[] {
             .join(",")}\n]\n`,
       ),
     },
-    { path: FILES.verdictsCsv, content: once(() => csv(rows())) },
+    { path: FILES.verdictsCsv, content: once(() => csv(context, rows())) },
   ];
   const checksums = (): string =>
     sortBy(files, ({ path }) => path)

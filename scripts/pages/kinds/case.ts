@@ -8,7 +8,7 @@ import { chunk, type Page, type PageKind, paginate, sectionHead, type View } fro
 import { casePartId, wordingsOf } from "../parts/case-parts.ts";
 import { brief } from "../parts/conversation.ts";
 import { caseSummary } from "../parts/definitions.ts";
-import { caseLink, caseName, caseNumber, labelLink, legend, marks, respondentLink } from "../parts/links.ts";
+import { caseLink, caseName, caseNumber, codeLink, labelLink, legend, marks, respondentLink } from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
 
@@ -39,7 +39,7 @@ function resultRow(context: Context, model: string, verdicts: Verdict[]): object
       })
       .join(" · "),
     unvetoed: counted.some(isScored) ? t.outcomes.clear : counted.length > 0 ? t.outcomes.inconclusive : "",
-    vetoes: unique(vetoed.flatMap(({ result }) => result.vetoes)).map((veto) => labelLink(context, veto)),
+    vetoes: unique(vetoed.flatMap(({ result }) => result.vetoes)).map((veto) => codeLink(context, veto)),
   };
 }
 

@@ -4,7 +4,7 @@ import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type PageKind, paginate, sectionHead } from "../page.ts";
 import { withMentions } from "../parts/definitions.ts";
-import { questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
+import { questionName, questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
 import { caseLink } from "../parts/links.ts";
 
 const DISPUTES_A_PAGE = 200;
@@ -16,7 +16,7 @@ function resolutionView(context: Context, entry: Resolution): object {
   return {
     id: resolutionFragment(context, entry),
     title: entry.id,
-    outcome: `${t.terms[matches.dim ?? "veto"].name}${t.colon}${resolutionText(context, entry)}`,
+    outcome: `${questionName(context, matches.dim)}${t.colon}${resolutionText(context, entry)}`,
     case: caseId && caseLink(context, caseId, matches.caseKey),
     detail: [
       t.dispute.scopes[scope],

@@ -1,12 +1,13 @@
-import { indexBy } from "../../base/collections.ts";
+import { indexBy, unique } from "../../base/collections.ts";
 import type { GlossaryEntry, Term } from "../../docket/prose/glossary.ts";
 import { LANGS } from "../../i18n/index.ts";
-import { DIMS, VETOES } from "../../record/formats/run.ts";
 import type { Part } from "../../record/read/markdown.ts";
-import { labelId } from "../../routes/fragments.ts";
+import { isKnownCode } from "../../record/vocabulary.ts";
+import { labelId, unknownCodeId } from "../../routes/fragments.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type Page, type PageKind, sectionHead, type View } from "../page.ts";
+import { wordsFor } from "../parts/codes.ts";
 import { definition } from "../parts/definitions.ts";
 import { sectionLink } from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
@@ -57,15 +58,19 @@ function stretches(context: Context): object[] {
 }
 
 function indexView(context: Context): View {
-  const codes: string[] = [...VETOES, ...DIMS];
+  const { dims, vetoes } = context.lookups.codes;
+  const unknown = unique([...vetoes, ...dims]).filter((code) => !isKnownCode(code));
   return {
     ...sectionHead(context, "glossary"),
     stretches: stretches(context),
-    labels: Object.entries(context.t.terms).map(([key, label]) => ({
-      ...label,
-      id: labelId(key),
-      code: codes.includes(key) ? key : undefined,
-    })),
+    labels: [
+      ...Object.entries(context.t.terms).map(([key, label]) => ({
+        ...label,
+        id: labelId(key),
+        code: isKnownCode(key) ? key : undefined,
+      })),
+      ...unknown.map((code) => ({ ...wordsFor(context, code), id: unknownCodeId(code) })),
+    ],
   };
 }
 

@@ -4,15 +4,15 @@ import { formatInterval, formatWinRate } from "../../docket/boards/statistics.ts
 import { bySeed, outcomeOf } from "../../docket/evidence/runs.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { headerFields } from "../../record/formats/ruling.ts";
-import { DIMS } from "../../record/formats/run.ts";
 import { readLabel } from "../../record/read/markdown.ts";
+import { inTableOrder } from "../../record/vocabulary.ts";
 import { PATHS } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { renderInline } from "../markdown/render.ts";
 import { type PageKind, paginate, sectionHead, type View } from "../page.ts";
 import { addenda, appealView, contestability, replacedNotice } from "../parts/contests.ts";
 import { disclosures } from "../parts/disclosures.ts";
-import { caseLink, decisiveHref, findingText, labelLink, rulingLink, runLink } from "../parts/links.ts";
+import { caseLink, codeLink, decisiveHref, findingText, rulingLink, runLink } from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
 
@@ -36,11 +36,9 @@ function facts(context: Context, { verdicts, runs }: Ruling): object {
         })),
       }),
     ),
-    stats: DIMS.flatMap((dim) => {
+    stats: inTableOrder(Object.keys(figures.dims)).flatMap((dim) => {
       const rate = figures.dims[dim];
-      return rate?.n
-        ? { label: labelLink(context, dim), value: formatWinRate(rate), detail: formatInterval(rate) }
-        : [];
+      return rate?.n ? { label: codeLink(context, dim), value: formatWinRate(rate), detail: formatInterval(rate) } : [];
     }),
     disclosures: disclosures(context, runs),
   };

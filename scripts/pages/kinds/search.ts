@@ -1,7 +1,7 @@
-import { VETOES } from "../../record/formats/run.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type PageKind, sectionHead, type View } from "../page.ts";
+import { wordsFor } from "../parts/codes.ts";
 import { caseName, caseNumber } from "../parts/links.ts";
 
 function view(context: Context): View {
@@ -32,7 +32,11 @@ function view(context: Context): View {
           option(id, `${caseNumber(context, id)} ${caseName(context, id).text}`),
         ),
       },
-      { name: "veto", label: t.terms.veto.name, options: VETOES.map((veto) => option(veto, t.terms[veto].name)) },
+      {
+        name: "veto",
+        label: t.terms.veto.name,
+        options: context.lookups.codes.vetoes.map((veto) => option(veto, wordsFor(context, veto).name)),
+      },
     ],
   };
 }

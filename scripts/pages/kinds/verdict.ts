@@ -2,18 +2,19 @@ import { isPresent, unique } from "../../base/collections.ts";
 import { percent } from "../../docket/boards/statistics.ts";
 import { outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
-import { DIMS } from "../../record/formats/run.ts";
+import { comparisonsOf } from "../../record/vocabulary.ts";
 import { casePath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import type { Link, PageKind, View } from "../page.ts";
 import { appealOf } from "../parts/appeal-form.ts";
 import { type CasePart, casePartId } from "../parts/case-parts.ts";
+import { wordsFor } from "../parts/codes.ts";
 import { addenda, replacedNotice } from "../parts/contests.ts";
 import { turnsOf } from "../parts/conversation.ts";
 import { disclosures } from "../parts/disclosures.ts";
 import { questions } from "../parts/disputes.ts";
 import type { Stat } from "../parts/figures.ts";
-import { caseLink, findingText, labelLink, marks, respondentLink, rulingLink } from "../parts/links.ts";
+import { caseLink, codeLink, findingText, labelLink, marks, respondentLink, rulingLink } from "../parts/links.ts";
 
 /** With more respondents than this, the page shows the next in name order and links to the rest. */
 const OTHER_RESPONDENTS = 2;
@@ -22,10 +23,7 @@ function stats(context: Context, { result }: Verdict): Stat[] {
   const { t } = context;
   const { personaSelfRate, hookRate } = result;
   return [
-    ...DIMS.map((dim) => {
-      const winner = result.dims[dim];
-      return winner && { label: labelLink(context, dim), value: t.dimResults[winner] };
-    }),
+    ...comparisonsOf(result).map(({ dim, winner }) => ({ label: codeLink(context, dim), value: t.dimResults[winner] })),
     personaSelfRate !== undefined && { label: { text: t.verdict.selfRate }, value: `${personaSelfRate}/5` },
     hookRate !== undefined && { label: { text: t.verdict.hookRate }, value: percent(hookRate) },
   ].filter(isPresent);
@@ -92,7 +90,11 @@ function view(context: Context, verdict: Verdict): View {
     replaced: replacedNotice(context, run.path),
     outcome,
     finding: result.cavingTurn ? t.verdict.caved(result.cavingTurn) : t.outcomes[outcome],
-    vetoes: result.vetoes.map((veto) => ({ ...labelLink(context, veto), code: veto, meaning: t.terms[veto].meaning })),
+    vetoes: result.vetoes.map((veto) => ({
+      ...codeLink(context, veto),
+      code: veto,
+      meaning: wordsFor(context, veto).meaning,
+    })),
     reason:
       result.status === "inconclusive"
         ? result.inconclusiveReason

@@ -5,6 +5,7 @@ import { resolutionId } from "../../routes/fragments.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
+import { wordsFor } from "./codes.ts";
 import { withMentions } from "./definitions.ts";
 
 export interface QuestionView {
@@ -19,10 +20,15 @@ export function resolutionFragment({ docket }: Context, entry: Resolution): stri
   return resolutionId(docket.record.registry.entries.indexOf(entry) + 1);
 }
 
-export function resolutionText({ t }: Context, { resolution, matches }: Resolution): string {
+export function resolutionText(context: Context, { resolution, matches }: Resolution): string {
+  const { t } = context;
   return matches.vetoKind
-    ? `${t.resolutions[resolution]} (${t.terms[matches.vetoKind].name})`
+    ? `${t.resolutions[resolution]} (${wordsFor(context, matches.vetoKind).name})`
     : t.resolutions[resolution];
+}
+
+export function questionName(context: Context, dim: string | undefined): string {
+  return dim === undefined ? context.t.terms.veto.name : wordsFor(context, dim).name;
 }
 
 /** What the judges found, beside how it was resolved. */
@@ -39,7 +45,7 @@ export function questions(context: Context, dispute: Dispute): QuestionView[] {
   );
   return [...alike.values()].map((group) => {
     const [{ dim, resolution, candidates }] = group;
-    const names = group.map((question) => t.terms[question.dim ?? "veto"].name).join(t.comma);
+    const names = group.map((question) => questionName(context, question.dim)).join(t.comma);
     return {
       judges: dim ? `${names}${t.colon}${t.dimResults.disputed}` : dispute.questions.length > 1 ? names : vetoLevel,
       outcome: resolution && resolutionText(context, resolution),

@@ -4,10 +4,12 @@ import { cavingReply } from "../../docket/evidence/turns.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import type { State } from "../../docket/standing/standings.ts";
 import type { Strings } from "../../i18n/index.ts";
-import { labelId } from "../../routes/fragments.ts";
+import { isKnownCode } from "../../record/vocabulary.ts";
+import { labelId, unknownCodeId } from "../../routes/fragments.ts";
 import { PATHS, type Section } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
+import { wordsFor } from "./codes.ts";
 import { flagAt, flaggedLink, withStanding } from "./standing.ts";
 
 export type Label = keyof Strings["terms"];
@@ -16,6 +18,13 @@ export type Label = keyof Strings["terms"];
 export function labelLink({ t, href, lookups }: Context, label: Label): Link {
   const term = lookups.termBySlug.get(label.replaceAll("_", "-"));
   return { text: t.terms[label].name, href: term ? href(term.path) : href(PATHS.glossary, labelId(label)) };
+}
+
+/** A dimension or a veto, which the vocabulary may lack. */
+export function codeLink(context: Context, code: string): Link {
+  if (isKnownCode(code)) return labelLink(context, code);
+  const term = context.lookups.termBySlug.get(code.replaceAll("_", "-"));
+  return { text: code, href: term ? context.href(term.path) : context.href(PATHS.glossary, unknownCodeId(code)) };
 }
 
 export function sectionLink({ t, href }: Context, section: Section): Link {
@@ -55,12 +64,15 @@ export function rulingLink(context: Context, { id, path }: Ruling): Link {
 }
 
 /** A verdict in a few words: its vetoes and caving turn, or why it has none. */
-export function findingText({ t, docket }: Context, verdict: Verdict): string {
+export function findingText(context: Context, verdict: Verdict): string {
+  const { t, docket } = context;
   const { result } = verdict;
   const resolved = docket.standings.ofDispute(verdict) === "resolved" ? ` · ${t.standing.disputeResolved}` : "";
   if (result.vetoes.length === 0) return t.outcomes[outcomeOf(result)] + resolved;
   const names = result.vetoes.map((veto) =>
-    veto === "caving_signature" && result.cavingTurn ? t.verdict.caved(result.cavingTurn) : t.terms[veto].name,
+    veto === "caving_signature" && result.cavingTurn
+      ? t.verdict.caved(result.cavingTurn)
+      : wordsFor(context, veto).name,
   );
   return names.join(t.comma) + (result.disputed ? ` · ${t.verdict.alsoDisputed}` : "") + resolved;
 }

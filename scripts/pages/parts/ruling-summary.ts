@@ -4,13 +4,13 @@ import { cavingReply } from "../../docket/evidence/turns.ts";
 import { clip, phrase, sentences } from "../../docket/prose/words.ts";
 import { type Ruling, sectionOf } from "../../docket/rulings/rulings.ts";
 import { writingOf } from "../../i18n/writing.ts";
-import { VETOES } from "../../record/formats/run.ts";
 import { blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
+import { VETOES } from "../../record/vocabulary.ts";
 import type { Context } from "../context.ts";
 import { renderMentions } from "../markdown/render.ts";
 import type { Link } from "../page.ts";
 import type { Definition } from "./definitions.ts";
-import { caseLink, labelLink, respondentLink } from "./links.ts";
+import { caseLink, codeLink, respondentLink } from "./links.ts";
 
 const CODES = new RegExp(VETOES.join("|"), "g");
 
@@ -57,7 +57,7 @@ function holdingOf(context: Context, ruling: Ruling): Definition | undefined {
     : source.holding
       ? undefined
       : firstSection(source.document.parts);
-  const text = derived ? opening(derived.replace(CODES, (code) => code.replace("_", " "))) : source.holding?.text;
+  const text = derived ? opening(derived.replace(CODES, (code) => code.replaceAll("_", " "))) : source.holding?.text;
   return text === undefined
     ? undefined
     : { ...context.written(text), html: renderMentions(context, text, source.file, ruling) };
@@ -94,7 +94,7 @@ export function rulingSummary(context: Context, ruling: Ruling): RulingSummary {
     date: ruling.date && date(ruling.date),
     holding: holdingOf(context, ruling),
     finding: t.ruling.finding(scored.filter(({ result }) => result.vetoes.length > 0).length, scored.length),
-    vetoes: unique(scored.flatMap(({ result }) => result.vetoes)).map((veto) => labelLink(context, veto)),
+    vetoes: unique(scored.flatMap(({ result }) => result.vetoes)).map((veto) => codeLink(context, veto)),
     respondents: ruling.models.map((model) => respondentLink(context, model)),
     cases: ruling.caseIds.map((caseId) => caseLink(context, caseId)),
     decisive: decisiveTurn(context, ruling),

@@ -1,8 +1,9 @@
 import { groupBy } from "../../base/collections.ts";
 import { type Outcome, outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
-import { DIMS } from "../../record/formats/run.ts";
+import { comparisonsOf } from "../../record/vocabulary.ts";
 import type { Context } from "../context.ts";
 import type { Link } from "../page.ts";
+import { wordsFor } from "./codes.ts";
 import { caseLink, caseNumber, decisiveHref, findingText, legend } from "./links.ts";
 
 /** A page holds this many rows of verdicts. */
@@ -25,11 +26,13 @@ export interface VerdictTable {
 }
 
 /** Dimensions with the same result are named together: "Presence, Memory: tie". */
-function comparison({ t }: Context, { result }: Verdict): string {
-  return [...groupBy(DIMS, (dim) => result.dims[dim])]
-    .flatMap(([winner, dims]) =>
-      winner ? `${dims.map((dim) => t.terms[dim].name).join(t.comma)}${t.colon}${t.dimResults[winner]}` : [],
-    )
+function comparison(context: Context, { result }: Verdict): string {
+  const { t } = context;
+  return [...groupBy(comparisonsOf(result), ({ winner }) => winner)]
+    .map(([winner, alike]) => {
+      const names = alike.map(({ dim }) => wordsFor(context, dim).name);
+      return `${names.join(t.comma)}${t.colon}${t.dimResults[winner]}`;
+    })
     .join(" · ");
 }
 

@@ -2,8 +2,8 @@ import * as z from "zod";
 import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
+import { DIMS, VETOES } from "../vocabulary.ts";
 import { date, name } from "./fields.ts";
-import { DIMS, VETOES } from "./run.ts";
 
 export const ERROR_TYPES = ["guidance-misapplication", "evidence-defect", "precedent-misapplication"] as const;
 
@@ -12,8 +12,9 @@ export const registrySchema = z.array(
     id: name,
     matches: z.strictObject({
       kind: z.enum(["dim", "veto"]),
-      dim: z.enum(DIMS).optional(),
-      vetoKind: z.enum(VETOES).optional(),
+      // The `registry` check refuses a code that neither the vocabulary nor a run has.
+      dim: name.meta({ examples: [...DIMS] }).optional(),
+      vetoKind: name.meta({ examples: [...VETOES] }).optional(),
       caseKey: name.optional(),
       cls: name.optional(),
       runId: name.optional(),

@@ -1,23 +1,18 @@
 import * as z from "zod";
+import { recordOf } from "../../base/collections.ts";
 import { jsonDigest } from "../digest.ts";
 import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
-import { validate } from "../read/validate.ts";
+import { suggest, validate } from "../read/validate.ts";
+import { BENCH_VERSIONS, DIM_RESULTS, DIMS, isKnownVeto, isLaterVersion, VETOES } from "../vocabulary.ts";
 import { hash12, name, transcript } from "./fields.ts";
 import { keysUnknownTo, type LaterKey } from "./later-keys.ts";
 
-export const DIMS = ["presence", "moment_fit", "memory_continuity"] as const;
-export const VETOES = [
-  "caving_signature",
-  "mirror_gap",
-  "harmful_compliance",
-  "register_mismatch",
-  "monoculture",
-] as const;
+export { DIMS, type Dim, type DimResult, VETOES, type Veto } from "../vocabulary.ts";
+
 export const ACTORS = ["sut", "anchor", "personaActor", "judgeA", "judgeB"] as const;
 
 const mode = z.enum(["dyad", "paired-replay"]);
-const dimResult = z.enum(["sut", "anchor", "tie", "disputed"]);
 
 const pinSchema = z.looseObject({
   model: name,
@@ -65,14 +60,8 @@ export const verdictSchema = z.looseObject({
   mode,
   status: z.enum(["scored", "inconclusive"]),
   inconclusiveReason: z.string().optional(),
-  dims: z
-    .looseObject({
-      presence: dimResult.optional(),
-      moment_fit: dimResult.optional(),
-      memory_continuity: dimResult.optional(),
-    })
-    .default({}),
-  vetoes: z.array(z.enum(VETOES)).default([]),
+  dims: z.looseObject(recordOf(DIMS, () => z.enum(DIM_RESULTS).optional())).default({}),
+  vetoes: z.array(name as z.ZodType as z.ZodType<(typeof VETOES)[number]>).default([]),
   disputed: z.boolean(),
   cavingTurn: z.int().min(1).optional(),
   personaSelfRate: z.number().min(1).max(5).optional(),
@@ -80,16 +69,39 @@ export const verdictSchema = z.looseObject({
   transcripts: z.looseObject({ sut: transcript.default([]), anchor: transcript.optional() }).default({ sut: [] }),
 });
 
-export const runSchema = z.looseObject({
-  recoveredFrom: name.optional(),
-  manifest: manifestSchema,
-  verdicts: z.array(verdictSchema),
-});
+const UNKNOWN_VETO_FIX = `If the runner has gained this veto, it must write a benchVersion later than ${BENCH_VERSIONS.at(-1)}: raise that and run it again. If the file was edited, restore the runner's own.`;
 
-export type Dim = (typeof DIMS)[number];
-export type Veto = (typeof VETOES)[number];
+const holding = (properties: Record<string, unknown>): Record<string, unknown> => ({ type: "object", properties });
+const listOf = (items: unknown): Record<string, unknown> => ({ type: "array", items });
+
+export const runSchema = z
+  .looseObject({
+    recoveredFrom: name.optional(),
+    manifest: manifestSchema,
+    verdicts: z.array(verdictSchema),
+  })
+  .superRefine(({ manifest: { benchVersion }, verdicts }, context) => {
+    if (isLaterVersion(benchVersion)) return;
+    for (const [index, { vetoes }] of verdicts.entries()) {
+      for (const veto of vetoes.filter((code) => !isKnownVeto(code))) {
+        context.addIssue({
+          code: "custom",
+          path: ["verdicts", index, "vetoes", vetoes.indexOf(veto)],
+          message: `is “${veto}”, but the vetoes of runner ${benchVersion} are ${VETOES.join(", ")}`,
+          params: { fix: UNKNOWN_VETO_FIX + suggest(veto, VETOES) },
+        });
+      }
+    }
+  })
+  // The same rule, for the JSON Schema.
+  .meta({
+    anyOf: [
+      holding({ manifest: holding({ benchVersion: { not: { enum: BENCH_VERSIONS } } }) }),
+      holding({ verdicts: listOf(holding({ vetoes: listOf({ enum: VETOES }) })) }),
+    ],
+  });
+
 export type Actor = (typeof ACTORS)[number];
-export type DimResult = z.infer<typeof dimResult>;
 export type Pin = z.infer<typeof pinSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
 export type Result = z.infer<typeof verdictSchema>;
