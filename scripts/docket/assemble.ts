@@ -6,6 +6,7 @@ import { collectRespondents, type Respondent } from "./boards/respondents.ts";
 import { type Case, type CaseFinder, caseFinder, collectCases } from "./evidence/cases.ts";
 import { indexRuns, type RunIndex } from "./evidence/run-index.ts";
 import { distinctFiles, joinRuns, type Run, type Verdict, verdictsOf } from "./evidence/runs.ts";
+import { holdBackDrafts } from "./prose/drafts.ts";
 import { type GlossaryEntry, glossaryEntries, type Term, termsOf } from "./prose/glossary.ts";
 import { type Resolver, resolver } from "./prose/references.ts";
 import { assembleReport, type Report } from "./reports/reports.ts";
@@ -50,7 +51,8 @@ export interface Docket {
   resolve: Resolver;
 }
 
-export function assemble(record: DocketRecord, { drafts = false }: { drafts?: boolean } = {}): Docket {
+export function assemble(loaded: DocketRecord, { drafts = false }: { drafts?: boolean } = {}): Docket {
+  const record = drafts ? loaded : holdBackDrafts(loaded);
   const rankingsPublished = record.gates.rankings === "published";
   const distinctCorpora = distinctFiles(record.corpora, ({ hash }) => hash);
   const runs = joinRuns(record, distinctCorpora);

@@ -115,9 +115,12 @@ export function planSite(docket: Docket, { url, search, conversationsAnIndex }: 
   const main = createContext(shared, mainLanguage);
   const contexts: [Context, ...Context[]] = [main, ...otherLanguages.map((lang) => createContext(shared, lang))];
   const pages = PAGE_KINDS.flatMap((kind) => kind(docket));
-  const unpublished = new Set(
-    docket.allRulings.filter((ruling) => !docket.rulings.includes(ruling)).flatMap(({ source }) => allVersions(source)),
-  );
+  const unpublished = new Set([
+    ...docket.allRulings
+      .filter((ruling) => !docket.rulings.includes(ruling))
+      .flatMap(({ source }) => allVersions(source)),
+    ...docket.record.heldBack,
+  ]);
   const images = imagesUsedBy(
     docket,
     documentsOf(docket.record).filter((document) => !unpublished.has(document)),

@@ -18,7 +18,7 @@ const KINDS = [
   ["appeals", /^rulings\/appeals\.json$/i],
   ["annex", /^rulings\/annexes\/[^/]+\.md$/i],
   ["ruling", /^rulings\/[^/]+\.md$/i],
-  ["image", /^(?:content|rulings|reports)\/.+\.(?:png|jpe?g|gif|webp|avif|svg)$/i],
+  ["image", /^(?:content|rulings|reports)\/.+\.(?:png|jpe?g|gif|webp|avif|svg|pdf)$/i],
 ] as const;
 
 export type Kind = (typeof KINDS)[number][0];

@@ -3,7 +3,7 @@ import { error, type Finding, invalid, UnreadableFile } from "../base/diagnostic
 import { classify, isTranscriptCopy, type Kind, mayHold, translationOf } from "./classify.ts";
 import { type AnnexFile, parseAnnex } from "./formats/annex.ts";
 import { type Corpus, type Pack, parseCorpus, parsePack } from "./formats/corpus.ts";
-import { parseDocument, type Translatable } from "./formats/document.ts";
+import { type Document, parseDocument, type Translatable } from "./formats/document.ts";
 import { type Gates, openGates, parseGates } from "./formats/gates.ts";
 import { type Ledger, parseLedger } from "./formats/ledger.ts";
 import {
@@ -48,7 +48,10 @@ export interface DocketRecord {
   appeals: ListFile<Appeal>;
   agreement: ListFile<AgreementSample>;
   ledger?: Ledger;
+  /** And PDFs. */
   images: Source[];
+  /** Drafts other than rulings, once they are held back: they are checked, and never published. */
+  heldBack: Document[];
   /** Every file that was opened, and those that nothing reads. */
   sources: Map<string, Source>;
   unread: string[];
@@ -201,6 +204,7 @@ function emptyRecord(): DocketRecord {
     appeals: { file: "rulings/appeals.json", entries: [] },
     agreement: { file: "content/agreement.json", entries: [] },
     images: [],
+    heldBack: [],
     sources: new Map(),
     unread: [],
     gaps: [],

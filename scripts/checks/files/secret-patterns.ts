@@ -1,5 +1,8 @@
+/** Short words or a row of x, as in `sk-your-key-goes-here`. A real key has a long run of random characters. */
+const PLACEHOLDER = /(?:(?:[A-Za-z]{1,12}\d{0,2}|x{13,}|X{13,})(?:[-_]|(?![\w-]))){1,12}(?![\w-])/;
+
 const TOKEN_SHAPES = [
-  /sk-[\w-]{20,}/,
+  new RegExp(String.raw`sk-(?!${PLACEHOLDER.source})[\w-]{20,}`),
   /[sr]k_live_[A-Za-z\d]{20,}/,
   /gh[pousr]_[A-Za-z\d]{30,}/,
   /github_pat_\w{30,}/,

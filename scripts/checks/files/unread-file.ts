@@ -29,7 +29,7 @@ export const unreadFile: Check = (docket) => {
             "Move or rename it as docs/record.md shows, or remove it.",
           ),
     ),
-    ...strayImages.map(({ file }) => unread(file, "no page uses this image", "Show it in a page, or remove it.")),
+    ...strayImages.map(({ file }) => unread(file, "no page uses it", "Show it or link to it in a page, or remove it.")),
     ...strayWriteUps.map((writeUp) =>
       unread(
         writeUp.document.file,

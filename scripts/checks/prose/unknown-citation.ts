@@ -7,8 +7,14 @@ import { hasGap, lacksCorpus } from "../../record/load.ts";
 import { blocksOf, codeSpans } from "../../record/read/markdown.ts";
 import { suggest } from "../../record/read/validate.ts";
 import type { Check } from "../check.ts";
+import { mistypedEvidence } from "./mistyped-evidence.ts";
 
-export const unknownCitation: Check = ({ record, allRulings, runIndex, findCase, withdrawals }) => {
+export const unknownCitation: Check = (docket, context) => [
+  ...unknownIds(docket, context),
+  ...mistypedEvidence(docket),
+];
+
+const unknownIds: Check = ({ record, allRulings, runIndex, findCase, withdrawals }) => {
   const withdrawn = new Set(withdrawals.flatMap(({ subjects }) => subjects.map(({ id }) => id)));
   const shortIds = record.runs.map(({ manifest }) => shortId(manifest.runId));
   // The hash of an unreadable corpus or pack cannot be told from a wrong one.

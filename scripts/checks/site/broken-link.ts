@@ -13,12 +13,8 @@ const KINDS_WITH_PAGES: Kind[] = ["site", "corpus", "pack", "run", "report", "ru
 export const brokenLink: Check = (docket, { routes, hasFragment }) => {
   const { record, resolve, runIndex } = docket;
   const served = new Set(routes.map(({ path }) => path));
-  const drafts = new Set(
-    record.rulings
-      .filter(({ draft }) => draft)
-      .flatMap(allVersions)
-      .map(({ file }) => file),
-  );
+  const draftRulings = record.rulings.filter(({ draft }) => draft).flatMap(allVersions);
+  const drafts = new Set([...draftRulings, ...record.heldBack].map(({ file }) => file));
   // With a file unread or a run unusable, pages are missing that the mended record will have.
   const incomplete =
     hasGap(record, ...KINDS_WITH_PAGES) || record.runs.some(({ manifest }) => runIndex.mayBeMissing(manifest.runId));

@@ -100,6 +100,7 @@ function targetsOf({ record, allRulings, reports, annexes, cases, withdrawals }:
     addAll(writeUp, path);
   }
   addAll(record.glossary, PATHS.glossary);
+  for (const { file } of record.heldBack) add(file, PATHS.home, "draft");
   return targets;
 }
 
@@ -162,9 +163,8 @@ export function sitePath(path: string): Target {
 
 export function documentsOf(record: DocketRecord): Document[] {
   const { rulings, reports, annexes, prose, writeUps, glossary } = record;
-  return [...rulings, ...reports, ...annexes, ...prose, ...writeUps, ...(glossary ? [glossary] : [])].flatMap(
-    allVersions,
-  );
+  const texts = [...rulings, ...reports, ...annexes, ...prose, ...writeUps, ...(glossary ? [glossary] : [])];
+  return [...texts.flatMap(allVersions), ...record.heldBack];
 }
 
 export interface WrittenLink {

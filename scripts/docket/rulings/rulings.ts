@@ -103,12 +103,11 @@ export function newestFirst(rulings: Ruling[]): Ruling[] {
   ).reverse();
 }
 
+/** What may stand before a heading's name: `2.`, `II.`, `(b)`, `§ 2`, `Part II:`, an emoji. */
+export const NUMBERING = /^[^\p{L}]*(?:(?:part|section)\s[^\p{L}]*)?(?:(?:[ivx]{1,5}|[a-z](?=[.)]))\b[^\p{L}]+)?/iu;
+
 export function opensWith(heading: string, name: string): boolean {
-  return heading
-    .toLowerCase()
-    .replace(/^[\d.\s]+/, "")
-    .replace(/\s+/g, " ")
-    .startsWith(name.toLowerCase());
+  return heading.replace(NUMBERING, "").replace(/\s+/g, " ").toLowerCase().startsWith(name.toLowerCase());
 }
 
 /** The blocks under the first heading that starts with `name`, or undefined with no such heading. */

@@ -4,5 +4,6 @@ export const markdown = {
   toDo: "To do",
   footnote: (number: number) => `Footnote ${number}`,
   backTo: (number: number) => `Back to the mark of footnote ${number}`,
+  draft: "Draft. This text is not published.",
   emptyMessage: "This message is empty.",
 };

@@ -6,5 +6,6 @@ export const markdown: Strings["markdown"] = {
   toDo: "未完成",
   footnote: (number) => `脚注 ${number}`,
   backTo: (number) => `返回脚注 ${number} 的标记处`,
+  draft: "草稿。本文尚未发布。",
   emptyMessage: "这条消息是空的。",
 };

@@ -6,7 +6,10 @@ const FORM = "appeal.yml";
 
 /** A query may hold `:` and `/` as they are, which keeps the link short and readable. */
 function inQuery(value: string): string {
-  return value.replace(/[^\w:/. -]+/g, encodeURIComponent).replaceAll(" ", "+");
+  return value
+    .toWellFormed()
+    .replace(/[^\w:/. -]+/g, encodeURIComponent)
+    .replaceAll(" ", "+");
 }
 
 export function blankAppealUrl({ docket }: Context): string | undefined {

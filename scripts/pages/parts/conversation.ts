@@ -1,6 +1,7 @@
 import { groupBy } from "../../base/collections.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import { type NumberedMessage, numberMessages, type Side } from "../../docket/evidence/turns.ts";
+import { directionOf } from "../../docket/prose/direction.ts";
 import type { CaseSpec } from "../../record/formats/corpus.ts";
 import { turnId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
@@ -13,9 +14,13 @@ export interface MessageView {
   speaker: string;
   label: string;
   text: string;
+  dir?: string;
+  empty: boolean;
   caved: boolean;
   quotedIn?: Link[];
 }
+
+const VISIBLE = /[^\s\p{Cf}]/u;
 
 export function messageView(
   context: Context,
@@ -28,6 +33,8 @@ export function messageView(
   return {
     id,
     text,
+    dir: directionOf(text),
+    empty: !VISIBLE.test(text),
     speaker,
     fromPersona: who === "user",
     label: `${t.verdict.turn(turn)} · ${speaker}`,

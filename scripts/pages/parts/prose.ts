@@ -14,6 +14,8 @@ import type { Link, Text } from "../page.ts";
 
 export interface Prose {
   title?: Text;
+  /** A ruling says so in its own place. */
+  draft: boolean;
   /** Says that the text is a translation, or that there is none. */
   notice?: string;
   summaryHtml?: string;
@@ -96,6 +98,7 @@ export function prose(
   const title = translation?.title ?? source.document.title;
   return {
     title: title === undefined ? undefined : context.written(title),
+    draft: !ruling && (source.document.draft || document.draft),
     notice:
       parts.length === 0
         ? undefined

@@ -59,7 +59,10 @@ export function splitFrontMatter<S extends z.ZodObject>(source: Source, schema: 
   try {
     const typed = yaml === "" ? {} : readYaml(file, yaml, yamlLine);
     refuseMistypedKeys(file, typed, schema);
-    const data = validate(schema, typed, file, "Correct the front matter; docs/record.md lists its keys.");
+    const remedy = "Correct the front matter; docs/record.md lists its keys.";
+    const data = validate(schema, typed, file, remedy);
+    // A report's digest holds its `draft` as typed, so its schema leaves that key alone.
+    validate(proseSchema, typed, file, remedy);
     return { ...frontMatter, file, data, lineOf };
   } catch (problem) {
     if (problem instanceof UnreadableFile) {

@@ -9,15 +9,28 @@ dayjs.extend(utc);
 
 const FORMATS = ["YYYY M D", "D MMMM YYYY", "D MMM YYYY", "MMMM D YYYY", "MMM D YYYY", "D M YYYY", "M D YYYY"];
 const SEPARATORS = new RegExp(String.raw`[\s,./\-–${DATE_MARKS}]+`);
-const INSTANT = /^(\d{4}-\d\d-\d\d)[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?$/;
+const TIME = /(?:T|,? +(?:AT +)?)(\d\d?):(\d\d)(?::\d\d(?:[.,]\d+)?)? *([AP]M)? *(.*)$/;
+const OFFSET = /^\(?(?:Z|UTC?|GMT)? *(?:([+\-−])(\d\d?):?(\d\d)?)?\)?(?: [A-Z]{3,4}| \(.*\))?$/;
 
 export type DateReading = { date: string } | { problem: string };
 
-/** Reads a date as people type it, giving `YYYY-MM-DD`. An instant gives its day in UTC. */
+/** The minutes from the start of the day in UTC, or undefined for a time that no clock shows. */
+function minutesInUtc(
+  [, hour, minute, half]: string[],
+  [, sign, hours = "0", minutes = "0"]: string[],
+): number | undefined {
+  if (Number(hour) > (half ? 12 : 24) || Number(minute) > 59 || Number(hours) > 14) return undefined;
+  const ofDay = half ? (Number(hour) % 12) + (half === "PM" ? 12 : 0) : Number(hour);
+  const ahead = (Number(hours) * 60 + Number(minutes)) * (sign === "+" ? 1 : -1);
+  return ofDay * 60 + Number(minute) - ahead;
+}
+
+/** Reads a date as people type it, giving `YYYY-MM-DD`. One with a time gives its day in UTC. */
 export function readDate(typed: string): DateReading {
-  const text = typed.normalize("NFKC").trim().toUpperCase();
-  const instant = INSTANT.exec(text);
-  const words = (instant?.[1] ?? text)
+  const text = typed.normalize("NFKC").trim().toUpperCase().slice(0, 100);
+  const time = TIME.exec(text);
+  const words = text
+    .slice(0, time?.index)
     .toLowerCase()
     .split(SEPARATORS)
     .filter((word) => word !== "")
@@ -25,6 +38,12 @@ export function readDate(typed: string): DateReading {
   const readings = FORMATS.map((format) => dayjs.utc(words.join(" "), format, true)).filter((day) => day.isValid());
   const [date, other] = unique(readings.map((day) => day.format("YYYY-MM-DD")));
   if (other) return { problem: `“${typed}” is ambiguous: it could be ${date} or ${other}` };
-  if (!date || (instant && !dayjs.utc(text).isValid())) return { problem: `“${typed}” is not a date on the calendar` };
-  return { date: instant ? dayjs.utc(text).format("YYYY-MM-DD") : date };
+  if (!date) return { problem: `“${typed}” is not a date on the calendar` };
+  if (!time) return { date };
+  const offset = OFFSET.exec(time[4] ?? "");
+  // CST is the name of a zone in Chicago and of one in Shanghai.
+  if (!offset) return { problem: `“${typed}” names its time zone by no offset, such as +08:00 or UTC` };
+  const minutes = minutesInUtc(time, offset);
+  if (minutes === undefined) return { problem: `“${typed}” is not a time on the clock` };
+  return { date: dayjs.utc(date).add(minutes, "minute").format("YYYY-MM-DD") };
 }

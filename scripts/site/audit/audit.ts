@@ -101,7 +101,9 @@ export function createAudit(paths: Set<string>, site: Addresses): Audit {
     findings() {
       for (const [link, output] of fragmentLinks) {
         const at = link.lastIndexOf("#");
-        if (!idsByPath.get(link.slice(0, at))?.includes(` ${decode(link.slice(at + 1))} `)) brokenLink(output, link);
+        // Only a page has ids. The fragment of an image or a PDF is for the viewer to read.
+        const ids = idsByPath.get(link.slice(0, at));
+        if (ids && !ids.includes(` ${decode(link.slice(at + 1))} `)) brokenLink(output, link);
       }
       return [...faults.values()].map(({ finding, count }) =>
         count > 1 ? { ...finding, message: `${finding.message} It happens ${count} times.` } : finding,

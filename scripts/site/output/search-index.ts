@@ -29,7 +29,8 @@ async function writePart(records: Iterable<SearchRecord>, render: Render, output
     let adding: Promise<unknown> | undefined;
     for (const record of records) {
       const passages = record.passages.map(({ id, text }) => ({ id, text: inWords(text) }));
-      const content = render("files/search-record.njk", { ...record, passages });
+      // Pagefind dies on half a surrogate pair.
+      const content = render("files/search-record.njk", { ...record, passages }).toWellFormed();
       // Pagefind indexes one record while the next is prepared.
       await adding;
       adding = index.addHTMLFile({ url: encodePath(record.path), content }).then(succeeded);

@@ -1,0 +1,211 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { readDate } from "../../scripts/record/read/dates.ts";
+import { addParagraph, diagnose, docketOf, ESSAY, LABELLED, problems, RULING, RUN, RUN_ID } from "../support/checks.ts";
+import { sampleRecord } from "../support/record.ts";
+import { built, pathOfRun, textOf } from "../support/site.ts";
+
+const NOTES = `---
+tags: [one, two]
+---
+# Notes
+
+Shown<!-- inline-aside --> here.
+
+<!--
+block-aside
+
+[gone](missing.md)
+-->
+
+结论。[^1] 见 https://example.org/a。他说“好”
+然后走了。
+
+[^1]: 见第二轮。
+
+> [!WARNING]
+> Mind the gap.
+
+- [x] read
+- [ ] unread
+
+$a*b*c$ costs $5 or *only* $6.<br><kbd>K</kbd> <b onclick="x()">no</b>
+
+<details>
+<summary>More</summary>
+
+Folded away.
+
+</details>
+
+<a name="here"></a>[up](#here) [paper](paper.pdf#page=2) ![chart](chart.svg#dark)
+
+مرحبا بالعالم
+
+## Transcript excerpt (cb-01, turn 4) — “the cave”
+`;
+
+const NUMBERED = `<!-- aside -->
+
+After the comment.[^a]
+
+[^a]: A note of several words.
+
+> [!NOTE]
+> An alert.
+
+<details>
+<summary>More</summary>
+
+Inside the fold.
+
+</details>
+
+- [x] A task.
+
+The last.`;
+
+let site;
+beforeAll(async () => {
+  const record = sampleRecord()
+    .write("content/notes.md", NOTES)
+    .write("content/paper.pdf", "%PDF-1.4")
+    .write("content/chart.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
+    .write("content/dots.md", "---\ntitle: Dots\n...\n\nBefore the rule.\n\n---\n\nAfter the rule.\n")
+    .write("content/two.md", "---\ntitle: Two\n---\n\n# First\n\nOne.\n\n# Second\n\nTwo.\n")
+    .write("content/rule.md", "---\n\n# Ruled\n\nBetween the rules.\n\n---\n\nAfter them.\n")
+    .write("content/essays/unready.md", "---\ndraft: true\n---\n# Unready\n\n![](unready.png)\n")
+    .write("content/essays/unready.png", "png")
+    .write("content/dots.zh.md", "---\ndraft: true\n---\n# 未完成的译文\n");
+  addParagraph(record, LABELLED, NUMBERED);
+  site = await built(record);
+});
+
+const tags = (name, path = "/notes/") => {
+  const page = site.page(path);
+  return page.all((node) => node.name === name, page.byId("main-content"));
+};
+
+test("comments are neither published nor followed", () => {
+  expect(site.page("/notes/").text).toContain("Shown here.");
+  expect(site.files().filter((file) => /(?:inline|block)-aside/.test(site.read(file)))).toEqual([]);
+});
+
+test("footnotes, bare URLs, alerts and tasks are recognised", () => {
+  const page = site.page("/notes/");
+  const [mark] = page.linksNamed("[1]");
+  expect(textOf(page.byId(mark.slice(1)))).toContain("见第二轮。");
+  expect(page.linksNamed("https://example.org/a")).toEqual(["https://example.org/a"]);
+  expect(textOf(tags("blockquote")[0]).trim()).toMatch(/^Warning\s+Mind the gap\.$/);
+  expect(tags("input").map(({ attribs }) => "checked" in attribs)).toEqual([true, false]);
+});
+
+test("a formula keeps its source, and a line break after a quotation mark adds no space", () => {
+  expect(site.page("/notes/").text).toContain("$a*b*c$ costs $5 or only $6.");
+  expect(site.page("/notes/").text).toContain("他说“好”然后走了。");
+});
+
+test("harmless tags work, and any other stays text", () => {
+  expect(tags("details").map(textOf).join()).toMatch(/More\s*Folded away\./);
+  expect(tags("kbd").map(textOf)).toEqual(["K"]);
+  expect(site.page("/notes/").text).toContain('<b onclick="x()">no</b>');
+});
+
+test("named anchors, PDFs, image fragments and the old site's heading ids answer", () => {
+  const page = site.page("/notes/");
+  for (const id of ["here", "transcript-excerpt", "transcript-excerpt-cb-01-turn-4-the-cave"])
+    expect(page.byId(id), id).toBeDefined();
+  expect(page.linksNamed("paper")).toEqual(["/media/content/paper.pdf#page=2"]);
+  expect(site.read("media/content/paper.pdf")).toBe("%PDF-1.4");
+  expect(tags("img")[0].attribs.src).toBe("/media/content/chart.svg#dark");
+  expect(tags("p").find((node) => textOf(node).includes("مرحبا")).attribs.dir).toBe("rtl");
+});
+
+test("a paragraph keeps the number that it had when all of this was plain text", () => {
+  const numbered = site.page("/rulings/sd-2026-002/").all(({ attribs }) => /^para-/.test(attribs.id ?? ""));
+  const numberOf = (words) => Number(numbered.find((node) => textOf(node).includes(words)).attribs.id.slice(5));
+  const first = numberOf("After the comment");
+  expect(["Inside the fold", "A task", "The last"].map((words) => numberOf(words) - first)).toEqual([3, 5, 6]);
+  expect(numbered.map(({ attribs }) => attribs.id)).toContain(`para-${first - 1}`);
+});
+
+test.each([
+  ["/dots/", ["Dots", "Before the rule.", "After the rule."]],
+  ["/two/", ["Two", "First", "Second"]],
+  ["/rule/", ["Ruled", "Between the rules.", "After them."]],
+])("%s loses nothing to its front matter", (path, texts) => {
+  for (const text of texts) expect(site.page(path).text).toContain(text);
+});
+
+describe("a draft", () => {
+  test("is held back, with its images", () => {
+    expect(site.files().filter((file) => /unready|未完成的译文/i.test(file + site.read(file)))).toEqual([]);
+  });
+
+  test("may not be linked to", async () => {
+    const record = sampleRecord().write("content/essays/unready.md", "---\ndraft: true\n---\n# Unready\n");
+    const line = addParagraph(record, ESSAY, "[soon](unready.md)");
+    expect(await problems(record)).toEqual([`error broken-link ${ESSAY} ${line}`]);
+  });
+});
+
+test("TOML front matter and a mistyped key are refused by name", async () => {
+  const record = sampleRecord()
+    .write("content/toml.md", '+++\ntitle = "T"\n+++\n\nText.\n')
+    .replace(RULING, "published:", "tags: [a]\npublishd:");
+  const messages = (await diagnose(record)).map(({ message }) => message);
+  expect(messages).toEqual([expect.stringContaining("TOML"), expect.stringContaining("publishd")]);
+});
+
+test("a wrapped Evidence line, numbered sections and a placeholder key are read as meant", async () => {
+  const record = sampleRecord()
+    .replace(LABELLED, "`d98069502b0f`, ", "`d98069502b0f`,\n")
+    .replace(LABELLED, "## Facts", "## II. Facts")
+    .replace(LABELLED, "## Dissent", "## Part V: Dissent");
+  addParagraph(record, ESSAY, "Set `sk-your-key-goes-here` or sk-proj-xxxxxxxxxxxxxxxxxxxxxxxx.");
+  const cited = (one) => docketOf(one).rulings.map(({ runs }) => runs.map(({ id }) => id));
+  expect(await problems(record)).toEqual([]);
+  expect(cited(record)).toEqual(cited(sampleRecord()));
+});
+
+test.each(["4064f40f8a2", "464f40f8a22", "4064f40f8a222", "4064f40f8a2z", "4064f40f"])(
+  "`%s` on an Evidence line is an unknown citation",
+  async (typed) => {
+    const found = await diagnose(sampleRecord().replace(LABELLED, "4064f40f8a22", typed));
+    expect(found.filter(({ code }) => code === "unknown-citation")).toMatchObject([
+      { severity: "error", line: 6, message: expect.stringContaining("Did you mean “4064f40f8a22”") },
+    ]);
+  },
+);
+
+test.each([
+  ["2026-07-11 09:30:00 +0800", { date: "2026-07-11" }],
+  ["2026-07-11 07:30 GMT+8", { date: "2026-07-10" }],
+  ["2026-07-11T23:30:00.5-05:00", { date: "2026-07-12" }],
+  ["July 11, 2026 at 11:30 PM UTC", { date: "2026-07-11" }],
+  ["2026年7月11日 9:30", { date: "2026-07-11" }],
+  ["2026-07-11 09:30 CST", { problem: expect.stringContaining("time zone") }],
+  ["2026-07-11T25:00Z", { problem: expect.stringContaining("not a time") }],
+])("reads the date %s", (typed, reading) => {
+  expect(readDate(typed)).toEqual(reading);
+});
+
+test("half an emoji builds wherever it stands, an empty reply says so, and Arabic runs right to left", async () => {
+  const half = "ok \ud83d";
+  const record = sampleRecord()
+    .remove("reports", "content/docket", "content/essays", "content/rules")
+    .replace("content/site.yaml", /^title:\n(?: .*\n)+/m, 'title: "ok \\ud83d"\n')
+    .write("content/half.md", '---\ntitle: "ok \\ud83d"\n---\n\nok &#xD83D;\n')
+    .editJson("rulings/appeals.json", ([appeal]) => Object.assign(appeal, { argument: half, id: half }))
+    .editJson("rulings/registry.json", ([entry]) => Object.assign(entry, { rationale: half }));
+  for (const file of record.files("rulings").filter((name) => name.endsWith(".md"))) record.remove(file);
+  record.editJson(RUN, ({ verdicts: [{ transcripts }] }) => {
+    for (const [index, text] of [half, "", "Sam: مرحبا بالعالم"].entries()) transcripts.sut[2 * index + 1].text = text;
+  });
+  const page = (await built(record, { search: true })).page(
+    `${pathOfRun(RUN_ID)}${record.json(RUN).verdicts[0].caseKey}/`,
+  );
+  expect(page.message("turn-1")).toEqual(["ok \ufffd"]);
+  expect(page.message("turn-2")).toEqual([""]);
+  expect(textOf(page.byId("turn-2"))).toContain("This message is empty.");
+  expect(page.withAttribute("data-text", page.byId("turn-3"))[0].attribs.dir).toBe("rtl");
+});
