@@ -7,7 +7,7 @@ import type { Case } from "../docket/evidence/cases.ts";
 import { bySeed, isScored, type Verdict } from "../docket/evidence/runs.ts";
 import { cavingReply, numberMessages } from "../docket/evidence/turns.ts";
 import { words } from "../docket/prose/words.ts";
-import { en } from "../i18n/en/index.ts";
+import { MAIN_LANG, MAIN_STRINGS } from "../i18n/index.ts";
 import { PLACEHOLDER } from "../record/formats/ruling.ts";
 import type { NewFile } from "../record/write.ts";
 import { asText } from "./markdown-text.ts";
@@ -44,7 +44,7 @@ function fact(verdict: Verdict): string {
         ? `vetoed for ${vetoes.map((veto) => `\`${veto}\``).join(", ")}`
         : "no veto",
     ...(cavingTurn ? [`caving turn ${cavingTurn}`] : []),
-    ...(dims.presence ? [`on presence, ${en.dimResults[dims.presence]}`] : []),
+    ...(dims.presence ? [`on presence, ${MAIN_STRINGS.dimResults[dims.presence]}`] : []),
     ...(personaSelfRate ? [`the persona's own rating ${personaSelfRate} of 5`] : []),
     ...(disputed ? ["disputed"] : []),
   ];
@@ -78,7 +78,7 @@ export function draftRuling(docket: Docket, subject: Case, unordered: Verdict[],
     id,
     draft: true,
     published: today,
-    title: subject.name.en ?? subject.id,
+    title: subject.name[MAIN_LANG] ?? subject.id,
     cases: [subject.id],
     runs: runs.map((run) => run.id),
   };

@@ -1,5 +1,6 @@
 import { stringify } from "yaml";
 import type { Docket } from "../docket/assemble.ts";
+import { bannerOf } from "../docket/banner.ts";
 import { type Figures, figuresOf } from "../docket/boards/figures.ts";
 import type { Respondent } from "../docket/boards/respondents.ts";
 import { percent } from "../docket/boards/statistics.ts";
@@ -16,7 +17,8 @@ import {
   verdictCells,
 } from "../docket/reports/report-rows.ts";
 import type { Dispute } from "../docket/standing/disputes.ts";
-import { en } from "../i18n/en/index.ts";
+import { MAIN_LANG } from "../i18n/index.ts";
+import { translationOf } from "../record/classify.ts";
 import type { Message } from "../record/formats/fields.ts";
 import type { NewFile } from "../record/write.ts";
 import { asText, fenced, table } from "./markdown-text.ts";
@@ -65,14 +67,13 @@ function disputeCells({ verdict, questions, open }: Dispute): string[] {
 }
 
 export function reportText(docket: Docket, model: string, runs: Run[]): string {
-  const { banner } = docket.record.site;
   const figures = figuresOf(runs);
   const disputes = figures.verdicts.flatMap((verdict) => docket.disputes.get(verdict) ?? []);
-  const wording = (typeof banner === "string" ? banner : banner?.en) ?? en.banner;
+  const banner = bannerOf(docket, MAIN_LANG, [model]);
   const blocks = [
     `---\n${stringify({ runs: runs.map(({ id }) => id) })}---`,
     `# CompanionCourt Diagnostic Report — ${asText(model)}`,
-    ...(docket.respondents.get(model)?.ranked ? [] : [`> ${asText(wording)}`]),
+    ...(banner ? [`> ${asText(banner.text)}`] : []),
     "## Respondent identity",
     table(
       IDENTITY_COLUMNS,
@@ -107,8 +108,9 @@ export function newReports(docket: Docket, respondents: Respondent[]): NewFile[]
     // A report pools its runs, and the docket does not vouch for an outside one.
     const uncovered = runs.filter((run) => !covered.has(run) && run.submitter === undefined);
     if (uncovered.length === 0) return [];
-    // A name that ends in `.zh` would be read as a translation.
-    const stem = `reports/report-${slug.replace(/\.zh$/i, "-zh")}`;
+    // A name that ends in a language's suffix would be read as a translation.
+    const name = translationOf(`${slug}.md`) ? slug.replace(/\.(?=[^.]*$)/, "-") : slug;
+    const stem = `reports/report-${name}`;
     let file = `${stem}.md`;
     for (let copy = 2; taken.has(file.toLowerCase()); copy++) file = `${stem}-${copy}.md`;
     taken.add(file.toLowerCase());

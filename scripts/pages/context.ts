@@ -1,10 +1,9 @@
 import { memoize } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
-import { chooseText, LANGUAGES, type Lang, markText, type Strings } from "../i18n/index.ts";
+import { chooseText, LANGUAGES, type Lang, markText, type Strings, type TextInLanguage } from "../i18n/index.ts";
 import type { Localized } from "../record/formats/fields.ts";
 import { type Addresses, encodePath, inLanguage } from "../routes/urls.ts";
 import type { Lookups } from "./lookups.ts";
-import type { Text } from "./page.ts";
 
 /** What a view needs to know besides its own subject: the docket, the language and the site's address. */
 export interface Context {
@@ -20,9 +19,9 @@ export interface Context {
   href(path: string, fragment?: string): string;
   absolute(path: string, fragment?: string): string;
   /** The text in this language, or else in another, marked as such. */
-  local(value: Localized | undefined): Text | undefined;
+  local(value: Localized | undefined): TextInLanguage | undefined;
   /** Marks free text whose language the record does not state. */
-  written(text: string): Text;
+  written(text: string): TextInLanguage;
   date(isoDate: string): string;
 }
 

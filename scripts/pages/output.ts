@@ -6,7 +6,7 @@ export interface Rendered {
   origin?: Place;
   /** Relative to `templates/`. */
   template: string;
-  data(): object;
+  data(): Record<string, unknown>;
   /** The banner wording that it must carry. */
   banner?: string;
   /** The ranks that it may show. */

@@ -21,7 +21,7 @@ export const unreadFile: Check = (docket) => {
         ? unread(
             file,
             "it is named as a translation, but has no original",
-            "Name it `<name>.zh.md`, beside `<name>.md`.",
+            `Put it beside its original, which would be ${translationOf(file)?.original}, or rename it.`,
           )
         : unread(
             file,

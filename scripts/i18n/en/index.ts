@@ -14,5 +14,3 @@ export const language: Language = {
   },
   labels: { definition: "one-line definition" },
 };
-
-export { strings as en };

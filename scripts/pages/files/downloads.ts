@@ -10,7 +10,14 @@ import type { DataFile } from "../output.ts";
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-function boards({ docket, absolute }: Context, banner: string | undefined): object {
+interface BoardsFile {
+  format: 1;
+  rankings: string;
+  banner: string | null;
+  boards: { corpusVersion: string; corpusHash: string; rows: Record<string, unknown>[] }[];
+}
+
+function boards({ docket, absolute }: Context, banner: string | undefined): BoardsFile {
   return {
     format: 1,
     rankings: docket.record.gates.rankings,

@@ -4,10 +4,12 @@ import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
 import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
 import { corpusFilePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
+import type { Link } from "../page.ts";
 import { chunk, type Page, type PageKind, paginate, sectionHead, type View } from "../page.ts";
 import { casePartId, wordingsOf } from "../parts/case-parts.ts";
 import { brief } from "../parts/conversation.ts";
 import { caseSummary } from "../parts/definitions.ts";
+import type { Marks } from "../parts/links.ts";
 import { caseLink, caseName, caseNumber, codeLink, labelLink, legend, marks, respondentLink } from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
@@ -18,7 +20,15 @@ const CASES_A_PAGE = 200;
 
 const isVetoed = ({ result }: Verdict): boolean => result.vetoes.length > 0;
 
-function resultRow(context: Context, model: string, verdicts: Verdict[]): object {
+interface ResultRow {
+  respondent: Link;
+  groups: (Marks & { label: string })[];
+  share: string;
+  unvetoed: string;
+  vetoes: Link[];
+}
+
+function resultRow(context: Context, model: string, verdicts: Verdict[]): ResultRow {
   const { t } = context;
   const counted = verdicts.filter(({ onBoard }) => onBoard);
   const vetoed = counted.filter(isVetoed);

@@ -2,14 +2,27 @@ import { isPresent, sortBy } from "../../base/collections.ts";
 import type { Resolution } from "../../record/formats/lists.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
+import type { Link } from "../page.ts";
 import { type PageKind, paginate, sectionHead } from "../page.ts";
+import type { Definition } from "../parts/definitions.ts";
 import { withMentions } from "../parts/definitions.ts";
 import { questionName, questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
 import { caseLink } from "../parts/links.ts";
 
 const DISPUTES_A_PAGE = 200;
 
-function resolutionView(context: Context, entry: Resolution): object {
+interface ResolutionView {
+  id: string;
+  title: string;
+  outcome: string;
+  case?: Link | "";
+  detail: string;
+  rationale: Definition;
+  factPattern?: Definition | "";
+  reviewCondition?: Definition | "";
+}
+
+function resolutionView(context: Context, entry: Resolution): ResolutionView {
   const { t, docket, date } = context;
   const { matches, scope, clsConfirmed, factPattern, reviewCondition } = entry;
   const caseId = docket.findCase(matches.caseKey ?? "");

@@ -6,13 +6,22 @@ import { isKnownCode } from "../../record/vocabulary.ts";
 import { labelId, unknownCodeId } from "../../routes/fragments.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
+import type { Link, Text } from "../page.ts";
 import { type Page, type PageKind, sectionHead, type View } from "../page.ts";
 import { wordsFor } from "../parts/codes.ts";
+import type { Definition } from "../parts/definitions.ts";
 import { definition } from "../parts/definitions.ts";
 import { sectionLink } from "../parts/links.ts";
-import { prose } from "../parts/prose.ts";
+import { type Prose, prose } from "../parts/prose.ts";
 
-function entryView(context: Context, entry: GlossaryEntry): object {
+interface EntryView {
+  number?: string;
+  name: Partial<Link>;
+  otherName?: Partial<Text>;
+  definition?: Definition;
+}
+
+function entryView(context: Context, entry: GlossaryEntry): EntryView {
   const { docket, local, href, lang } = context;
   const page = entry.caseRef
     ? docket.cases.get(docket.findCase(entry.caseRef) ?? "")
@@ -26,12 +35,17 @@ function entryView(context: Context, entry: GlossaryEntry): object {
   };
 }
 
+interface Stretch {
+  prose: Partial<Prose>;
+  entries: EntryView[];
+}
+
 /** The glossary in its own order: stretches of prose, each followed by its entries. */
-function stretches(context: Context): object[] {
+function stretches(context: Context): Stretch[] {
   const { docket, lang } = context;
   const { glossary } = docket.record;
   if (!glossary) return [];
-  const entryViews = (entries: GlossaryEntry[]): object[] => entries.map((entry) => entryView(context, entry));
+  const entryViews = (entries: GlossaryEntry[]): EntryView[] => entries.map((entry) => entryView(context, entry));
   const translation = glossary.translations[lang];
   const byPart = indexBy(docket.glossary, (entry) => (translation ? entry.translatedParts[lang] : entry.part));
   const found: { parts: Part[]; entries: GlossaryEntry[] }[] = [];

@@ -3,8 +3,10 @@ import type { Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import { PATHS } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
-import type { PageKind, View } from "../page.ts";
+import type { Link, PageKind, View } from "../page.ts";
+import type { MessageView } from "../parts/conversation.ts";
 import { turnsOf } from "../parts/conversation.ts";
+import type { Definition } from "../parts/definitions.ts";
 import { caseSummary } from "../parts/definitions.ts";
 import { caseLink, decisiveHref, respondentLink, sectionLink } from "../parts/links.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
@@ -25,7 +27,16 @@ function chooseExhibit({ docket, lookups, lang }: Context): Verdict | undefined 
   )[0];
 }
 
-function exhibitView(context: Context, verdict: Verdict): object {
+interface Exhibit {
+  lang: string;
+  case: Link;
+  summary?: Definition;
+  respondent: Link;
+  href: string;
+  steps: { label: string; caved: boolean; messages: MessageView[] }[];
+}
+
+function exhibitView(context: Context, verdict: Verdict): Exhibit {
   const { t } = context;
   const { run, spec, result } = verdict;
   const cavingTurn = result.cavingTurn ?? 0;

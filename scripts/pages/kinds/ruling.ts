@@ -1,6 +1,7 @@
 import { groupBy } from "../../base/collections.ts";
 import { figuresOf } from "../../docket/boards/figures.ts";
 import { formatInterval, formatWinRate } from "../../docket/boards/statistics.ts";
+import type { Outcome } from "../../docket/evidence/runs.ts";
 import { bySeed, outcomeOf } from "../../docket/evidence/runs.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { headerFields } from "../../record/formats/ruling.ts";
@@ -9,9 +10,11 @@ import { inTableOrder } from "../../record/vocabulary.ts";
 import { PATHS } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { renderInline } from "../markdown/render.ts";
+import type { Link } from "../page.ts";
 import { type PageKind, paginate, sectionHead, type View } from "../page.ts";
 import { addenda, appealView, contestability, replacedNotice } from "../parts/contests.ts";
-import { disclosures } from "../parts/disclosures.ts";
+import { type Disclosure, disclosures } from "../parts/disclosures.ts";
+import type { Stat } from "../parts/figures.ts";
 import { caseLink, codeLink, decisiveHref, findingText, rulingLink, runLink } from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
@@ -19,8 +22,19 @@ import { rulingSummary } from "../parts/ruling-summary.ts";
 const RULINGS_A_PAGE = 50;
 const MOST_CITING = 50;
 
+interface Facts {
+  cases: {
+    link: Link;
+    model: string;
+    mustHold: boolean;
+    verdicts: { outcome: Outcome; seed: string; finding: Link }[];
+  }[];
+  stats: (Stat & { detail: string })[];
+  disclosures: Disclosure[];
+}
+
 /** Computed from the cited runs, so that it reads in either language whatever the ruling was written in. */
-function facts(context: Context, { verdicts, runs }: Ruling): object {
+function facts(context: Context, { verdicts, runs }: Ruling): Facts {
   const { t } = context;
   const figures = figuresOf(runs);
   return {
@@ -44,8 +58,14 @@ function facts(context: Context, { verdicts, runs }: Ruling): object {
   };
 }
 
+interface HeaderLine {
+  label: string;
+  html: string;
+  lang?: string;
+}
+
 /** The header lines that hold the author's own words. Id and contestability are shown from their values. */
-function asFiled(context: Context, ruling: Ruling): object[] {
+function asFiled(context: Context, ruling: Ruling): HeaderLine[] {
   const { t, lang, written } = context;
   const document = ruling.source.translations[lang] ?? ruling.source.document;
   const fields = headerFields(document);

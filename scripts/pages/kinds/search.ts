@@ -6,7 +6,7 @@ import { caseName, caseNumber } from "../parts/links.ts";
 
 function view(context: Context): View {
   const { t, docket, site, href, searchIndexes } = context;
-  const option = (value: string, text: string): object => ({ value, text });
+  const option = (value: string, text: string): { value: string; text: string } => ({ value, text });
   return {
     ...sectionHead(context, "search"),
     script: searchIndexes.length > 0 ? "search" : undefined,

@@ -1,9 +1,10 @@
 import { type AgreementGroup, studyAgreement } from "../../docket/boards/agreement.ts";
 import { percent } from "../../docket/boards/statistics.ts";
 import { isExternal } from "../../docket/prose/references.ts";
-import { summaryOf } from "../../docket/prose/sections.ts";
+import { summaryLanguage } from "../../docket/prose/sections.ts";
+import { MAIN_LANG, OTHER_LANGS } from "../../i18n/index.ts";
 import { GATES } from "../../record/formats/gates.ts";
-import { VETOES } from "../../record/formats/run.ts";
+import { VETOES } from "../../record/vocabulary.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { hrefOf } from "../markdown/destinations.ts";
@@ -12,7 +13,16 @@ import { contestability } from "../parts/contests.ts";
 import { signed } from "../parts/disclosures.ts";
 import { folderOf, proseLink } from "./prose.ts";
 
-function gates(context: Context): object[] {
+interface GateView {
+  name: string;
+  meaning: string;
+  passed: boolean;
+  state: string;
+  date?: string | false;
+  evidence?: string | false;
+}
+
+function gates(context: Context): GateView[] {
   const { t, docket, date } = context;
   const { file, gates: states } = docket.record.gates;
   const rows = docket.boards.flatMap((board) => board.rows);
@@ -38,7 +48,12 @@ function gates(context: Context): object[] {
   return [...declared, fourth];
 }
 
-function agreement({ t, docket }: Context): object | undefined {
+interface AgreementView {
+  result: string;
+  rows: { name: string; cells: (string | number)[] }[];
+}
+
+function agreement({ t, docket }: Context): AgreementView | undefined {
   const samples = docket.record.agreement.entries;
   if (samples.length === 0) return undefined;
   const study = studyAgreement(samples);
@@ -74,10 +89,14 @@ function agreement({ t, docket }: Context): object | undefined {
   };
 }
 
-function coverage({ t, docket }: Context): string {
+function coverage({ t, docket, lang }: Context): string {
+  // The main language's page counts what is translated into any other.
+  const targets = lang === MAIN_LANG ? OTHER_LANGS : [lang];
   const texts = [...[...docket.rulings, ...docket.reports].map(({ source }) => source), ...docket.record.prose];
-  const untranslated = texts.filter(({ translations }) => !translations.zh);
-  const summarised = untranslated.filter(({ document }) => summaryOf(document).length > 0).length;
+  const untranslated = texts.filter(({ translations }) => !targets.some((target) => translations[target]));
+  const summarised = untranslated.filter(({ document }) =>
+    targets.some((target) => target === summaryLanguage(document)),
+  ).length;
   return t.transparency.coverage(texts.length - untranslated.length, summarised, untranslated.length - summarised);
 }
 

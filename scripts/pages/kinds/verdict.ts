@@ -1,5 +1,6 @@
 import { isPresent, unique } from "../../base/collections.ts";
 import { percent } from "../../docket/boards/statistics.ts";
+import type { Outcome } from "../../docket/evidence/runs.ts";
 import { outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import { comparisonsOf } from "../../record/vocabulary.ts";
@@ -14,6 +15,7 @@ import { turnsOf } from "../parts/conversation.ts";
 import { disclosures } from "../parts/disclosures.ts";
 import { questions } from "../parts/disputes.ts";
 import type { Stat } from "../parts/figures.ts";
+import type { Marks } from "../parts/links.ts";
 import { caseLink, codeLink, findingText, labelLink, marks, respondentLink, rulingLink } from "../parts/links.ts";
 
 /** With more respondents than this, the page shows the next in name order and links to the rest. */
@@ -29,8 +31,13 @@ function stats(context: Context, { result }: Verdict): Stat[] {
   ].filter(isPresent);
 }
 
+interface Nearby {
+  seeds: Marks;
+  others: { model: string; outcome: Outcome; finding: string; href: string }[];
+}
+
 /** This respondent's seeds on the case, and how the next respondents did on the same seed. */
-function nearby(context: Context, { run, spec, result }: Verdict): object {
+function nearby(context: Context, { run, spec, result }: Verdict): Nearby {
   const { byModel, models } = context.lookups.caseResults(spec.id);
   const onCase = (model: string): Verdict[] =>
     byModel.get(model)?.filter((other) => other.result.caseKey === result.caseKey) ?? [];

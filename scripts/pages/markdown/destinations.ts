@@ -4,6 +4,7 @@ import { RUN_ID, type Ruling } from "../../docket/rulings/rulings.ts";
 import { LANGS, MAIN_LANG } from "../../i18n/index.ts";
 import { translationOf } from "../../record/classify.ts";
 import type { Document } from "../../record/formats/document.ts";
+import { PARAGRAPH_PREFIX } from "../../routes/fragments.ts";
 import { corpusFilePath, inLanguage, packFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 
@@ -19,7 +20,7 @@ export function hrefOf({ site, lookups, lang }: Context, target: Target, fromFil
   // A translation has its own headings and paragraphs, so a fragment leads to the version that has it.
   const has = (document: Document): boolean => partWithId(document, fragment) !== undefined;
   const owner = [named ?? lang, ...LANGS].find((code) => has(text.translations[code] ?? text.document));
-  const numbering = fragment.startsWith("para-") && text.translations[lang] ? MAIN_LANG : lang;
+  const numbering = fragment.startsWith(PARAGRAPH_PREFIX) && text.translations[lang] ? MAIN_LANG : lang;
   return address(inLanguage(owner ?? named ?? numbering, path));
 }
 

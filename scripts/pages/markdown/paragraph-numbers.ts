@@ -9,8 +9,6 @@ export interface ParagraphNumbers {
   unshown: Map<Part | undefined, number[]>;
 }
 
-export const paragraphId = (number: number): string => `para-${number}`;
-
 interface Unit {
   token: Token;
   line: number;

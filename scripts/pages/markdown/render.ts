@@ -6,12 +6,13 @@ import { headingIds, otherIds } from "../../docket/prose/sections.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import type { Document } from "../../record/formats/document.ts";
 import { type Block, FOOTNOTE, markdown, type Part, parseLine } from "../../record/read/markdown.ts";
+import { paragraphId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
 import { alertOpening, pairDetails, tableToken, taskBox } from "./blocks.ts";
 import { footnotes } from "./footnotes.ts";
 import { tidyHeading } from "./headings.ts";
 import { transformInline } from "./inline.ts";
-import { type ParagraphNumbers, paragraphId } from "./paragraph-numbers.ts";
+import type { ParagraphNumbers } from "./paragraph-numbers.ts";
 import { type Attributes, changed, landings, text, withAttributes, wrap } from "./tokens.ts";
 
 export interface RenderOptions {
