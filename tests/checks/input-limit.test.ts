@@ -22,6 +22,23 @@ it("takes a message of 1 MB, counted in bytes, and no more", async () => {
     expect(await problems(withMessage(text))).toEqual([`error input-limit ${RUN} verdicts[1].transcripts.sut[3].text`]);
 });
 
+it.each([
+  ["an essay", "content/long.md", `# Long\n\n${"word ".repeat(MB / 5)}`],
+  ["a report's note", "reports/long.md", `# Long\n\n${"好".repeat(MB / 3)}`],
+  ["front matter", "content/long.md", `---\n${"# a comment\n".repeat(22_000)}---\n# Long`],
+  ["settings", GATES, `a: [${"[b],".repeat(66_000)}]`],
+])("refuses %s that its parser could not hold", async (_what, file, text) => {
+  expect(await problems(runsOnly().write(file, text))).toEqual([`error input-limit ${file}`]);
+});
+
+it.each([
+  ["objects", "{},".repeat(50_000)],
+  ["values", "0,".repeat(250_000)],
+])("refuses JSON with too many %s to report on", async (_what, items) => {
+  const record = runsOnly().replace(RUN, "{", `{"later": [${items}0],`);
+  expect(await problems(record)).toEqual([`error input-limit ${RUN} 1`]);
+});
+
 it("takes 64 levels of JSON and no more, and counts no bracket in a string", async () => {
   const withKey = (json) => runsOnly().replace(RUN, "{", `{"later": ${json},`);
   expect(await problems(withKey(nested(63)))).toEqual([]);

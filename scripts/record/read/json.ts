@@ -1,13 +1,13 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
 import { type DataPath, invalid, lineAt } from "../../base/diagnostic.ts";
-import { MAX_DEPTH, tooDeep } from "./limits.ts";
+import { MAX_DEPTH, MAX_JSON, pastLimit, tooDeep } from "./limits.ts";
 import { readText, refuseConflictMarkers, type Source } from "./text.ts";
 
 const LONG_STRING = 100_000;
 
 export function readJson(source: Source): unknown {
   const text = readText(source);
-  refuseDeepNesting(source.file, text);
+  refuseHugeStructure(source.file, text);
   try {
     return JSON.parse(text);
   } catch {
@@ -17,13 +17,23 @@ export function readJson(source: Source): unknown {
 }
 
 /** Runs before parsing, which would spend gigabytes on a file of brackets. */
-function refuseDeepNesting(file: string, text: string): void {
+function refuseHugeStructure(file: string, text: string): void {
+  const found = { containers: 0, values: 0 };
   let depth = 0;
+  const count = (kind: keyof typeof MAX_JSON, name: string, at: number): void => {
+    if (++found[kind] <= MAX_JSON[kind]) return;
+    const message = `It holds more than ${MAX_JSON[kind].toLocaleString("en")} ${name}.`;
+    throw pastLimit({ file, line: lineAt(text, at) }, message, "Split it, or restore the original file.");
+  };
   for (let at = 0; at < text.length; at++) {
     const char = text[at];
     if (char === '"') at = endOfString(text, at);
     else if (char === "]" || char === "}") depth--;
-    else if ((char === "[" || char === "{") && ++depth > MAX_DEPTH) throw tooDeep({ file, line: lineAt(text, at) });
+    else if (char === ",") count("values", "values", at);
+    else if (char === "[" || char === "{") {
+      if (++depth > MAX_DEPTH) throw tooDeep({ file, line: lineAt(text, at) });
+      count("containers", "objects and lists", at);
+    }
   }
 }
 

@@ -1,8 +1,25 @@
 import { error, type Place, UnreadableFile } from "../../base/diagnostic.ts";
 
-export const MAX_FILE_BYTES = 64 * 1024 * 1024;
-export const MAX_MESSAGE_BYTES = 1024 * 1024;
+const KB = 1024;
+const MB = 1024 * KB;
+
+export const MAX_FILE_BYTES = 64 * MB;
+export const MAX_MESSAGE_BYTES = MB;
 export const MAX_DEPTH = 64;
+
+/** A fault in each of this many values can still be reported quickly, and in little memory. */
+export const MAX_JSON = { containers: 50_000, values: 250_000 };
+
+/** These parsers take a hundred times a text's size in memory, so their limits are far below a file's. */
+const MAX_TEXT = {
+  YAML: { bytes: 256 * KB, size: "256 KB", fix: "Move long text into a Markdown file, or restore the original." },
+  Markdown: { bytes: MB, size: "1 MB", fix: "Split it into several pages, and keep images as files of their own." },
+};
+
+export function refuseLongText(format: keyof typeof MAX_TEXT, file: string, text: string): void {
+  const { bytes, size, fix } = MAX_TEXT[format];
+  if (Buffer.byteLength(text) > bytes) throw pastLimit({ file }, `Its ${format} is past the limit of ${size}.`, fix);
+}
 
 export function pastLimit(place: Place, message: string, fix: string): UnreadableFile {
   return new UnreadableFile([error("input-limit", place, message, fix)]);

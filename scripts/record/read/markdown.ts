@@ -1,6 +1,6 @@
 import type { Env, MarkdownIt, Token } from "markdown-it";
 import { lineAt } from "../../base/diagnostic.ts";
-import { MAX_DEPTH, tooDeep } from "./limits.ts";
+import { MAX_DEPTH, refuseLongText, tooDeep } from "./limits.ts";
 import { withoutComments } from "./syntax/comments.ts";
 import { markdown } from "./syntax/parsers.ts";
 
@@ -132,6 +132,7 @@ function uncommented(text: string, tokens: Token[]): string {
 }
 
 export function parseParts(file: string, text: string, firstLine: number, parser: MarkdownIt = markdown): Parsed {
+  refuseLongText("Markdown", file, text);
   const deepLine = LONG_DEEP_LINE.exec(text);
   if (deepLine) throw tooDeep({ file, line: firstLine - 1 + lineAt(text, deepLine.index) });
   const linkDefinitions: LinkDefinitions = {};

@@ -23,9 +23,9 @@ export function suggest(typed: string, known: Iterable<string>): string {
 }
 
 export function validate<S extends z.ZodType>(schema: S, data: unknown, file: string, remedy: string): z.output<S> {
-  const fast = schema.safeParse(data);
-  if (fast.success) return fast.data;
-  const issues = schema.safeParse(data, { error: inPlainWords }).error?.issues ?? [];
+  const result = schema.safeParse(data, { error: inPlainWords });
+  if (result.success) return result.data;
+  const { issues } = result.error;
   const findings = issues.slice(0, MOST_ISSUES).flatMap((issue) => explain(issue, [], file, data, remedy));
   if (issues.length > MOST_ISSUES) {
     findings.push(error("invalid-file", { file }, `It has ${issues.length - MOST_ISSUES} more problems.`, remedy));

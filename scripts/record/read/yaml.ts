@@ -11,7 +11,7 @@ import {
   type SchemaOptions,
 } from "yaml";
 import { type DataPath, invalid, lineAt } from "../../base/diagnostic.ts";
-import { MAX_DEPTH, tooDeep } from "./limits.ts";
+import { MAX_DEPTH, refuseLongText, tooDeep } from "./limits.ts";
 import { refuseConflictMarkers } from "./text.ts";
 
 /** The failsafe schema leaves every scalar but `null` a string, so ids and dates reach zod as they were typed. */
@@ -23,6 +23,7 @@ const OPTIONS: ParseOptions & DocumentOptions & SchemaOptions = {
 };
 
 export function readYaml(file: string, text: string, firstLine = 1): unknown {
+  refuseLongText("YAML", file, text);
   refuseConflictMarkers(file, text, firstLine);
   const lineOf = (offset: number): number => firstLine - 1 + lineAt(text, offset);
   const parser = new Parser();
