@@ -75,6 +75,11 @@ command("report", "write a diagnostic report for runs that no report covers", ""
   .option("--respondent <model>", "only this respondent")
   .action(async (record, options) => (await import("./commands/report.ts")).report(record, options));
 
+command("recover", "write the absent runs of each report from the report itself", "", "--seed spring-2026")
+  .argument(...RECORD)
+  .option("--seed <seed>", "also try this seed; repeat for more", (seed, earlier: string[] = []) => [...earlier, seed])
+  .action(async (record, options) => (await import("./commands/recover.ts")).recover(record, options));
+
 command("draft", "start the next ruling from the evidence", "--respondent sample-willow-2 --case sc-01")
   .argument(...RECORD)
   .requiredOption("--respondent <model>", "the respondent's model name")

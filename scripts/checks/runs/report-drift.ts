@@ -20,17 +20,23 @@ import { type Drift, transcriptDrift } from "./report-transcripts.ts";
 
 const FIX =
   "Restore whichever was edited, the report or the run. An unpublished report can be deleted and written again with `docket report`.";
+const FIX_MISSING = "Put the runner's file in runs/. If it is lost, `docket recover` writes the run from this report.";
 
 export const reportDrift: Check = ({ reports }) =>
   reports
     .filter((report) => !report.lacksEvidence)
     .flatMap((report) =>
       driftsOf(report).map(({ line, message }) =>
-        error("report-drift", { file: report.source.file, line }, message, FIX),
+        error(
+          "report-drift",
+          { file: report.source.file, line },
+          message,
+          report.missing.length > 0 ? FIX_MISSING : FIX,
+        ),
       ),
     );
 
-function driftsOf(report: Report): Drift[] {
+export function driftsOf(report: Report): Drift[] {
   const { source, figures, missing } = report;
   // With a run missing, every figure differs for that one reason.
   if (missing.length > 0)

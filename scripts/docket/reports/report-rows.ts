@@ -136,7 +136,7 @@ const NOTHING_KNOWN: Record<string, RegExp> = {
 };
 const UNORDERED_COLUMNS = ["Dims", "Vetoes", "Provider observed"];
 /** The runner's wording around request overrides is its own, so only the JSON is compared, and only where it is given. */
-const OVERRIDES = /, *(?:\w*overrides?|ro|req)\b[=: ]*(\{.*?\})?(?=\)(?: \/ |$))/gi;
+export const OVERRIDES = /, *(?:\w*overrides?|ro|req)\b[=: ]*(\{.*?\})?(?=\)(?: \/ |$))/gi;
 
 export function sameCell(column: string, written: string, expected: string): boolean {
   if (written === expected) return true;

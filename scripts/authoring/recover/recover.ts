@@ -1,0 +1,62 @@
+import { error, type Finding, UnreadableFile } from "../../base/diagnostic.ts";
+import { driftsOf } from "../../checks/runs/report-drift.ts";
+import { assemble, type Docket } from "../../docket/assemble.ts";
+import type { Report } from "../../docket/reports/reports.ts";
+import { parseRun, type RunFile, shortId } from "../../record/formats/run.ts";
+import { gapsOf } from "../../record/load.ts";
+import type { NewFile } from "../../record/write.ts";
+import { absentRuns } from "./runs.ts";
+import { Unrecoverable } from "./unrecoverable.ts";
+
+export interface Recovery {
+  files: NewFile[];
+  /** Why the other reports do not give their runs back. */
+  refusals: Finding[];
+}
+
+const FIX =
+  "Nothing was recovered from this report. Mend that and recover again, or put the runner's own files in runs/.";
+
+/** A seal vouches for the very file, and a recovered run is another. */
+function refuseSealed(recovered: RunFile[], { record }: Docket): void {
+  const present = new Set([...record.runs, ...recovered].map(({ digest }) => digest));
+  const shortIds = new Set(recovered.map(({ manifest }) => shortId(manifest.runId)));
+  const seals = new Map(record.ledger?.seals.filter(({ kind }) => kind === "run").map((seal) => [seal.id, seal]));
+  const lost = [...seals.values()].find(({ id, sha256 }) => shortIds.has(shortId(id)) && !present.has(sha256));
+  if (lost) throw new Unrecoverable(`Run ${lost.id} is sealed. Restore ${lost.file} from the repository's history.`);
+}
+
+/** The docket with the new runs, provided that they give this report back, value for value and word for word. */
+function verified(files: NewFile[], { source }: Report, docket: Docket): Docket {
+  const runs = files.map(({ file, content }) => parseRun({ file, bytes: Buffer.from(content) }));
+  refuseSealed(runs, docket);
+  const next = assemble({ ...docket.record, runs: [...docket.record.runs, ...runs] });
+  const [drift] = next.reports.filter((report) => report.source === source).flatMap(driftsOf);
+  if (drift) throw new Unrecoverable(`The runs read from it do not give it back. ${drift.message}`, drift.line);
+  return next;
+}
+
+/** Each report gives all its absent runs, or none. */
+export function recoverRuns(asFound: Docket, givenSeeds: string[]): Recovery {
+  const { record } = asFound;
+  const seeds = [...givenSeeds, ...record.runs.map(({ manifest }) => manifest.seed)];
+  const unreadable = new Set(gapsOf(record, "report").map(({ file }) => file));
+  const recovery: Recovery = { files: [], refusals: record.findings.filter(({ file }) => unreadable.has(file)) };
+  let docket = asFound;
+  for (const source of record.reports) {
+    // Taken afresh, since an earlier report may have covered the same runs.
+    const report = docket.reports.find((one) => one.source === source);
+    if (!report || report.missing.length === 0) continue;
+    try {
+      const taken = new Set(docket.record.runs.map(({ manifest }) => manifest.runId));
+      const files = absentRuns(report, docket, seeds, taken);
+      docket = verified(files, report, docket);
+      recovery.files.push(...files);
+    } catch (problem) {
+      if (!(problem instanceof Unrecoverable || problem instanceof UnreadableFile)) throw problem;
+      const line = problem instanceof Unrecoverable ? problem.line : undefined;
+      recovery.refusals.push(error("report-drift", { file: source.file, line }, problem.message, FIX));
+    }
+  }
+  return recovery;
+}

@@ -1,0 +1,21 @@
+import { recoverRuns } from "../../authoring/recover/recover.ts";
+import { toDiagnostics } from "../../checks/diagnostics.ts";
+import { secretPatterns } from "../../checks/files/secret-patterns.ts";
+import { assemble } from "../../docket/assemble.ts";
+import { counted } from "../../i18n/en/plural.ts";
+import { loadRecord } from "../../record/load.ts";
+import { requireFolder } from "../../site/inspect.ts";
+import { writeNew } from "../evidence.ts";
+import { EXIT, printDiagnostics, say } from "../terminal.ts";
+
+export function recover(root: string, { seed = [] }: { seed?: string[] }): void {
+  requireFolder(root);
+  const record = loadRecord(root);
+  const { files, refusals } = recoverRuns(assemble(record), seed);
+  writeNew(root, files);
+  if (files.length > 0)
+    say(`Recovered ${counted(files.length, "run", "runs")}. Commit runs/, and see that .gitignore does not hide it.`);
+  else if (refusals.length === 0) say("Nothing to recover: no report lacks its runs.");
+  printDiagnostics(toDiagnostics(refusals, record, secretPatterns(process.env.DOCKET_REDACT ?? "")));
+  if (refusals.length > 0) process.exitCode = EXIT.recordErrors;
+}
