@@ -193,7 +193,7 @@ test("half an emoji builds wherever it stands, an empty reply says so, and Arabi
   const half = "ok \ud83d";
   const record = sampleRecord()
     .remove("reports", "content/docket", "content/essays", "content/rules")
-    .replace("content/site.yaml", /^title:\n(?: .*\n)+/m, 'title: "ok \\ud83d"\n')
+    .replace("content/site.yaml", /^title:.*\n(?: .*\n)*/m, 'title: "ok \\ud83d"\n')
     .write("content/half.md", '---\ntitle: "ok \\ud83d"\n---\n\nok &#xD83D;\n')
     .editJson("rulings/appeals.json", ([appeal]) => Object.assign(appeal, { argument: half, id: half }))
     .editJson("rulings/registry.json", ([entry]) => Object.assign(entry, { rationale: half }));

@@ -26,6 +26,7 @@ export function alertOpening({ t, lang }: Context, quote: Token): Token[] {
   return [
     withAttributes(quote, { class: `alert alert-${kind}` }),
     ...wrap("p", { lang }, text(t.markdown.alerts[kind])),
+    text("\n"),
   ];
 }
 

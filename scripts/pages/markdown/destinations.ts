@@ -12,7 +12,9 @@ import type { Context } from "../context.ts";
 export function hrefOf({ site, lookups, lang }: Context, target: Target, fromFile = ""): string {
   const { path, fragment, kind, query = "", source = "" } = target;
   const address = (to: string): string => site.href(to, fragment).replace(/(?=#)|$/, () => query);
-  if (kind === "file" || kind === "image") return address(path);
+  if (kind === "file") return address(path);
+  // A viewer reads `#page=2` only with its `=` left as it is.
+  if (kind === "image") return site.href(path) + query + (fragment ? `#${encodeURI(fragment)}` : "");
   // Naming a translation, or a translation naming its own original, asks for that language.
   const named = translationOf(source)?.lang ?? (translationOf(fromFile)?.original === source ? MAIN_LANG : undefined);
   const text = lookups.textAt.get(path);
