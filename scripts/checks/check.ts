@@ -1,15 +1,10 @@
 import type { Code, DataPath, Finding, Place } from "../base/diagnostic.ts";
 import type { Docket } from "../docket/assemble.ts";
 import type { Ruling } from "../docket/rulings/rulings.ts";
+import type { Route } from "../docket/standing/seals.ts";
 import type { Ledger } from "../record/formats/ledger.ts";
 import type { RunFile } from "../record/formats/run.ts";
 import type { Secrets } from "./files/secret-patterns.ts";
-
-/** A path that the site will serve, and the record entry that asks for it. */
-export interface Route {
-  path: string;
-  origin?: Place;
-}
 
 export interface CheckContext {
   routes: Route[];
@@ -17,6 +12,7 @@ export interface CheckContext {
   secrets: Secrets;
   /** The ledger of the branch that a change would be merged into. */
   baseLedger?: Ledger;
+  requireSeal?: boolean;
 }
 
 export type Check = (docket: Docket, context: CheckContext) => Finding[];

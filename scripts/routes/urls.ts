@@ -69,6 +69,11 @@ export function listPagePath(path: string, page: number): string {
   return page === 1 ? path : `${path}page/${page}/`;
 }
 
+/** The first page of the list that this is a later page of. */
+export function listOfPage(path: string): string | undefined {
+  return /^(.*\/)page\/\d+\/$/.exec(path)?.[1];
+}
+
 export function inLanguage(lang: Lang, path: string): string {
   return lang === MAIN_LANG ? path : `/${lang}${path}`;
 }

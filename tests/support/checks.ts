@@ -5,6 +5,7 @@ import { check } from "../../scripts/index.ts";
 import { sha12 } from "../../scripts/record/digest.ts";
 import { formatLedger } from "../../scripts/record/formats/ledger.ts";
 import { loadRecord } from "../../scripts/record/load.ts";
+import { inspect } from "../../scripts/site/inspect.ts";
 import { sampleRecord } from "./record.ts";
 
 export const SITE = "content/site.yaml";
@@ -79,8 +80,8 @@ export function withdraw(record, id, date = "2026-09-01") {
 
 /** What `docket seal` writes, without a process of its own. */
 export function seal(record) {
-  const docket = docketOf(record);
-  return record.write(LEDGER, formatLedger([...(docket.record.ledger?.seals ?? []), ...unsealed(docket)]));
+  const { docket, plan } = inspect(record.root);
+  return record.write(LEDGER, formatLedger([...(docket.record.ledger?.seals ?? []), ...unsealed(docket, plan.rendered)]));
 }
 
 /** What `docket report` writes. Gives the new files' names. */

@@ -1,12 +1,15 @@
 import { indexBy } from "../../base/collections.ts";
 import { error, type Finding } from "../../base/diagnostic.ts";
 import type { Docket } from "../../docket/assemble.ts";
-import { latestWithdrawal, presentSeals } from "../../docket/standing/seals.ts";
+import { presentSeals, type Route } from "../../docket/standing/seals.ts";
+import { latestWithdrawal, withdrawalId } from "../../docket/standing/withdrawals.ts";
+import { canonicalJson } from "../../record/digest.ts";
 import { LEDGER_FILE, type Seal, sealKey } from "../../record/formats/ledger.ts";
 import { type DocketRecord, hasGap } from "../../record/load.ts";
+import { listOfPage } from "../../routes/urls.ts";
 import type { Check } from "../check.ts";
 
-export const recordChanged: Check = (docket, { baseLedger }) => {
+export const recordChanged: Check = (docket, { baseLedger, routes }) => {
   const { record } = docket;
   if (hasGap(record, "site")) return [];
   const own = indexBy(record.ledger?.seals ?? [], sealKey);
@@ -14,26 +17,19 @@ export const recordChanged: Check = (docket, { baseLedger }) => {
   const rewritten = hasGap(record, "ledger") ? [] : rewrittenSeals(record, own, base);
   const sealed = indexBy([...own.values(), ...base], sealKey);
   if (sealed.size === 0) return [];
-  const present = presentSeals(docket);
-  const presentByKey = indexBy(present, sealKey);
-  const broken = [...sealed.values()]
-    .filter((seal) => !seal.replaces)
-    .flatMap((first) => {
-      const now = presentByKey.get(sealKey(first));
-      const withdrawal = latestWithdrawal(docket, first);
-      // A withdrawal frees an entry once: its replacement is sealed in turn.
-      const seal = withdrawal ? sealed.get(sealKey({ ...first, replaces: withdrawal.date })) : first;
-      return seal && (now?.sha256 !== seal.sha256 || now.url !== seal.url) ? describe(docket, seal, now, present) : [];
-    });
-  return [...rewritten, ...broken];
+  const changed = changedContent(docket, sealed);
+  // A file that is unreadable or gone takes its pages with it, and is reported once.
+  const lost = changed.length === 0 && record.gaps.length === 0 ? lostAddresses(record, sealed, routes) : [];
+  return [...rewritten, ...changed, ...lost];
 };
 
 function rewrittenSeals({ ledger }: DocketRecord, own: Map<string, Seal>, base: Seal[]): Finding[] {
   const fix = "Restore the ledger from the base branch, then run `docket seal`: it only ever adds.";
   if (!ledger)
     return base.length > 0 ? [error("record-changed", { file: LEDGER_FILE }, "The ledger is gone.", fix)] : [];
+  const terms = (seal?: Seal): string => canonicalJson([seal?.sha256, seal?.url, seal?.cases, seal?.runs]);
   return base
-    .filter((seal) => own.get(sealKey(seal))?.sha256 !== seal.sha256 || own.get(sealKey(seal))?.url !== seal.url)
+    .filter((seal) => terms(own.get(sealKey(seal))) !== terms(seal))
     .map((seal) =>
       error(
         "record-changed",
@@ -44,9 +40,48 @@ function rewrittenSeals({ ledger }: DocketRecord, own: Map<string, Seal>, base: 
     );
 }
 
+function lostAddresses({ site }: DocketRecord, sealed: Map<string, Seal>, routes: Route[]): Finding[] {
+  const served = new Set(routes.map(({ path }) => path));
+  return [...sealed.values()]
+    .filter(({ kind, url }) => kind === "page" && !served.has(url) && !listOfPage(url))
+    .map(({ url, file }) =>
+      error(
+        "record-changed",
+        { file: site.file, at: ["redirects"] },
+        `${url} was published, from ${file}, and would no longer answer. People may have cited it.`,
+        `Restore it, or keep the address: under \`redirects\` in site.yaml, add \`${url}: /its/new/path/\`.`,
+      ),
+    );
+}
+
+function changedContent(docket: Docket, sealed: Map<string, Seal>): Finding[] {
+  const present = presentSeals(docket);
+  const presentByKey = indexBy(present, sealKey);
+  const withdrawn = new Set(docket.withdrawals.flatMap(({ subjects }) => subjects.map(sealKey)));
+  return [...sealed.values()]
+    .filter((seal) => !seal.replaces && seal.kind !== "page")
+    .flatMap((first) => {
+      const now = presentByKey.get(sealKey(first));
+      const withdrawal = latestWithdrawal(docket.withdrawals, first);
+      // A withdrawal frees an entry once: its replacement is sealed in turn.
+      const seal = withdrawal ? sealed.get(sealKey({ ...first, replaces: withdrawal.date })) : first;
+      if (!seal || (now?.sha256 === seal.sha256 && now.url === seal.url)) return [];
+      // An image leaves with its text, and a decision with its appeal.
+      const holder = seal.kind === "decision" ? sealKey({ kind: "appeal", id: seal.id }) : seal.shownIn;
+      if (!now && holder && (withdrawn.has(holder) || !presentByKey.has(holder))) return [];
+      return describe(docket, seal, now, present);
+    });
+}
+
 function isUnreadable({ gaps }: DocketRecord, file: string): boolean {
   return gaps.some((gap) => `${file}/`.startsWith(`${gap.file}/`));
 }
+
+const CORRECTIONS: Partial<Record<Seal["kind"], string>> = {
+  appeal: "Restore it from git. A decision is a later entry that repeats the appeal and adds `response`.",
+  decision: "Restore it from git. A decision is revisited by a new appeal or ruling.",
+  resolution: "Restore it from git, in its place in the list. New resolutions go at the end.",
+};
 
 function describe({ record, runIndex }: Docket, seal: Seal, now: Seal | undefined, present: Seal[]): Finding[] {
   const { kind, id, url, file } = seal;
@@ -56,15 +91,18 @@ function describe({ record, runIndex }: Docket, seal: Seal, now: Seal | undefine
       : isUnreadable(record, file);
   const orphanAnnex = kind === "annex" && record.annexes.some(({ digest }) => digest === seal.sha256);
   if (!now && (unreadable || orphanAnnex)) return [];
-  const moved = (now ? [now] : present).find((other) => other.kind === kind && other.sha256 === seal.sha256);
-  const changed = now ?? present.find((other) => other.file === file);
-  const what = moved ? `has moved from ${url} to ${moved.url}` : changed ? "has changed" : "is gone";
+  // A list's file holds many entries, so only its id tells which of them a seal was.
+  const candidates = now ? [now] : present.filter((other) => other.kind === kind && !(kind in CORRECTIONS));
+  const moved = candidates.find((other) => other.sha256 === seal.sha256);
+  const changed = now ?? candidates.find((other) => other.file === file);
+  const fate = changed ? "has changed" : "is gone";
+  const correction = CORRECTIONS[kind] ?? "Restore it from git, and publish any correction as an annex.";
   return [
     error(
       "record-changed",
       { file: (moved ?? changed ?? seal).file },
-      `The sealed ${kind} ${id} ${what}, and people may have cited it.`,
-      `Restore it from git, and publish any correction as an annex. If it cannot stay, list \`id: ${id}\` under \`withdrawn\` in site.yaml, with the ${seal.replaces ? `reason and a date after ${seal.replaces}` : "date and reason"}.`,
+      `The sealed ${kind} ${id} ${moved ? `has moved from ${url} to ${moved.url}` : fate}, and people may have cited it.`,
+      `${correction} If it cannot stay, list \`id: ${withdrawalId(seal)}\` under \`withdrawn\` in site.yaml, with the ${seal.replaces ? `reason and a date after ${seal.replaces}` : "date and reason"}.`,
     ),
   ];
 }

@@ -1,15 +1,16 @@
 import { relative } from "node:path";
-import type { Docket } from "../../docket/assemble.ts";
+import { unique } from "../../base/collections.ts";
 import { unsealed } from "../../docket/standing/seals.ts";
 import { counted } from "../../i18n/en/plural.ts";
 import { LOCAL_URL } from "../../routes/urls.ts";
 import { type BuildOptions, buildSite } from "../../site/build.ts";
+import type { Inspection } from "../../site/inspect.ts";
 import { EXIT, printDiagnostics, say, seconds, showProgress } from "../terminal.ts";
 
 const MOST_NAMED = 5;
 
-function noteUnsealed(docket: Docket): void {
-  const files = docket.record.ledger ? unsealed(docket).map(({ file }) => file) : [];
+function noteUnsealed({ docket, plan }: Inspection): void {
+  const files = docket.record.ledger ? unique(unsealed(docket, plan.rendered).map(({ file }) => file)) : [];
   if (files.length === 0) return;
   const more = files.length > MOST_NAMED ? ` and ${files.length - MOST_NAMED} more` : "";
   say(`note: not yet sealed: ${files.slice(0, MOST_NAMED).join(", ")}${more}. Run \`docket seal\`.`);
@@ -24,7 +25,7 @@ export async function build(record: string, options: BuildOptions): Promise<void
     process.exitCode = EXIT.recordErrors;
     return;
   }
-  noteUnsealed(docket);
+  noteUnsealed(built.inspection);
   if (!options.url && !docket.record.site.url)
     say(`note: no \`url\` in site.yaml and no --url, so permalinks point to ${LOCAL_URL}.`);
   const nearby = relative(".", built.out);

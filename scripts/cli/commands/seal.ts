@@ -51,7 +51,7 @@ export function seal(record: string): void {
   const { ledger } = inspection.docket.record;
   // A seal would freeze a draft's placeholders for good.
   const unfinished = new Set(diagnostics.filter(({ code }) => code === "ruling-incomplete").map(({ file }) => file));
-  const waiting = unsealed(inspection.docket);
+  const waiting = unsealed(inspection.docket, inspection.plan.rendered);
   const added = waiting.filter(({ file }) => !unfinished.has(file));
   for (const { file } of waiting.filter((entry) => unfinished.has(entry.file)))
     say(`note: ${file} is left unsealed. Fill in each “To write”, then seal again.`);

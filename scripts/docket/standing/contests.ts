@@ -2,12 +2,14 @@ import { indexBy, sortBy } from "../../base/collections.ts";
 import type { AnnexFile } from "../../record/formats/annex.ts";
 import type { Appeal } from "../../record/formats/lists.ts";
 import type { DocketRecord } from "../../record/load.ts";
-import { verdictPath } from "../../routes/urls.ts";
+import { annexId, appealId } from "../../routes/fragments.ts";
+import { runSlug, verdictPath } from "../../routes/urls.ts";
 import { type RunIndex, splitRef } from "../evidence/run-index.ts";
 import type { Verdict } from "../evidence/runs.ts";
 import type { Report } from "../reports/reports.ts";
 import type { Ruling } from "../rulings/rulings.ts";
-import { annexFragment, type Withdrawal } from "./withdrawals.ts";
+import { currentAppeals } from "./present.ts";
+import type { Withdrawal } from "./withdrawals.ts";
 
 export interface FiledAppeal extends Appeal {
   /** The page of its verdict, which a withdrawal turns into a notice. */
@@ -39,14 +41,9 @@ export function countAppeals(appeals: Appeal[]): AppealCounts {
 export function pageOfVerdict(ref: string, index: RunIndex, withdrawals: Withdrawal[]): string | undefined {
   const { runId, caseKey } = splitRef(ref);
   const withdrawn = withdrawals.some(({ subjects }) =>
-    subjects.some(({ id, cases }) => id === runId && cases?.includes(caseKey)),
+    subjects.some(({ id, cases }) => runSlug(id) === runSlug(runId) && cases?.includes(caseKey)),
   );
   return index.verdict(ref)?.path ?? (withdrawn ? verdictPath(runId, caseKey) : undefined);
-}
-
-/** The list is append-only: a later entry replaces an earlier one with the same id. */
-export function currentAppeals(record: DocketRecord): Appeal[] {
-  return [...indexBy(record.appeals.entries, (appeal) => appeal.id).values()];
 }
 
 export function collectAppeals(record: DocketRecord, index: RunIndex, withdrawals: Withdrawal[]): FiledAppeal[] {
@@ -56,8 +53,7 @@ export function collectAppeals(record: DocketRecord, index: RunIndex, withdrawal
     (appeal) => appeal.id,
   ).flatMap((appeal) => {
     const path = pageOfVerdict(appeal.verdictRef, index, withdrawals);
-    const fragment = `appeal-${appeal.id.replace(/[^\p{L}\p{N}.-]/gu, (mark) => `_${mark.codePointAt(0)?.toString(16)}`)}`;
-    return path ? [{ ...appeal, path, fragment, verdict: index.verdict(appeal.verdictRef) }] : [];
+    return path ? [{ ...appeal, path, fragment: appealId(appeal.id), verdict: index.verdict(appeal.verdictRef) }] : [];
   });
 }
 
@@ -87,6 +83,6 @@ export function collectAnnexes(
     const path =
       pages.get(source.of.toLowerCase().replace(/^.*reports\/|\.md$/g, "")) ??
       pageOfVerdict(source.of, index, withdrawals);
-    return path ? [{ source, path, fragment: annexFragment(source.digest), ofDraft: drafts.has(path) }] : [];
+    return path ? [{ source, path, fragment: annexId(source.digest), ofDraft: drafts.has(path) }] : [];
   });
 }

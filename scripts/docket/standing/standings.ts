@@ -1,7 +1,7 @@
 import { groupBy, sortBy } from "../../base/collections.ts";
 import type { Corpus } from "../../record/formats/corpus.ts";
 import type { Localized } from "../../record/formats/fields.ts";
-import { rulingPath, verdictPath } from "../../routes/urls.ts";
+import { rulingPath } from "../../routes/urls.ts";
 import type { Case } from "../evidence/cases.ts";
 import type { Verdict } from "../evidence/runs.ts";
 import type { Report } from "../reports/reports.ts";
@@ -9,7 +9,7 @@ import type { Ruling } from "../rulings/rulings.ts";
 import { changedCases, isRetired, retirementReason } from "./case-history.ts";
 import type { FiledAppeal } from "./contests.ts";
 import type { Dispute } from "./disputes.ts";
-import type { Withdrawal } from "./withdrawals.ts";
+import type { VacatedPage } from "./vacated.ts";
 
 /** What can happen to something after it is published, the gravest first. */
 export const STATES = [
@@ -42,6 +42,7 @@ export type CaseStanding = "active" | "retired";
 export interface Standings {
   /** What happened to the verdict, ruling, case, run or report at this path, the gravest first. */
   at(path: string): Standing[];
+  vacated: VacatedPage[];
   /** Takes anything with a verdict's path, since a withdrawn verdict has nothing else. */
   ofVerdict(verdict: { path: string }): VerdictStanding;
   overturned(verdicts: Verdict[]): Verdict[];
@@ -58,22 +59,10 @@ interface Joined {
   rulings: Ruling[];
   disputes: Map<Verdict, Dispute>;
   appeals: FiledAppeal[];
-  withdrawals: Withdrawal[];
 }
 
 interface Event extends Standing {
   path: string;
-}
-
-function withdrawalEvents({ withdrawals, verdicts }: Joined): Event[] {
-  const live = new Set(verdicts.map(({ path }) => path));
-  return withdrawals.flatMap(({ subjects, gone, date, reason }) => {
-    // A run's replacement may leave out some of its verdicts.
-    const verdictPaths = subjects.flatMap(({ id, cases = [] }) => cases.map((key) => verdictPath(id, key)));
-    return [...gone.map(({ url }) => url), ...verdictPaths.filter((path) => !live.has(path))].map(
-      (path): Event => ({ path, state: "withdrawn", date, reason }),
-    );
-  });
 }
 
 /** An appeal that was decided for the verdict leaves it standing. */
@@ -122,10 +111,10 @@ function evidenceEvents({ rulings, reports, cases }: Joined, appealed: Event[]):
   ];
 }
 
-export function standingsOf(joined: Joined): Standings {
+export function standingsOf(joined: Joined, vacated: VacatedPage[]): Standings {
   const appealed = appealEvents(joined);
   const events = [
-    ...withdrawalEvents(joined),
+    ...vacated.map(({ path, withdrawal: { date, reason } }): Event => ({ path, state: "withdrawn", date, reason })),
     ...appealed,
     ...caseEvents(joined),
     ...successionEvents(joined),
@@ -144,6 +133,7 @@ export function standingsOf(joined: Joined): Standings {
     states.find((wanted) => at(path).some(({ state }) => state === wanted));
   return {
     at,
+    vacated,
     ofVerdict: ({ path }) => gravest(path, "withdrawn", "overturned", "appealed") ?? "stands",
     overturned: (verdicts) => verdicts.filter(({ path }) => gravest(path, "overturned")),
     ofRuling: ({ path }) => gravest(path, "superseded", "amended") ?? "stands",

@@ -2,9 +2,8 @@ import { indexBy, sortBy } from "../../base/collections.ts";
 import type { Localized } from "../../record/formats/fields.ts";
 import { type Seal, sealKey } from "../../record/formats/ledger.ts";
 import type { DocketRecord } from "../../record/load.ts";
-import { corpusFilePath, packFilePath, reportPath, rulingPath, runPath } from "../../routes/urls.ts";
-import { distinctFiles, namesRun } from "../evidence/runs.ts";
-import { rulingId } from "../rulings/rulings.ts";
+import { namesRun } from "../evidence/runs.ts";
+import { presentEvidence } from "./present.ts";
 
 export interface Withdrawal {
   /** Its place in `site.yaml`'s list. */
@@ -18,42 +17,18 @@ export interface Withdrawal {
   gone: Seal[];
 }
 
-export function annexFragment(digest: string): string {
-  return `annex-${digest.slice(0, 12)}`;
+/** These may share an id with one another or with a ruling, so a withdrawal gives the kind too: `appeal:A-1`. */
+const NAMED_WITH_KIND: Seal["kind"][] = ["appeal", "decision", "resolution"];
+
+/** What to list under `withdrawn` to withdraw this. */
+export function withdrawalId(seal: Seal): string {
+  return NAMED_WITH_KIND.includes(seal.kind) ? `${seal.kind}:${seal.id}` : seal.id;
 }
 
-/** A seal for every run, report, ruling, corpus and pack that the record publishes now. */
-export function presentEvidence(record: DocketRecord): Seal[] {
-  const seal = (kind: Seal["kind"], id: string, url: string, from: { file: string; digest: string }): Seal => ({
-    sha256: from.digest,
-    kind,
-    id,
-    url,
-    file: from.file,
-  });
-  return [
-    ...distinctFiles(record.runs, (run) => run.manifest.runId).map((run) => ({
-      ...seal("run", run.manifest.runId, runPath(run.manifest.runId), run),
-      cases: run.results.map((result) => result.caseKey).sort(),
-      respondent: run.manifest.sut.model,
-      corpus: run.manifest.corpusHash,
-    })),
-    ...record.reports.map((report) => seal("report", report.name, reportPath(report.name), report)),
-    ...record.rulings.flatMap((ruling) => {
-      const id = rulingId(ruling)?.text;
-      return id && !ruling.draft ? [seal("ruling", id, rulingPath(id), ruling)] : [];
-    }),
-    ...distinctFiles(record.corpora, ({ hash }) => hash).map((corpus) =>
-      seal("corpus", corpus.hash, corpusFilePath(corpus.hash), corpus),
-    ),
-    ...distinctFiles(record.packs, ({ hash }) => hash).map((pack) =>
-      seal("pack", pack.hash, packFilePath(pack.hash), pack),
-    ),
-  ];
-}
-
-export function isSealOf(typed: string, { kind, id, file }: Seal): boolean {
+export function isSealOf(typed: string, seal: Seal): boolean {
+  const { kind, id, file } = seal;
   if (kind === "run") return namesRun(typed, id);
+  if (kind === "page" || NAMED_WITH_KIND.includes(kind)) return typed === withdrawalId(seal);
   const names = [id, file, file.split("/").at(-1) ?? ""].map((name) => name.toLowerCase());
   return names.includes(typed.toLowerCase()) || names.includes(`${typed.toLowerCase()}.md`);
 }
@@ -68,4 +43,8 @@ export function collectWithdrawals(record: DocketRecord): Withdrawal[] {
     return { ...entry, index, subjects, gone: subjects.filter((seal) => !present.has(sealKey(seal))) };
   });
   return sortBy(withdrawals, ({ date }) => date);
+}
+
+export function latestWithdrawal(withdrawals: Withdrawal[], seal: Pick<Seal, "kind" | "id">): Withdrawal | undefined {
+  return withdrawals.findLast(({ subjects }) => subjects.some(({ kind, id }) => kind === seal.kind && id === seal.id));
 }

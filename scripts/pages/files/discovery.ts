@@ -1,8 +1,6 @@
-import { isExternal, sitePath } from "../../docket/prose/references.ts";
 import { LANGS } from "../../i18n/index.ts";
 import { FILES, inLanguage, sitemapPartPath } from "../../routes/urls.ts";
-import { type Context, siteTitle } from "../context.ts";
-import { hrefOf } from "../markdown/destinations.ts";
+import type { Context } from "../context.ts";
 import type { DataFile, Rendered } from "../output.ts";
 import { chunk, type Page } from "../page.ts";
 
@@ -34,18 +32,4 @@ export function sitemaps({ site }: Context, pages: Page[]): Rendered[] {
 
 export function robots({ site }: Context): DataFile {
   return { path: FILES.robots, content: () => `User-agent: *\nAllow: /\n\nSitemap: ${site.absolute(FILES.sitemap)}\n` };
-}
-
-export function redirects(context: Context): Rendered[] {
-  const { docket, t } = context;
-  const { file, redirects: table } = docket.record.site;
-  return Object.entries(table).map(([from, to]) => {
-    const target = isExternal(to) ? undefined : docket.resolve(file, to);
-    return {
-      path: sitePath(from).path,
-      origin: { file, at: ["redirects", from] },
-      template: "files/redirect.njk",
-      data: () => ({ title: siteTitle(context), moved: t.redirect, href: target ? hrefOf(context, target) : to }),
-    };
-  });
 }

@@ -9,7 +9,7 @@ export const LEDGER_FILE = "content/ledger.json";
 
 const sealSchema = z.strictObject({
   sha256: z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits"),
-  kind: z.enum(["run", "report", "ruling", "annex", "corpus", "pack"]),
+  kind: z.enum(["run", "report", "ruling", "annex", "corpus", "pack", "appeal", "decision", "resolution", "image", "page"]),
   id: name,
   url: name,
   file: name,
@@ -20,6 +20,8 @@ const sealSchema = z.strictObject({
   corpus: name.optional(),
   /** The ids of the runs that a ruling cited when it was sealed. */
   runs: z.array(name).optional(),
+  /** The key of a sealed text that shows an image. */
+  shownIn: name.optional(),
   /** Which `docket seal` added it, counting from 0, which is not written. */
   batch: z.int().min(1).optional(),
   /** The date of the withdrawal after which this content replaced what was sealed first. */

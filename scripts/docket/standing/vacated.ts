@@ -1,0 +1,57 @@
+import { indexBy } from "../../base/collections.ts";
+import type { Seal } from "../../record/formats/ledger.ts";
+import type { DocketRecord } from "../../record/load.ts";
+import { modelSlug, PATHS, respondentPath, verdictPath } from "../../routes/urls.ts";
+import type { Respondent } from "../boards/respondents.ts";
+import type { Run, Verdict } from "../evidence/runs.ts";
+import { sitePath } from "../prose/references.ts";
+import type { Report } from "../reports/reports.ts";
+import type { Ruling } from "../rulings/rulings.ts";
+import type { Withdrawal } from "./withdrawals.ts";
+import type { WithdrawnRun } from "./withdrawn-runs.ts";
+
+/** A page that a withdrawal emptied. Its address keeps answering, with the notice. */
+export interface VacatedPage {
+  path: string;
+  name: string;
+  kind: Seal["kind"] | "verdict" | "respondent";
+  withdrawal: Withdrawal;
+}
+
+interface Joined {
+  record: DocketRecord;
+  runs: Run[];
+  verdicts: Verdict[];
+  reports: Report[];
+  rulings: Ruling[];
+  respondents: Map<string, Respondent>;
+  withdrawals: Withdrawal[];
+  withdrawnRuns: WithdrawnRun[];
+}
+
+/** The ledger is text that anyone can edit, so its paths must not lead out of the site. */
+const PAGE_PATH = /^(?:\/[^./\\][^/\\]*)+\/$/;
+
+export function vacatedPages(joined: Joined): VacatedPage[] {
+  const { record, runs, verdicts, reports, rulings, respondents, withdrawals, withdrawnRuns } = joined;
+  if (withdrawals.length === 0) return [];
+  const taken = new Set([
+    ...[...runs, ...verdicts, ...reports, ...rulings, ...respondents.values()].map(({ path }) => path),
+    // The owner may have sent the address of a respondent with no runs left somewhere else.
+    ...Object.keys(record.site.redirects).map((from) => sitePath(from).path).filter((path) => path.startsWith(PATHS.respondents)),
+  ]);
+  const settings = new Map(Object.entries(record.site.respondents));
+  const pagesOf = ({ kind, id, url, cases = [] }: Seal): Omit<VacatedPage, "withdrawal">[] => {
+    const model = withdrawnRuns.find((run) => run.id === id)?.model;
+    const slug = model && (settings.get(model)?.slug ?? modelSlug(model));
+    return [
+      { path: url, name: id, kind },
+      ...cases.map((key) => ({ path: verdictPath(id, key), name: `${id}/${key}`, kind: "verdict" as const })),
+      ...(slug ? [{ path: respondentPath(slug), name: model, kind: "respondent" as const }] : []),
+    ];
+  };
+  const pages = withdrawals
+    .flatMap((withdrawal) => withdrawal.subjects.flatMap(pagesOf).map((page) => ({ ...page, withdrawal })))
+    .filter(({ path }) => PAGE_PATH.test(path) && !taken.has(path));
+  return [...indexBy(pages, ({ path }) => path).values()];
+}

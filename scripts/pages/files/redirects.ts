@@ -1,0 +1,45 @@
+import type { Place } from "../../base/diagnostic.ts";
+import { isExternal, sitePath } from "../../docket/prose/references.ts";
+import { inLanguage, listOfPage } from "../../routes/urls.ts";
+import { type Context, siteTitle } from "../context.ts";
+import { hrefOf } from "../markdown/destinations.ts";
+import type { Rendered } from "../output.ts";
+import type { Page } from "../page.ts";
+
+interface Redirect {
+  from: string;
+  to: string;
+  origin?: Place;
+}
+
+/** A list that has grown shorter sends its later pages to its first. */
+function shortenedLists({ docket }: Context, served: Set<string>): Redirect[] {
+  return (docket.record.ledger?.seals ?? []).flatMap(({ kind, url }) => {
+    const list = kind === "page" && !served.has(url) && listOfPage(url);
+    return list && served.has(list) ? { from: url, to: list } : [];
+  });
+}
+
+function render(context: Context, { from, to, origin }: Redirect): Rendered {
+  const { docket, t, lang } = context;
+  const target = isExternal(to) ? undefined : docket.resolve(docket.record.site.file, to);
+  return {
+    path: inLanguage(lang, from),
+    origin,
+    template: "files/redirect.njk",
+    data: () => ({ lang, title: siteTitle(context), moved: t.redirect, href: target ? hrefOf(context, target) : to }),
+  };
+}
+
+/** A page's old address is kept in every language, unless that language has a redirect of its own. */
+export function redirects([main, ...others]: [Context, ...Context[]], pages: Page[]): Rendered[] {
+  const { file, redirects: table } = main.docket.record.site;
+  const listed = Object.entries(table).map(
+    ([from, to]): Redirect => ({ from: sitePath(from).path, to, origin: { file, at: ["redirects", from] } }),
+  );
+  const served = new Set([...pages.map(({ path }) => path), ...listed.map(({ from }) => from)]);
+  return [...listed, ...shortenedLists(main, served)].flatMap((redirect) => {
+    const twins = sitePath(redirect.from).kind === "page" ? others.map((context) => render(context, redirect)) : [];
+    return [render(main, redirect), ...twins.filter(({ path }) => !served.has(path))];
+  });
+}
