@@ -13,6 +13,8 @@ export interface CheckOptions {
   redact?: string;
   /** The path of another `ledger.json` to hold the record against. */
   baseLedger?: string;
+  /** Fail if anything would be published without a seal. */
+  requireSeal?: boolean;
 }
 
 export interface BuildOptions extends CheckOptions {

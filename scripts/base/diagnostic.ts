@@ -28,6 +28,7 @@ export const CODES = [
   "url-collision",
   "banner",
   "record-changed",
+  "unsealed",
   "site-size",
 ] as const;
 

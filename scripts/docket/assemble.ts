@@ -16,6 +16,7 @@ import { type Annex, collectAnnexes, collectAppeals, type FiledAppeal } from "./
 import { type Dispute, disputeOf } from "./standing/disputes.ts";
 import { sealedEvidence } from "./standing/sealed-evidence.ts";
 import { type Standings, standingsOf } from "./standing/standings.ts";
+import { vacatedPages } from "./standing/vacated.ts";
 import { collectWithdrawals, type Withdrawal } from "./standing/withdrawals.ts";
 import { type WithdrawnRun, withdrawnRunsOf } from "./standing/withdrawn-runs.ts";
 
@@ -106,5 +107,5 @@ export function assemble(loaded: DocketRecord, { drafts = false }: { drafts?: bo
     glossary,
     terms: termsOf(glossary),
   };
-  return { ...joined, standings: standingsOf(joined), resolve: resolver(joined) };
+  return { ...joined, standings: standingsOf(joined, vacatedPages(joined)), resolve: resolver(joined) };
 }

@@ -1,15 +1,16 @@
-import { isPresent } from "../../base/collections.ts";
-import { error, type Finding } from "../../base/diagnostic.ts";
+import { isPresent, unique } from "../../base/collections.ts";
+import { error, type Finding, warning } from "../../base/diagnostic.ts";
 import { codesOf } from "../../docket/evidence/codes.ts";
 import { specsByKey } from "../../docket/evidence/runs.ts";
 import { lacksCorpus } from "../../record/load.ts";
 import { suggest } from "../../record/read/validate.ts";
 import type { Check } from "../check.ts";
 
-export const registry: Check = ({ record, corpora }) => {
+export const registry: Check = ({ record, corpora, runIndex }) => {
   const { file, entries } = record.registry;
   const caseKeys = corpora.flatMap((corpus) => [...specsByKey(corpus).keys()]);
   const codes = codesOf(record.runs);
+  const classes = unique(corpora.flatMap(({ cases }) => cases.map(({ cls }) => cls)));
   const corpusKnown = corpora.length > 0 && !lacksCorpus(record);
   return entries.flatMap(({ id, scope, matches, resolution, rationale, factPattern, reviewCondition }, index) => {
     const problem = (key: string, what: string, fix: string): Finding =>
@@ -19,8 +20,26 @@ export const registry: Check = ({ record, corpora }) => {
       !known.includes(code) &&
       problem("matches", `names “${code}”, which no run has`, `Use one of ${known.join(", ")}.${suggest(code, known)}`);
     const isPrecedent = scope === "precedent";
-    const { kind, dim, vetoKind, caseKey, cls } = matches;
+    const { kind, dim, vetoKind, caseKey, cls, runId } = matches;
     return [
+      entries.findIndex((other) => other.id === id) < index &&
+        problem("id", "is the id of an earlier resolution too", "Give each resolution an id of its own."),
+      !!cls &&
+        corpusKnown &&
+        !classes.includes(cls) &&
+        problem("matches", `names the class “${cls}”, which no case has`, `Use one of ${classes.join(", ")}.${suggest(cls, classes)}`),
+      !!runId &&
+        runIndex.named(runId).length === 0 &&
+        !runIndex.mayBeMissing(runId) &&
+        problem("matches", `names ${runId}, which is no run on the record`, "Give the run's full id."),
+      kind === "veto" &&
+        !vetoKind &&
+        warning(
+          "registry",
+          { file, at: [index, "matches"] },
+          `${id} settles a veto but does not say which, so the runner will not apply it.`,
+          `Add \`matches.vetoKind\`: one of ${codes.vetoes.join(", ")}.`,
+        ),
       !rationale.trim() && problem("rationale", "gives no rationale", "Say why, in `rationale`."),
       isPrecedent &&
         !factPattern?.trim() &&

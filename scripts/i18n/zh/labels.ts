@@ -67,7 +67,7 @@ export const labels: typeof english = {
   },
   appealOutcomes: { pending: "等待处理", upheld: "维持原判决", overturned: "推翻原判决" },
   annexKinds: { correction: "更正", "mismatch-note": "配置差异附注" },
-  sealKinds: { run: "运行", report: "报告", ruling: "裁定", annex: "附件", corpus: "语料", pack: "锚包" },
+  sealKinds: { run: "运行", report: "报告", ruling: "裁定", annex: "附件", corpus: "语料", pack: "锚包", appeal: "申诉", decision: "申诉决定", resolution: "争议裁决", image: "图片", page: "页面" },
   gates: {
     "survival-record": { name: "存活记录", meaning: "要求判决经过外界的阅读、复跑和申诉，并公开结果。" },
     "consequence-evidence": { name: "后果证据", meaning: "要求有证据表明，这里发现的失败会影响真实用户。" },

@@ -18,6 +18,7 @@ export const annexSchema = z.object({
 export interface AnnexFile extends Translatable, Omit<z.infer<typeof annexSchema>, "draft"> {
   file: string;
   ofLine: number;
+  dateLine: number;
   digest: string;
 }
 
@@ -29,6 +30,7 @@ export function parseAnnex(source: Source): AnnexFile {
     ...data,
     file,
     ofLine: split.lineOf("of"),
+    dateLine: split.lineOf("date"),
     document: toDocument(split),
     translations: {},
     digest: markdownDigest(data, sealed.body),
