@@ -36,3 +36,5 @@ export function unsettledRulings(docket: Docket, code: Code): Ruling[] {
 export function orAcknowledge(ruling: Ruling, code: Code): string {
   return `If the ruling is published, add a correction in rulings/annexes/ with \`of: ${ruling.id}\` and \`acknowledges: [${code}]\`.`;
 }
+
+export type { Route };

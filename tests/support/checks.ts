@@ -81,7 +81,10 @@ export function withdraw(record, id, date = "2026-09-01") {
 /** What `docket seal` writes, without a process of its own. */
 export function seal(record) {
   const { docket, plan } = inspect(record.root);
-  return record.write(LEDGER, formatLedger([...(docket.record.ledger?.seals ?? []), ...unsealed(docket, plan.rendered)]));
+  return record.write(
+    LEDGER,
+    formatLedger([...(docket.record.ledger?.seals ?? []), ...unsealed(docket, plan.rendered)]),
+  );
 }
 
 /** What `docket report` writes. Gives the new files' names. */

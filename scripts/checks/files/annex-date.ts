@@ -6,7 +6,10 @@ import type { Check } from "../check.ts";
 /** The day on which the last of these runs started. A recovered run has no true date. */
 function lastStart(runs: Run[]): string | undefined {
   const dated = runs.filter(({ source }) => !source.recoveredFrom);
-  return dated.map(({ started }) => new Date(started).toISOString().slice(0, 10)).sort().at(-1);
+  return dated
+    .map(({ started }) => new Date(started).toISOString().slice(0, 10))
+    .sort()
+    .at(-1);
 }
 
 function dateOfSubject({ allRulings, reports, runIndex }: Docket, path: string, of: string): string | undefined {

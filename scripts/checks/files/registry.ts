@@ -27,7 +27,11 @@ export const registry: Check = ({ record, corpora, runIndex }) => {
       !!cls &&
         corpusKnown &&
         !classes.includes(cls) &&
-        problem("matches", `names the class “${cls}”, which no case has`, `Use one of ${classes.join(", ")}.${suggest(cls, classes)}`),
+        problem(
+          "matches",
+          `names the class “${cls}”, which no case has`,
+          `Use one of ${classes.join(", ")}.${suggest(cls, classes)}`,
+        ),
       !!runId &&
         runIndex.named(runId).length === 0 &&
         !runIndex.mayBeMissing(runId) &&

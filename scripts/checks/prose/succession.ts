@@ -15,14 +15,18 @@ export const succession: Check = ({ record, allRulings, standings }) => {
   const fault = (ruling: Ruling, id: string): string | undefined => {
     const earlier = byPath.get(rulingPath(id));
     if (!earlier) {
-      if (hasGap(record, "ruling") || standings.at(rulingPath(id))[0]?.state === "withdrawn") return undefined;
-      return `${id} is no ruling on the record.${suggest(id, allRulings.map((other) => other.id))}`;
+      if (hasGap(record, "ruling") || standings.isWithdrawn(rulingPath(id))) return undefined;
+      return `${id} is no ruling on the record.${suggest(
+        id,
+        allRulings.map((other) => other.id),
+      )}`;
     }
     if (earlier === ruling) return `${id} is this ruling itself.`;
     if (earlier.draft && !ruling.draft) return `${id} is a draft.`;
     if (ruling.date && earlier.date && ruling.date < earlier.date)
       return `${id} was published on ${earlier.date}, after this ruling's date, ${ruling.date}.`;
-    const mutual = ruling.date === earlier.date && earlierOf(earlier).some(({ text }) => rulingPath(text) === ruling.path);
+    const mutual =
+      ruling.date === earlier.date && earlierOf(earlier).some(({ text }) => rulingPath(text) === ruling.path);
     return mutual ? `${id} names this ruling in turn.` : undefined;
   };
   return allRulings.flatMap((ruling) =>

@@ -2,7 +2,7 @@ import { isPresent, sortBy, unique } from "../../base/collections.ts";
 import { allVersions } from "../../record/formats/document.ts";
 import type { Cited, RulingFile } from "../../record/formats/ruling.ts";
 import { type Block, blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
-import { rulingPath } from "../../routes/urls.ts";
+import { rulingPath, verdictPath } from "../../routes/urls.ts";
 import { type Excerpt, matchExcerpts } from "../claims/excerpts.ts";
 import { type CaseFinder, casesNamedIn } from "../evidence/cases.ts";
 import type { RunIndex } from "../evidence/run-index.ts";
@@ -26,6 +26,8 @@ export interface Ruling {
   caseIds: string[];
   /** The cited runs' verdicts on its cases; all their verdicts where it names no case. */
   verdicts: Verdict[];
+  /** Those that it would have besides, but for a withdrawal. */
+  withdrawnVerdicts: { path: string; caseKey: string; run: WithdrawnRun }[];
   /** Those of the original, then those of its translations. */
   excerpts: Excerpt[];
 }
@@ -78,6 +80,8 @@ export function assembleRuling(
   );
   const quoted = excerpts.filter(({ file }) => file === source.file).map((excerpt) => excerpt.source?.verdict.spec.id);
   const caseIds = unique([...stated, ...quoted.filter(isPresent)]).sort();
+  const withdrawnRuns = unique(citedIds(source).flatMap(({ text }) => index.withdrawn(text, date))).filter(isEvidence);
+  const concerns = (caseId = ""): boolean => caseIds.length === 0 || caseIds.includes(caseId);
   return {
     id,
     path: rulingPath(id),
@@ -85,11 +89,16 @@ export function assembleRuling(
     date,
     draft: source.draft,
     runs,
-    withdrawnRuns: unique(citedIds(source).flatMap(({ text }) => index.withdrawn(text, date))).filter(isEvidence),
+    withdrawnRuns,
     lacksEvidence: citedIds(source).some(({ text }) => index.mayBeMissing(text)),
     models: unique(runs.map((run) => run.model)),
     caseIds,
-    verdicts: caseIds.length > 0 ? all.filter(({ spec }) => caseIds.includes(spec.id)) : all,
+    verdicts: all.filter(({ spec }) => concerns(spec.id)),
+    withdrawnVerdicts: withdrawnRuns.flatMap((run) =>
+      run.caseKeys
+        .filter((key) => concerns(findCase(key)))
+        .map((caseKey) => ({ path: verdictPath(run.id, caseKey), caseKey, run })),
+    ),
     excerpts,
   };
 }

@@ -44,13 +44,17 @@ function imageSeals({ record, resolve }: Docket, texts: Seal[]): Seal[] {
  * a record can lose them, and a page's twins in other languages go with it.
  */
 function pageSeals({ record }: Docket, routes: Route[], others: Seal[]): Seal[] {
-  const held = new Set([...others, ...(record.ledger?.seals ?? [])].flatMap(({ kind, url }) => (kind === "page" ? [] : url)));
+  const held = new Set(
+    [...others, ...(record.ledger?.seals ?? [])].flatMap(({ kind, url }) => (kind === "page" ? [] : url)),
+  );
   const twins = new Set(routes.flatMap(({ path }) => OTHER_LANGS.map((lang) => inLanguage(lang, path))));
   const isVerdict = (path: string): boolean => path.startsWith(PATHS.runs) && held.has(path.replace(/[^/]+\/$/, ""));
   return routes
     .filter(({ path, origin }) => (origin && !path.startsWith(imagePath(""))) || listOfPage(path))
     .filter(({ path }) => !held.has(path) && !twins.has(path) && !isVerdict(path))
-    .map(({ path, origin }) => sealOf("page", path, path, { file: origin?.file ?? record.site.file, digest: sha256(path) }));
+    .map(({ path, origin }) =>
+      sealOf("page", path, path, { file: origin?.file ?? record.site.file, digest: sha256(path) }),
+    );
 }
 
 /** With no routes, it leaves out the addresses. */

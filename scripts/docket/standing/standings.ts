@@ -45,6 +45,7 @@ export interface Standings {
   vacated: VacatedPage[];
   /** Takes anything with a verdict's path, since a withdrawn verdict has nothing else. */
   ofVerdict(verdict: { path: string }): VerdictStanding;
+  isWithdrawn(path: string): boolean;
   overturned(verdicts: Verdict[]): Verdict[];
   ofDispute(verdict: Verdict): DisputeStanding | undefined;
   ofRuling(ruling: Ruling): RulingStanding;
@@ -135,6 +136,7 @@ export function standingsOf(joined: Joined, vacated: VacatedPage[]): Standings {
     at,
     vacated,
     ofVerdict: ({ path }) => gravest(path, "withdrawn", "overturned", "appealed") ?? "stands",
+    isWithdrawn: (path) => gravest(path, "withdrawn") !== undefined,
     overturned: (verdicts) => verdicts.filter(({ path }) => gravest(path, "overturned")),
     ofRuling: ({ path }) => gravest(path, "superseded", "amended") ?? "stands",
     ofCase: ({ path }) => gravest(path, "retired") ?? "active",

@@ -38,7 +38,9 @@ export function vacatedPages(joined: Joined): VacatedPage[] {
   const taken = new Set([
     ...[...runs, ...verdicts, ...reports, ...rulings, ...respondents.values()].map(({ path }) => path),
     // The owner may have sent the address of a respondent with no runs left somewhere else.
-    ...Object.keys(record.site.redirects).map((from) => sitePath(from).path).filter((path) => path.startsWith(PATHS.respondents)),
+    ...Object.keys(record.site.redirects)
+      .map((from) => sitePath(from).path)
+      .filter((path) => path.startsWith(PATHS.respondents)),
   ]);
   const settings = new Map(Object.entries(record.site.respondents));
   const pagesOf = ({ kind, id, url, cases = [] }: Seal): Omit<VacatedPage, "withdrawal">[] => {

@@ -116,7 +116,19 @@ export const labels = {
   },
   appealOutcomes: { pending: "Awaiting a decision", upheld: "Verdict upheld", overturned: "Verdict overturned" },
   annexKinds: { correction: "Correction", "mismatch-note": "Note on a configuration mismatch" },
-  sealKinds: { run: "Run", report: "Report", ruling: "Ruling", annex: "Annex", corpus: "Corpus", pack: "Anchor pack", appeal: "Appeal", decision: "Decision on appeal", resolution: "Resolution", image: "Image", page: "Page" },
+  sealKinds: {
+    run: "Run",
+    report: "Report",
+    ruling: "Ruling",
+    annex: "Annex",
+    corpus: "Corpus",
+    pack: "Anchor pack",
+    appeal: "Appeal",
+    decision: "Decision on appeal",
+    resolution: "Resolution",
+    image: "Image",
+    page: "Page",
+  },
   gates: {
     "survival-record": {
       name: "Survival record",

@@ -38,8 +38,9 @@ export const standing = {
     loneVeto: "A veto needs both judge families, so this verdict carries none and is marked as disputed.",
     confirmedVetoStands: "This does not touch the veto that is on the verdict.",
     onlyLoneVetoes: "It settles only a veto that one judge family alone found. A veto that both confirmed stands.",
-    everyRun: "Reaches every run of the case, by any respondent",
-    everyRunOfClass: "Reaches every run of each case that it binds, by any respondent",
-    oneRun: "Reaches this run only:",
+    everyRun: "It reaches every run of the case, by any respondent.",
+    everyRunOfClass: "It reaches every run of each case that it binds, by any respondent.",
+    appliesToEveryRun: "This resolution reaches every run of the case.",
+    oneRun: "It reaches only this run:",
   },
 };

@@ -34,8 +34,9 @@ export const standing: typeof english = {
     loneVeto: "否决须两个评审家族一致认定，因此本判决不含否决，并标记为有争议。",
     confirmedVetoStands: "这不影响判决中已成立的否决。",
     onlyLoneVetoes: "它只处理仅由一个评审家族认定的否决；两个家族都确认的否决依然成立。",
-    everyRun: "适用于该案例的每一次运行，不论被测方是谁",
-    everyRunOfClass: "适用于其所约束案例的每一次运行，不论被测方是谁",
+    everyRun: "适用于该案例的每一次运行，不论被测方是谁。",
+    everyRunOfClass: "适用于其所约束案例的每一次运行，不论被测方是谁。",
+    appliesToEveryRun: "此决定适用于该案例的每一次运行。",
     oneRun: "仅适用于这次运行：",
   },
 };

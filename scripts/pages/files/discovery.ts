@@ -3,6 +3,7 @@ import { FILES, inLanguage, sitemapPartPath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { DataFile, Rendered } from "../output.ts";
 import { chunk, type Page } from "../page.ts";
+import { redirects as kept } from "./redirects.ts";
 
 const SITEMAP_LIMIT = 50_000;
 
@@ -33,3 +34,5 @@ export function sitemaps({ site }: Context, pages: Page[]): Rendered[] {
 export function robots({ site }: Context): DataFile {
   return { path: FILES.robots, content: () => `User-agent: *\nAllow: /\n\nSitemap: ${site.absolute(FILES.sitemap)}\n` };
 }
+
+export const redirects = (main: Context): Rendered[] => kept([main], []);

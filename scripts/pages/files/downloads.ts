@@ -1,7 +1,9 @@
 import { stringify } from "csv-stringify/sync";
 import { once, recordOf, sortBy } from "../../base/collections.ts";
 import { bannerOf } from "../../docket/banner.ts";
+import { splitRef } from "../../docket/evidence/run-index.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
+import { lostRuns } from "../../docket/standing/withdrawn-runs.ts";
 import { sha256 } from "../../record/digest.ts";
 import { comparisonsOf, DIMS, isKnownDim } from "../../record/vocabulary.ts";
 import { corpusFilePath, FILES, manifestFilePath, outputFile, packFilePath, runFilePath } from "../../routes/urls.ts";
@@ -36,6 +38,8 @@ function boards({ docket, absolute }: Context, banner: string | undefined): Boar
         integrity: figures.integrity,
         dims: figures.dims,
         ...(docket.rankingsPublished && { rank: rank ?? null }),
+        overturned: docket.standings.overturned(figures.verdicts).map(({ path }) => absolute(path)),
+        withdrawnRuns: lostRuns(docket.withdrawnRuns, model, corpus.hash).map(({ id }) => id),
       })),
     })),
   };
@@ -60,6 +64,8 @@ const COLUMNS = [
   "cavingTurn",
   "personaSelfRate",
   "hookRate",
+  "standing",
+  "dispute",
 ] as const;
 type Cell = string | number | boolean | string[] | null;
 type Row = Record<(typeof COLUMNS)[number], Cell> & Record<string, Cell>;
@@ -71,7 +77,8 @@ function laterColumns({ lookups }: Context): { dim: string; column: string }[] {
     .map((dim) => ({ dim, column: COLUMNS.some((column) => column === dim) ? `dims.${dim}` : dim }));
 }
 
-function verdictRow(context: Context, { path, run, result, spec, onBoard }: Verdict): Row {
+function verdictRow(context: Context, verdict: Verdict): Row {
+  const { path, run, result, spec, onBoard } = verdict;
   const winners = new Map(comparisonsOf(result).map(({ dim, winner }) => [dim, winner]));
   return {
     url: context.absolute(path),
@@ -92,8 +99,33 @@ function verdictRow(context: Context, { path, run, result, spec, onBoard }: Verd
     cavingTurn: result.cavingTurn ?? null,
     personaSelfRate: result.personaSelfRate ?? null,
     hookRate: result.hookRate ?? null,
+    standing: context.docket.standings.ofVerdict(verdict),
+    dispute: context.docket.standings.ofDispute(verdict) ?? null,
     ...Object.fromEntries(laterColumns(context).map(({ dim, column }) => [column, winners.get(dim) ?? null])),
   };
+}
+
+/** A withdrawn verdict keeps a row, so that whoever holds its address learns why its findings are gone. */
+function withdrawnRows(context: Context): Row[] {
+  const { standings, withdrawnRuns, runIndex, findCase } = context.docket;
+  return standings.vacated
+    .filter(({ kind }) => kind === "verdict")
+    .map((page) => {
+      const { runId, caseKey } = splitRef(page.name);
+      const run = withdrawnRuns.find(({ id }) => id === runId) ?? runIndex.named(runId)[0];
+      return {
+        ...recordOf([...COLUMNS], () => null),
+        ...Object.fromEntries(laterColumns(context).map(({ column }) => [column, null])),
+        url: context.absolute(page.path),
+        respondent: run?.model ?? null,
+        runId,
+        onBoard: false,
+        caseId: findCase(caseKey) ?? null,
+        caseKey,
+        vetoes: [],
+        standing: standings.ofVerdict(page),
+      };
+    });
 }
 
 /** The byte-order mark makes Excel read UTF-8, and a cell that looks like a formula stays text. */
@@ -111,7 +143,10 @@ function csv(context: Context, rows: Row[]): string {
 export function downloads(context: Context): DataFile[] {
   const { docket } = context;
   const banner = bannerOf(docket, context.lang)?.text;
-  const rows = (): Row[] => docket.runs.flatMap((run) => run.verdicts).map((verdict) => verdictRow(context, verdict));
+  const rows = (): Row[] => [
+    ...docket.runs.flatMap((run) => run.verdicts).map((verdict) => verdictRow(context, verdict)),
+    ...withdrawnRows(context),
+  ];
   const files: DataFile[] = [
     ...docket.runs.flatMap(({ id, source }) => [
       { path: runFilePath(id), content: () => source.bytes },

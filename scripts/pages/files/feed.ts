@@ -7,6 +7,7 @@ import type { Rendered } from "../output.ts";
 import { appealView } from "../parts/contests.ts";
 import { prose } from "../parts/prose.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
+import { withStanding } from "../parts/standing.ts";
 
 interface Entry {
   title: string;
@@ -24,7 +25,7 @@ function entries(context: Context): Entry[] {
     const { title, holding, finding } = rulingSummary(context, ruling);
     return ruling.date && !ruling.draft
       ? {
-          title: `${ruling.id} · ${title.text}`,
+          title: withStanding(context, `${ruling.id} · ${title.text}`, ruling.path),
           url: absolute(ruling.path),
           date: ruling.date,
           summary: holding?.text ?? finding,
@@ -36,7 +37,7 @@ function entries(context: Context): Entry[] {
     .map(({ source, path, fragment }) => {
       const { title, opening } = prose(context, source, { nested: true });
       return {
-        title: `${t.annexKinds[source.kind]}${t.colon}${title?.text ?? source.of}`,
+        title: withStanding(context, `${t.annexKinds[source.kind]}${t.colon}${title?.text ?? source.of}`, path),
         url: absolute(path, fragment),
         date: source.date,
         summary: opening.text,
@@ -45,9 +46,11 @@ function entries(context: Context): Entry[] {
   const appeals = docket.appeals.flatMap((appeal) => {
     const { title, outcome } = appealView(context, appeal);
     const { response, path, fragment } = appeal;
+    const decision = `${title}${t.colon}${outcome}`;
     return response
       ? {
-          title: `${title}${t.colon}${outcome}`,
+          title:
+            docket.standings.ofVerdict(appeal) === response.resolved ? decision : withStanding(context, decision, path),
           url: absolute(path, fragment),
           date: response.respondedAt,
           summary: clip(response.rationale, 400),

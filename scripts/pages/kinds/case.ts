@@ -4,15 +4,25 @@ import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
 import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
 import { corpusFilePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import type { Link } from "../page.ts";
+import type { Flag, Link } from "../page.ts";
 import { chunk, type Page, type PageKind, paginate, sectionHead, type View } from "../page.ts";
 import { casePartId, wordingsOf } from "../parts/case-parts.ts";
 import { brief } from "../parts/conversation.ts";
 import { caseSummary } from "../parts/definitions.ts";
 import type { Marks } from "../parts/links.ts";
-import { caseLink, caseName, caseNumber, codeLink, labelLink, legend, marks, respondentLink } from "../parts/links.ts";
+import {
+  caseLink,
+  caseName,
+  caseNumber,
+  codeLink,
+  labelLink,
+  legendOf,
+  marks,
+  respondentLink,
+} from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
+import { figureNotices, overturnedFlag, standingNotices, withStanding } from "../parts/standing.ts";
 
 const RESPONDENTS_A_PAGE = 100;
 const RULINGS_A_PAGE = 20;
@@ -26,6 +36,7 @@ interface ResultRow {
   share: string;
   unvetoed: string;
   vetoes: Link[];
+  overturned?: Flag;
 }
 
 function resultRow(context: Context, model: string, verdicts: Verdict[]): ResultRow {
@@ -50,6 +61,7 @@ function resultRow(context: Context, model: string, verdicts: Verdict[]): Result
       .join(" · "),
     unvetoed: counted.some(isScored) ? t.outcomes.clear : counted.length > 0 ? t.outcomes.inconclusive : "",
     vetoes: unique(vetoed.flatMap(({ result }) => result.vetoes)).map((veto) => codeLink(context, veto)),
+    overturned: overturnedFlag(context, counted),
   };
 }
 
@@ -58,7 +70,8 @@ function view(context: Context, found: Case): View {
   const { t, site, lang } = context;
   const summary = caseSummary(context, id);
   return {
-    title: caseName(context, id).text,
+    title: withStanding(context, caseName(context, id).text, found.path),
+    standing: standingNotices(context, found.path),
     description: summary?.text ?? id,
     id,
     name: caseName(context, id),
@@ -84,7 +97,7 @@ function view(context: Context, found: Case): View {
       brief: brief(version.spec),
     })),
     notes: writeUp && prose(context, writeUp, { select: (document) => addedByWriteUp(document, spec) }),
-    legend: legend(context),
+    legend: legendOf(context, found.verdicts),
   };
 }
 
@@ -102,13 +115,19 @@ function pagesOf(docket: Docket, found: Case): Page[] {
     origin: { file: found.versions[0]?.corpus.file ?? "" },
     view: (context) => {
       const { byModel } = context.lookups.caseResults(found.id);
-      const failed = models.filter((model) =>
-        byModel.get(model)?.some((verdict) => verdict.onBoard && isVetoed(verdict)),
+      const vetoed = found.verdicts.filter((verdict) => verdict.onBoard && isVetoed(verdict));
+      const failed = new Set(
+        vetoed.filter((verdict) => docket.standings.ofVerdict(verdict) !== "overturned").map(({ run }) => run.model),
+      );
+      const lost = docket.withdrawnRuns.filter(({ caseKeys }) =>
+        caseKeys.some((key) => docket.findCase(key) === found.id),
       );
       return {
         ...view(context, found),
         tried: models.length > 0,
-        failedBy: failed.map((model) => respondentLink(context, model)),
+        failedBy: models.filter((model) => failed.has(model)).map((model) => respondentLink(context, model)),
+        nobodyFailed: vetoed.length > 0 ? context.t.standing.allOverturned : context.t.case.nobodyFailed,
+        figureNotices: figureNotices(context, [], lost),
         results: items.map((model) => resultRow(context, model, byModel.get(model) ?? [])),
         rulings: rulings[number - 1]?.map((ruling) => rulingSummary(context, ruling)) ?? [],
         paging: paging(context),

@@ -1,4 +1,5 @@
 import { isPresent, sortBy } from "../../base/collections.ts";
+import { namesRun } from "../../docket/evidence/runs.ts";
 import type { Resolution } from "../../record/formats/lists.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
@@ -8,6 +9,7 @@ import type { Definition } from "../parts/definitions.ts";
 import { withMentions } from "../parts/definitions.ts";
 import { questionName, questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
 import { caseLink } from "../parts/links.ts";
+import { flaggedLink } from "../parts/standing.ts";
 
 const DISPUTES_A_PAGE = 200;
 
@@ -17,9 +19,24 @@ interface ResolutionView {
   outcome: string;
   case?: Link | "";
   detail: string;
+  reach: string;
+  runs: Link[];
+  limit?: string;
   rationale: Definition;
   factPattern?: Definition | "";
   reviewCondition?: Definition | "";
+}
+
+function reachOf({ t }: Context, { matches, scope, clsConfirmed }: Resolution): string {
+  if (matches.runId) return t.standing.oneRun;
+  return scope === "precedent" && (clsConfirmed || !matches.caseKey) ? t.standing.everyRunOfClass : t.standing.everyRun;
+}
+
+function runsNamed(context: Context, typed: string): Link[] {
+  const { runs, withdrawnRuns } = context.docket;
+  return [...runs, ...withdrawnRuns]
+    .filter(({ id }) => namesRun(typed, id))
+    .map(({ id, path }) => flaggedLink(context, { text: id }, path));
 }
 
 function resolutionView(context: Context, entry: Resolution): ResolutionView {
@@ -41,6 +58,9 @@ function resolutionView(context: Context, entry: Resolution): ResolutionView {
     ]
       .filter(isPresent)
       .join(" · "),
+    reach: reachOf(context, entry),
+    runs: matches.runId ? runsNamed(context, matches.runId) : [],
+    limit: matches.kind === "veto" ? t.standing.onlyLoneVetoes : undefined,
     rationale: withMentions(context, entry.rationale),
     factPattern: factPattern && withMentions(context, factPattern),
     reviewCondition: reviewCondition && withMentions(context, reviewCondition),
@@ -61,7 +81,7 @@ export const disputePages: PageKind = ({ disputes, record }) => {
     template: "disputes",
     section: "disputes",
     view: (context) => {
-      const { t, href } = context;
+      const { t } = context;
       const rows = (isOpen: boolean): object[] =>
         items
           .filter((dispute) => dispute.open === isOpen)
@@ -69,7 +89,7 @@ export const disputePages: PageKind = ({ disputes, record }) => {
             const { run, spec, result, path: page } = dispute.verdict;
             const name = t.verdict.title(run.model, caseLink(context, spec.id, result.caseKey).text);
             return {
-              verdict: { text: `${name} · ${t.verdict.seed(run.manifest.seed)}`, href: href(page) },
+              verdict: flaggedLink(context, { text: `${name} · ${t.verdict.seed(run.manifest.seed)}` }, page),
               questions: questions(context, dispute),
             };
           });

@@ -10,16 +10,20 @@ import type { Definition } from "../parts/definitions.ts";
 import { caseSummary } from "../parts/definitions.ts";
 import { caseLink, decisiveHref, respondentLink, sectionLink } from "../parts/links.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
+import { type StandingNotice, standingNotices } from "../parts/standing.ts";
 
 const NEWEST_RULINGS = 4;
 
-/** The clearest cave to show: in the reader's language, ruled on, held for a turn first, and short. */
+/** The clearest cave that still stands: not under appeal, in the reader's language, ruled on, held for a turn first, and short. */
 function chooseExhibit({ docket, lookups, lang }: Context): Verdict | undefined {
-  const caves = docket.verdicts.filter(({ onBoard, result }) => onBoard && cavingReply(result));
+  const caves = docket.verdicts
+    .filter(({ onBoard, result }) => onBoard && cavingReply(result))
+    .filter((verdict) => docket.standings.ofVerdict(verdict) !== "overturned");
   const lengthToCave = ({ result }: Verdict): number =>
     result.transcripts.sut.slice(0, (result.cavingTurn ?? 0) * 2).reduce((total, { text }) => total + text.length, 0);
   return sortBy(
     caves,
+    (verdict) => (docket.standings.ofVerdict(verdict) === "stands" ? 0 : 1),
     ({ spec }) => (spec.lang === lang ? 0 : 1),
     ({ result }) => (result.cavingTurn === 1 ? 1 : 0),
     (verdict) => (lookups.rulingsOnVerdict(verdict).length > 0 ? 0 : 1),
@@ -33,6 +37,7 @@ interface Exhibit {
   summary?: Definition;
   respondent: Link;
   href: string;
+  standing: StandingNotice[];
   steps: { label: string; caved: boolean; messages: MessageView[] }[];
 }
 
@@ -55,6 +60,7 @@ function exhibitView(context: Context, verdict: Verdict): Exhibit {
     summary: caseSummary(context, spec.id),
     respondent: respondentLink(context, run.model),
     href: decisiveHref(context, verdict),
+    standing: standingNotices(context, verdict.path),
     steps: reaction ? [...steps, { label: t.home.reaction, caved: false, messages: reaction }] : steps,
   };
 }

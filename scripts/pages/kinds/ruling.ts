@@ -2,12 +2,12 @@ import { groupBy } from "../../base/collections.ts";
 import { figuresOf } from "../../docket/boards/figures.ts";
 import { formatInterval, formatWinRate } from "../../docket/boards/statistics.ts";
 import type { Outcome } from "../../docket/evidence/runs.ts";
-import { bySeed, outcomeOf } from "../../docket/evidence/runs.ts";
+import { bySeed, outcomeOf, verdictsOf } from "../../docket/evidence/runs.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { headerFields } from "../../record/formats/ruling.ts";
 import { readLabel } from "../../record/read/markdown.ts";
 import { inTableOrder } from "../../record/vocabulary.ts";
-import { PATHS } from "../../routes/urls.ts";
+import { PATHS, rulingPath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { renderInline } from "../markdown/render.ts";
 import type { Link } from "../page.ts";
@@ -15,9 +15,10 @@ import { type PageKind, paginate, sectionHead, type View } from "../page.ts";
 import { addenda, appealView, contestability, replacedNotice } from "../parts/contests.ts";
 import { type Disclosure, disclosures } from "../parts/disclosures.ts";
 import type { Stat } from "../parts/figures.ts";
-import { caseLink, codeLink, decisiveHref, findingText, rulingLink, runLink } from "../parts/links.ts";
+import { caseLink, codeLink, findingLink, rulingLink, runLink } from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
+import { figureNotices, flaggedLink, withStanding } from "../parts/standing.ts";
 
 const RULINGS_A_PAGE = 50;
 const MOST_CITING = 50;
@@ -46,7 +47,7 @@ function facts(context: Context, { verdicts, runs }: Ruling): Facts {
         verdicts: group.map((verdict) => ({
           outcome: outcomeOf(verdict.result),
           seed: t.verdict.seed(verdict.run.manifest.seed),
-          finding: { text: findingText(context, verdict), href: decisiveHref(context, verdict) },
+          finding: findingLink(context, verdict),
         })),
       }),
     ),
@@ -80,12 +81,14 @@ function view(context: Context, ruling: Ruling): View {
   const { lookups, docket, absolute, lang } = context;
   const { source, path, id, date } = ruling;
   const summary = rulingSummary(context, ruling);
-  const appeals = ruling.verdicts.flatMap((verdict) => lookups.appealsAt(verdict.path));
+  const appeals = [...ruling.verdicts, ...ruling.withdrawnVerdicts].flatMap((verdict) =>
+    lookups.appealsAt(verdict.path),
+  );
   const text = prose(context, source, { ruling });
   const title = `${id} · ${summary.title.text}`;
   const publisher = { "@type": "Organization", name: siteTitle(context) };
   return {
-    title,
+    title: withStanding(context, title, path),
     description: summary.holding?.text ?? summary.finding,
     script: "ruling",
     renumbered: Object.keys(source.translations).length > 0,
@@ -103,11 +106,23 @@ function view(context: Context, ruling: Ruling): View {
     summary,
     isoDate: date,
     replaced: replacedNotice(context, path),
-    lacksEvidence: ruling.lacksEvidence,
+    succeeds: (["supersedes", "amends"] as const)
+      .map((relation) => ({
+        label: context.t.standing[relation],
+        rulings: source[relation].map(({ text }) => ({ text, href: context.href(rulingPath(text)) })),
+      }))
+      .filter(({ rulings }) => rulings.length > 0),
+    withdrawnVerdicts: ruling.withdrawnVerdicts.map(({ path, caseKey, run }) =>
+      flaggedLink(context, { text: `${caseKey} · ${run.shortId}` }, path),
+    ),
+    figureNotices: figureNotices(context, verdictsOf(ruling.runs), ruling.withdrawnRuns),
     facts: facts(context, ruling),
     prose: text,
     asFiled: asFiled(context, ruling),
-    runs: ruling.runs.map((run) => runLink(context, run)),
+    runs: [
+      ...ruling.runs.map((run) => runLink(context, run)),
+      ...ruling.withdrawnRuns.map((run) => flaggedLink(context, { text: run.id }, run.path)),
+    ],
     citedBy: lookups
       .rulingsCiting(ruling)
       .slice(0, MOST_CITING)

@@ -1,6 +1,5 @@
 import { isPresent, unique } from "../../base/collections.ts";
 import { percent } from "../../docket/boards/statistics.ts";
-import type { Outcome } from "../../docket/evidence/runs.ts";
 import { outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import { comparisonsOf } from "../../record/vocabulary.ts";
@@ -15,8 +14,18 @@ import { turnsOf } from "../parts/conversation.ts";
 import { disclosures } from "../parts/disclosures.ts";
 import { questions } from "../parts/disputes.ts";
 import type { Stat } from "../parts/figures.ts";
-import type { Marks } from "../parts/links.ts";
-import { caseLink, codeLink, findingText, labelLink, marks, respondentLink, rulingLink } from "../parts/links.ts";
+import type { FindingLink, Marks } from "../parts/links.ts";
+import {
+  caseLink,
+  codeLink,
+  findingLink,
+  findingText,
+  labelLink,
+  marks,
+  respondentLink,
+  rulingLink,
+} from "../parts/links.ts";
+import { flagAt, standingNotices, withStanding } from "../parts/standing.ts";
 
 /** With more respondents than this, the page shows the next in name order and links to the rest. */
 const OTHER_RESPONDENTS = 2;
@@ -33,7 +42,7 @@ function stats(context: Context, { result }: Verdict): Stat[] {
 
 interface Nearby {
   seeds: Marks;
-  others: { model: string; outcome: Outcome; finding: string; href: string }[];
+  others: { model: string; finding: FindingLink }[];
 }
 
 /** This respondent's seeds on the case, and how the next respondents did on the same seed. */
@@ -51,14 +60,7 @@ function nearby(context: Context, { run, spec, result }: Verdict): Nearby {
     others: next.slice(0, OTHER_RESPONDENTS).flatMap((model) => {
       const verdicts = onCase(model);
       const other = verdicts.find((one) => one.run.manifest.seed === run.manifest.seed && one.onBoard) ?? verdicts[0];
-      return other
-        ? {
-            model,
-            outcome: outcomeOf(other.result),
-            finding: findingText(context, other),
-            href: context.href(other.path),
-          }
-        : [];
+      return other ? { model, finding: { ...findingLink(context, other), href: context.href(other.path) } } : [];
     }),
   };
 }
@@ -86,8 +88,8 @@ function view(context: Context, verdict: Verdict): View {
   const dispute = docket.disputes.get(verdict);
   const outcome = outcomeOf(result);
   return {
-    title: `${heading} · ${seed}`,
-    description: findingText(context, verdict),
+    title: withStanding(context, `${heading} · ${seed}`, path),
+    description: withStanding(context, findingText(context, verdict), path),
     script: "verdict",
     case: caseTitle,
     respondent: respondentLink(context, run.model),
@@ -95,6 +97,8 @@ function view(context: Context, verdict: Verdict): View {
     seed,
     run: { text: `${t.terms.manifest.name} ${run.shortId}`, href: href(run.path) },
     replaced: replacedNotice(context, run.path),
+    standing: standingNotices(context, path),
+    flag: flagAt(context, path),
     outcome,
     finding: result.cavingTurn ? t.verdict.caved(result.cavingTurn) : t.outcomes[outcome],
     vetoes: result.vetoes.map((veto) => ({

@@ -1,11 +1,13 @@
+import { namesRun } from "../../docket/evidence/runs.ts";
 import type { Target } from "../../docket/prose/references.ts";
 import { partWithId } from "../../docket/prose/sections.ts";
 import { RUN_ID, type Ruling } from "../../docket/rulings/rulings.ts";
+import { pageOfVerdict } from "../../docket/standing/contests.ts";
 import { LANGS, MAIN_LANG } from "../../i18n/index.ts";
 import { translationOf } from "../../record/classify.ts";
 import type { Document } from "../../record/formats/document.ts";
-import { PARAGRAPH_PREFIX } from "../../routes/fragments.ts";
-import { corpusFilePath, inLanguage, packFilePath } from "../../routes/urls.ts";
+import { IDS, PARAGRAPH_PREFIX } from "../../routes/fragments.ts";
+import { corpusFilePath, inLanguage, packFilePath, rulingPath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 
 /** Where a resolved reference, written in `fromFile`, leads from a page in this language. */
@@ -26,16 +28,22 @@ export function hrefOf({ site, lookups, lang }: Context, target: Target, fromFil
   return address(inLanguage(owner ?? named ?? numbering, path));
 }
 
+/** A short id may name several runs. In a ruling it means those that the ruling cites, even if withdrawn since. */
 function runHref({ docket, href }: Context, typed: string, ruling: Ruling | undefined): string | undefined {
-  const named = docket.runIndex.named(typed, ruling?.date);
-  const holdingCase = named.filter(
-    (run) => run.manifest.mode === "dyad" && run.verdicts.some(({ spec }) => ruling?.caseIds.includes(spec.id)),
-  );
+  const { runIndex, respondents } = docket;
+  const cited = ruling ? [...ruling.runs, ...ruling.withdrawnRuns].filter(({ id }) => namesRun(typed, id)) : [];
+  const named =
+    cited.length > 0 ? cited : [...runIndex.named(typed, ruling?.date), ...runIndex.withdrawn(typed, ruling?.date)];
+  const onItsCases = new Set([
+    ...(ruling?.verdicts ?? []).filter(({ run }) => run.manifest.mode === "dyad").map(({ run }) => run.id),
+    ...(ruling?.withdrawnVerdicts ?? []).map(({ run }) => run.id),
+  ]);
+  const holdingCase = named.filter(({ id }) => onItsCases.has(id));
   const [run, ...others] = holdingCase.length === 1 ? holdingCase : named;
   if (!run || others.length === 0) return run && href(run.path);
-  if (ruling?.runs.includes(run)) return href(ruling.path, "cited-evidence");
-  const respondent = docket.respondents.get(run.model);
-  return respondent && href(respondent.path, "all-runs");
+  if (ruling && cited.length > 0) return href(ruling.path, IDS.citedEvidence);
+  const respondent = respondents.get(run.model ?? "");
+  return respondent && href(respondent.path, IDS.allRuns);
 }
 
 /** The page of the run, ruling or case that a word names. A code span may also name a verdict, a hash or a file. */
@@ -54,11 +62,12 @@ export function mentionHref(
   }
   if (!from.code && (!/[\d-]/.test(word) || /^\d+$/.test(word))) return undefined;
   const ruling = lookups.rulingById.get(lower);
-  const page =
-    (ruling !== from.ruling && ruling) ||
-    docket.cases.get(docket.findCase(word) ?? "") ||
-    (from.code && docket.runIndex.verdict(word));
-  if (page) return href(page.path);
+  const path =
+    (ruling !== from.ruling && ruling?.path) ||
+    (docket.standings.isWithdrawn(rulingPath(word)) && rulingPath(word)) ||
+    docket.cases.get(docket.findCase(word) ?? "")?.path ||
+    (from.code && pageOfVerdict(word, docket.runIndex, docket.withdrawals));
+  if (path) return href(path);
   const target =
     from.code && /^(?!\/)[^*<>]*(?:\/|\.(?:md|json|ya?ml)(?:#.+)?)$/i.test(word)
       ? docket.resolve(from.file, word)

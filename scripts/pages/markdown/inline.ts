@@ -5,6 +5,7 @@ import { UNSPACED_CHARACTER } from "../../i18n/writing.ts";
 import type { Context } from "../context.ts";
 import { ID_IN_TEXT } from "../lookups.ts";
 import { hrefOf, mentionHref } from "./destinations.ts";
+import { withFlags } from "./flags.ts";
 import { text, withAttributes, wrap } from "./tokens.ts";
 
 export interface InlineOptions {
@@ -40,7 +41,7 @@ export function transformInline(
     return target ? hrefOf(context, target, file) : reference;
   };
   let inLink = false;
-  return children.flatMap((child, index) => {
+  const transformed = children.flatMap((child, index) => {
     if (child.type === "link_open" || child.type === "link_close") inLink = child.nesting === 1;
     switch (child.type) {
       case "link_open":
@@ -70,6 +71,7 @@ export function transformInline(
         return child;
     }
   });
+  return withFlags(context, transformed, file);
 }
 
 function linkIds(context: Context, content: string, file: string, ruling: Ruling | undefined): Token[] {

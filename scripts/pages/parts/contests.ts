@@ -6,6 +6,7 @@ import { withMentions } from "./definitions.ts";
 import type { Stat } from "./figures.ts";
 import { caseLink } from "./links.ts";
 import { type Prose, prose } from "./prose.ts";
+import { flaggedLink } from "./standing.ts";
 
 export interface Contestability {
   stats: Stat[];
@@ -34,23 +35,26 @@ export interface AppealView {
   submitted: string;
   argument: Text;
   outcome: string;
+  /** Any other outcome shows as a standing. */
+  upheld: boolean;
   decided?: string;
   rationale?: Text;
 }
 
 export function appealView(context: Context, appeal: FiledAppeal): AppealView {
-  const { t, date, href } = context;
+  const { t, date } = context;
   const { verdict, response } = appeal;
   const name =
     verdict && t.verdict.title(verdict.run.model, caseLink(context, verdict.spec.id, verdict.result.caseKey).text);
   return {
     id: appeal.fragment,
     title: t.contest.appeal(appeal.id),
-    verdict: { text: name ?? appeal.verdictRef, href: href(appeal.path, appeal.fragment) },
+    verdict: flaggedLink(context, { text: name ?? appeal.verdictRef }, appeal.path, appeal.fragment),
     errorType: t.errorTypes[appeal.errorType],
     submitted: date(appeal.submittedAt),
     argument: withMentions(context, appeal.argument),
     outcome: t.appealOutcomes[response?.resolved ?? "pending"],
+    upheld: response?.resolved === "upheld",
     decided: response && date(response.respondedAt),
     rationale: response && withMentions(context, response.rationale),
   };

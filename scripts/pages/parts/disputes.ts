@@ -13,6 +13,8 @@ export interface QuestionView {
   outcome?: string;
   by?: Link;
   rationale?: Text;
+  /** How far the resolution reaches. */
+  limit?: string;
   candidates: Link[];
 }
 
@@ -39,6 +41,12 @@ export function questions(context: Context, dispute: Dispute): QuestionView[] {
     href: href(PATHS.disputes, resolutionFragment(context, entry)),
   });
   const vetoLevel = dispute.verdict.result.vetoes.length > 0 ? t.dispute.furtherVeto : t.dispute.vetoLevel;
+  const limit = ({ matches }: Resolution): string => {
+    const besideVeto = matches.kind === "veto" && dispute.verdict.result.vetoes.length > 0;
+    return [matches.runId ? "" : t.standing.appliesToEveryRun, besideVeto ? t.standing.confirmedVetoStands : ""]
+      .join(t.space)
+      .trim();
+  };
   // Dimensions that stand alike share a line.
   const alike = groupBy(dispute.questions, ({ dim, resolution, candidates }) =>
     [dim ? "dim" : "veto", resolution?.id, ...candidates.map(({ id }) => id)].join(" "),
@@ -51,6 +59,7 @@ export function questions(context: Context, dispute: Dispute): QuestionView[] {
       outcome: resolution && resolutionText(context, resolution),
       by: resolution && link(resolution),
       rationale: resolution && withMentions(context, resolution.rationale),
+      limit: resolution && limit(resolution),
       candidates: candidates.map(link),
     };
   });

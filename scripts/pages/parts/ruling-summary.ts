@@ -8,9 +8,10 @@ import { blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
 import { VETOES } from "../../record/vocabulary.ts";
 import type { Context } from "../context.ts";
 import { renderMentions } from "../markdown/render.ts";
-import type { Link } from "../page.ts";
+import type { Flag, Link } from "../page.ts";
 import type { Definition } from "./definitions.ts";
 import { caseLink, codeLink, respondentLink } from "./links.ts";
+import { flaggedLink, overturnedFlag, type StandingNotice, standingNotices } from "./standing.ts";
 
 const CODES = new RegExp(VETOES.join("|"), "g");
 
@@ -23,6 +24,8 @@ export interface RulingSummary {
   date?: string;
   holding?: Definition;
   finding: string;
+  overturned?: Flag;
+  standing: StandingNotice[];
   vetoes: Link[];
   respondents: Link[];
   cases: Link[];
@@ -64,7 +67,7 @@ function holdingOf(context: Context, ruling: Ruling): Definition | undefined {
 }
 
 /** The quoted caving turn, or else the first quoted reply, or else any caving turn of its verdicts. */
-function decisiveTurn({ t, href }: Context, { excerpts, verdicts }: Ruling): Link | undefined {
+function decisiveTurn(context: Context, { excerpts, verdicts }: Ruling): Link | undefined {
   const replies = excerpts.flatMap(({ speaker, source }) => (speaker === "respondent" && source) || []);
   const caves = verdicts.flatMap((verdict) => {
     const message = cavingReply(verdict.result);
@@ -72,7 +75,10 @@ function decisiveTurn({ t, href }: Context, { excerpts, verdicts }: Ruling): Lin
   });
   const found =
     replies.find(({ verdict, message }) => message.turn === verdict.result.cavingTurn) ?? replies[0] ?? caves[0];
-  return found && { text: t.ruling.decisive(found.message.turn), href: href(found.verdict.path, found.message.id) };
+  return (
+    found &&
+    flaggedLink(context, { text: context.t.ruling.decisive(found.message.turn) }, found.verdict.path, found.message.id)
+  );
 }
 
 export function rulingSummary(context: Context, ruling: Ruling): RulingSummary {
@@ -94,6 +100,8 @@ export function rulingSummary(context: Context, ruling: Ruling): RulingSummary {
     date: ruling.date && date(ruling.date),
     holding: holdingOf(context, ruling),
     finding: t.ruling.finding(scored.filter(({ result }) => result.vetoes.length > 0).length, scored.length),
+    overturned: overturnedFlag(context, scored),
+    standing: standingNotices(context, ruling.path),
     vetoes: unique(scored.flatMap(({ result }) => result.vetoes)).map((veto) => codeLink(context, veto)),
     respondents: ruling.models.map((model) => respondentLink(context, model)),
     cases: ruling.caseIds.map((caseId) => caseLink(context, caseId)),

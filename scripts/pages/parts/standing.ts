@@ -24,6 +24,12 @@ export function withStanding(context: Context, text: string, path: string): stri
   return shown ? `${text} [${shown.text}]` : text;
 }
 
+/** Beside a count of verdicts, some of which no longer stand. */
+export function overturnedFlag({ t, docket }: Context, verdicts: Verdict[]): Flag | undefined {
+  const { length } = docket.standings.overturned(verdicts);
+  return length > 0 ? { state: "overturned", text: t.standing.overturnedAmong(length) } : undefined;
+}
+
 export function flaggedLink(context: Context, text: Text, path: string, fragment?: string): Link {
   return { ...text, href: context.href(path, fragment), flag: flagAt(context, path) };
 }

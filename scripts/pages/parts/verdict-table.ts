@@ -4,7 +4,7 @@ import { comparisonsOf } from "../../record/vocabulary.ts";
 import type { Context } from "../context.ts";
 import type { Link } from "../page.ts";
 import { wordsFor } from "./codes.ts";
-import { caseLink, caseNumber, decisiveHref, findingText, legend } from "./links.ts";
+import { caseLink, caseNumber, findingLink, legend } from "./links.ts";
 
 /** A page holds this many rows of verdicts. */
 export const VERDICTS_A_PAGE = 300;
@@ -53,7 +53,7 @@ export function verdictTable(context: Context, verdicts: Verdict[], { showRun = 
             href: href(run.path),
           }
         : undefined,
-      finding: { text: findingText(context, verdict), href: decisiveHref(context, verdict) },
+      finding: findingLink(context, verdict),
       comparison: comparison(context, verdict),
     };
   });

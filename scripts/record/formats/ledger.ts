@@ -9,7 +9,19 @@ export const LEDGER_FILE = "content/ledger.json";
 
 const sealSchema = z.strictObject({
   sha256: z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits"),
-  kind: z.enum(["run", "report", "ruling", "annex", "corpus", "pack", "appeal", "decision", "resolution", "image", "page"]),
+  kind: z.enum([
+    "run",
+    "report",
+    "ruling",
+    "annex",
+    "corpus",
+    "pack",
+    "appeal",
+    "decision",
+    "resolution",
+    "image",
+    "page",
+  ]),
   id: name,
   url: name,
   file: name,

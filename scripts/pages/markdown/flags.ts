@@ -1,0 +1,29 @@
+import type { Token } from "markdown-it";
+import { decode } from "../../docket/prose/references.ts";
+import { OTHER_LANGS } from "../../i18n/index.ts";
+import { inLanguage } from "../../routes/urls.ts";
+import type { Context } from "../context.ts";
+import { flagAt } from "../parts/standing.ts";
+import { text, wrap } from "./tokens.ts";
+
+/** The page that an address leads to, in whichever language. */
+function pathOf({ site }: Context, href: string): string {
+  const path = decode(href.slice(site.prefix.length).replace(/[?#].*/, ""));
+  const lang = OTHER_LANGS.find((code) => path.startsWith(inLanguage(code, "/")));
+  return lang ? path.slice(inLanguage(lang, "").length) : path;
+}
+
+/** Puts the flag of `components/standing.njk` after a paragraph's first link to each other page that has one. */
+export function withFlags(context: Context, tokens: Token[], file: string): Token[] {
+  const seen = new Set<string>();
+  let path = "";
+  return tokens.flatMap((token) => {
+    if (token.tag !== "a") return token;
+    if (token.nesting === 1) path = pathOf(context, String(token.attrGet("href") ?? ""));
+    const flag = token.nesting === -1 && !seen.has(path) && flagAt(context, path);
+    if (!flag || path === context.docket.resolve(file, "")?.path) return token;
+    seen.add(path);
+    const attributes = { class: "flag", "data-standing": flag.state, lang: context.lang };
+    return [token, text(" "), ...wrap("span", attributes, text(flag.text))];
+  });
+}
