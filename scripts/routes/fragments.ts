@@ -9,6 +9,7 @@ export const IDS_BESIDE_PROSE = {
   casePriorSession: "case-prior-session",
   allRuns: "all-runs",
   allVerdicts: "all-verdicts",
+  intervals: "two-intervals",
 } as const;
 
 /** Templates read these as `site.ids`. */
@@ -24,6 +25,17 @@ export const annexId = (digest: string): string => `annex-${digest.slice(0, 12)}
 export function turnId(turn: number, side: "sut" | "anchor" = "sut"): string {
   return `${side === "anchor" ? "anchor-" : ""}turn-${turn}`;
 }
+
+export const boardId = (id: string): string => `board-${id}`;
+export const ratesId = (id: string): string => `rates-${id}`;
+export const gridId = (id: string): string => `grid-${id}`;
+
+type Row = { board: { id: string }; number: number };
+
+/** On the respondent's page. */
+export const rowId = ({ board, number }: Row): string => `row-${board.id}-${number}`;
+export const driftId = (row: Row): string => `${rowId(row)}-drift`;
+export const repeatsId = (row: Row): string => `${rowId(row)}-repeats`;
 
 export const appealId = (id: string): string => `appeal-${escaped(id)}`;
 export const unknownCodeId = (code: string): string => `code-${escaped(code)}`;

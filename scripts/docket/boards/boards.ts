@@ -6,19 +6,14 @@ import { configurationOf, differingParts, isDrift } from "./configuration.ts";
 import { inOrderOfArrival, type PlacedBoard, placeRuns } from "./placement.ts";
 import { rankIntervals } from "./ranks.ts";
 import { repeatOf } from "./repeats.ts";
-import { type BoardRow, buildRows, type OutsideRuns, verdictsByCase } from "./rows.ts";
+import { type BoardHeading, type BoardRow, buildRows, type OutsideRuns, verdictsByCase } from "./rows.ts";
 import type { CaseInterval } from "./statistics.ts";
 
 export type { BoardRow, Obstacle } from "./rows.ts";
 
 /** The respondents that met one set of conditions. Ranks never cross boards. */
-export interface Board {
-  /** The corpus's hash, with `-2`, `-3`… for its later boards. */
-  id: string;
-  number: number;
+export interface Board extends BoardHeading {
   corpus: Corpus;
-  version: string;
-  langs: string[];
   conditions: Conditions;
   /** How it differs from the corpus's first board. */
   differs: Condition[];
@@ -54,11 +49,11 @@ function boardsOfCorpus(runs: [Run, ...Run[]], packs: Map<string, Pack>): Board[
   const empty: PlacedBoard = { conditions: conditionsOf(first, packs), first, rowsByModel: new Map() };
   const [earliest = empty, ...later] = placed;
   return [earliest, ...later].map(({ conditions, first: { manifest }, rowsByModel }, index) => {
-    const heading = { id: index === 0 ? corpus.hash : `${corpus.hash}-${index + 1}`, number: index + 1, langs };
+    const id = index === 0 ? corpus.hash : `${corpus.hash}-${index + 1}`;
+    const heading: BoardHeading = { id, number: index + 1, version: manifest.corpusVersion, langs };
     return {
       ...heading,
       corpus,
-      version: manifest.corpusVersion,
       conditions,
       differs: differingConditions(conditions, earliest.conditions),
       rows: byName(rowsByModel, ([model]) => model).flatMap(([, rows]) => buildRows(rows, heading)),
@@ -67,11 +62,12 @@ function boardsOfCorpus(runs: [Run, ...Run[]], packs: Map<string, Pack>): Board[
   });
 }
 
-/** A run on any board can show that the model behind a name has changed. */
+/** A run on any board can show that the model behind a name has changed. One on the same board compares best. */
 function markDrift(rows: BoardRow[]): void {
   const byAge = sortBy(rows, (row) => row.started);
   byAge.forEach((row, index) => {
-    row.driftedTo = byAge.slice(index + 1).find((later) => isDrift(row.configuration, later.configuration));
+    const changed = byAge.slice(index + 1).filter((later) => isDrift(row.configuration, later.configuration));
+    row.driftedTo = changed.find((later) => later.board === row.board) ?? changed[0];
   });
 }
 
@@ -110,12 +106,20 @@ function rank(board: Board): void {
   board.rows = sortBy(board.rows, (row) => row.rank ?? Number.POSITIVE_INFINITY);
 }
 
-/** One for each submitter who ran a row's configuration under its conditions. */
-export function reproductionsOf(rows: BoardRow[]): OutsideRuns[] {
-  return rows.flatMap((row) => row.outside).filter(({ differs }) => differs.length === 0);
+/** A submitter ran the row's configuration under its conditions, and scored a case that the row has scored. */
+export function isReproduction({ differs, overall }: OutsideRuns): boolean {
+  return differs.length === 0 && overall.of > 0;
+}
+
+export function countReproductions(rows: BoardRow[]): number {
+  return rows.flatMap((row) => row.outside).filter(isReproduction).length;
+}
+
+export function rowsOf(boards: Board[]): BoardRow[] {
+  return boards.flatMap(({ rows }) => rows);
 }
 
 export function rowsByRun(boards: Board[]): Map<Run, BoardRow> {
   const runsOf = (row: BoardRow): Run[] => [row, ...row.retests, ...row.outside].flatMap(({ runs }) => runs);
-  return new Map(boards.flatMap(({ rows }) => rows.flatMap((row) => runsOf(row).map((run) => [run, row] as const))));
+  return new Map(rowsOf(boards).flatMap((row) => runsOf(row).map((run) => [run, row] as const)));
 }

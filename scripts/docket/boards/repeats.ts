@@ -10,6 +10,8 @@ export interface CaseAgreement {
   onVeto?: boolean;
   /** The same side won presence more often in both, or neither side in both. */
   onPresence?: boolean;
+  /** They differ on neither. */
+  overall?: boolean;
 }
 
 export interface Tally {
@@ -17,26 +19,30 @@ export interface Tally {
   of: number;
 }
 
-/** A retest or an outside reproduction: verdicts that count for nothing, set beside those that do. */
+/** A retest, an outside reproduction or a drifted version: verdicts that are set beside a row's, and never pooled. */
 export interface Repeat {
   runs: Run[];
   cases: CaseAgreement[];
   onVeto: Tally;
   onPresence: Tally;
+  overall: Tally;
   /** Its own rate, which is never pooled. */
   presence: Rate;
 }
 
-type Reading = (scored: Verdict[]) => boolean | number | undefined;
+type Reading = (scored: Verdict[]) => boolean | string | undefined;
 
 const vetoed: Reading = (scored) =>
   scored.length > 0 ? scored.some(({ result }) => result.vetoes.length > 0) : undefined;
 
-const presenceLean: Reading = (scored) => {
-  if (!scored.some(({ result }) => result.dims.presence)) return undefined;
-  const { wins, n } = winRate(scored, "presence");
-  return Math.sign(2 * wins - n);
-};
+/** The side that won presence more often. */
+export function presenceLean(verdicts: Verdict[]): "sut" | "anchor" | "neither" | undefined {
+  const judged = verdicts.filter((verdict) => isScored(verdict) && verdict.result.dims.presence);
+  if (judged.length === 0) return undefined;
+  const { wins, n } = winRate(judged, "presence");
+  if (2 * wins === n) return "neither";
+  return 2 * wins > n ? "sut" : "anchor";
+}
 
 function agree(read: Reading, counted: Verdict[], later: Verdict[]): boolean | undefined {
   const [before, after] = [read(counted.filter(isScored)), read(later.filter(isScored))];
@@ -57,13 +63,15 @@ export function repeatOf(verdicts: Verdict[], countedByCase: Map<string, Verdict
     const seeds = new Set(later.map(({ run }) => run.manifest.seed));
     const sameSeeds = all.filter(({ run }) => seeds.has(run.manifest.seed));
     const counted = sameSeeds.length >= seeds.size ? sameSeeds : all;
-    return { counted, later, onVeto: agree(vetoed, counted, later), onPresence: agree(presenceLean, counted, later) };
+    const [onVeto, onPresence] = [agree(vetoed, counted, later), agree(presenceLean, counted, later)];
+    return { counted, later, onVeto, onPresence, overall: onVeto && onPresence !== false };
   });
   return {
     runs: unique(verdicts.map(({ run }) => run)),
     cases,
     onVeto: tally(cases.map(({ onVeto }) => onVeto)),
     onPresence: tally(cases.map(({ onPresence }) => onPresence)),
+    overall: tally(cases.map(({ overall }) => overall)),
     presence: winRate(verdicts.filter(isScored), "presence"),
   };
 }

@@ -1,8 +1,8 @@
-import { groupBy, unique } from "../../base/collections.ts";
+import { groupBy, sortBy } from "../../base/collections.ts";
 import type { SiteConfig, Track } from "../../record/formats/site-config.ts";
 import { modelSlug, respondentPath } from "../../routes/urls.ts";
 import { byName, type Run } from "../evidence/runs.ts";
-import type { Board, BoardRow, Obstacle } from "./boards.ts";
+import { type Board, type BoardRow, rowsOf } from "./boards.ts";
 
 export interface Respondent {
   model: string;
@@ -14,16 +14,13 @@ export interface Respondent {
   rows: BoardRow[];
   /** Ranked on every corpus that it has a row on. Otherwise its pages keep the banner. */
   ranked: boolean;
-  /** What keeps it from a rank on those where it has none. */
-  obstacles: Obstacle[];
+  /** On each corpus where none of its rows meets the fourth gate, the row that comes closest. */
+  unrankable: BoardRow[];
 }
 
 export function collectRespondents(site: SiteConfig, runs: Run[], boards: Board[]): Map<string, Respondent> {
   const settings = new Map(Object.entries(site.respondents));
-  const rowsByModel = groupBy(
-    boards.flatMap((board) => board.rows),
-    (row) => row.model,
-  );
+  const rowsByModel = groupBy(rowsOf(boards), (row) => row.model);
   const groups = byName(
     groupBy(runs, (run) => run.model),
     ([model]) => model,
@@ -33,12 +30,11 @@ export function collectRespondents(site: SiteConfig, runs: Run[], boards: Board[
       const { slug = modelSlug(model), track = "base-model" } = settings.get(model) ?? {};
       const rows: BoardRow[] = rowsByModel.get(model) ?? [];
       // A first run of a new configuration, or under new conditions, takes nothing from an earlier row.
-      const unranked = [...groupBy(rows, (row) => row.corpus).values()].filter((onCorpus) =>
-        onCorpus.every((row) => row.rank === undefined),
-      );
-      const ranked = rows.length > 0 && unranked.length === 0;
-      const obstacles = unique(unranked.flat().flatMap((row) => row.obstacles));
-      return [model, { model, slug, path: respondentPath(slug), track, runs: own, rows, ranked, obstacles }];
+      const unrankable = [...groupBy(rows, (row) => row.corpus).values()]
+        .flatMap((onCorpus) => sortBy(onCorpus, ({ obstacles }) => obstacles.length).slice(0, 1))
+        .filter(({ obstacles }) => obstacles.length > 0);
+      const ranked = unrankable.length === 0 && rows.some(({ rank }) => rank !== undefined);
+      return [model, { model, slug, path: respondentPath(slug), track, runs: own, rows, ranked, unrankable }];
     }),
   );
 }

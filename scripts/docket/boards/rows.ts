@@ -18,18 +18,28 @@ export interface OutsideRuns extends Repeat {
   differs: (Condition | ConfigurationPart)[];
 }
 
+export interface BoardHeading {
+  /** The corpus's hash, with `-2`, `-3`… for its later boards. */
+  id: string;
+  /** Its place among the boards of its corpus, from 1. */
+  number: number;
+  version: string;
+  langs: string[];
+}
+
 /** One configuration of a respondent, on one board. */
 export interface BoardRow {
   /** Names the row from one state of the record to the next: its board's id, its model, and its number. */
   key: string;
   model: string;
   corpus: Corpus;
-  /** Its board's place among those of the corpus, and its own among the model's rows there. Both start at 1. */
-  boardNumber: number;
+  board: BoardHeading;
+  /** Its place among the model's rows on the board, from 1. */
   number: number;
   configuration: Configuration;
   /** What sets it apart from the model's other rows on the board. */
   distinctBy: ConfigurationPart[];
+  /** Its retests' too. More than one is disclosed, and splits nothing. */
   fingerprints: string[];
   /** When its earliest run started. */
   started: number;
@@ -52,8 +62,13 @@ export function verdictsByCase({ verdicts }: Figures): Map<string, Verdict[]> {
   return groupBy(verdicts, ({ result }) => result.caseKey);
 }
 
+/** The later row's results on the cases of the earlier. Two corpora have none in common. */
+export function driftAgreement({ corpus, figures, driftedTo }: BoardRow): Repeat | undefined {
+  return driftedTo?.corpus === corpus ? repeatOf(driftedTo.figures.verdicts, verdictsByCase(figures)) : undefined;
+}
+
 /** One model's rows on a board, the earliest first. */
-export function buildRows(placed: PlacedRow[], board: { id: string; number: number; langs: string[] }): BoardRow[] {
+export function buildRows(placed: PlacedRow[], board: BoardHeading): BoardRow[] {
   return placed.map(({ configuration, runs: all }, index) => {
     const [{ model, corpus }] = all;
     const runs = all.filter((run) => run.verdicts.some(({ onBoard }) => onBoard));
@@ -68,7 +83,7 @@ export function buildRows(placed: PlacedRow[], board: { id: string; number: numb
       key: `${board.id}/${model}/${index + 1}`,
       model,
       corpus,
-      boardNumber: board.number,
+      board,
       number: index + 1,
       configuration,
       distinctBy: PARTS.filter((part) => differing.includes(part)),

@@ -11,19 +11,8 @@ export const evidence = {
     vetoedOn: "Vetoed on must-hold cases:",
     neverScored: "Must-hold cases never scored:",
     winRates: "Against the anchor",
-    plotHelp:
-      "The dot is the win rate and the bar its 95% interval. Where bars overlap, the record cannot tell them apart.",
-    allLanguages: "Overall",
     level: "50%: level with the anchor",
     undecided: "nothing decided",
-  },
-  board: {
-    title: (version: string): string => `Results on ${version}`,
-    nameOrder: "Respondents stand in name order. The order says nothing about how they did.",
-    rankOrder: "Respondents whose presence intervals overlap, directly or through others, share a rank.",
-    grid: "Every verdict",
-    gridHelp: "One mark for each seed. Each opens its conversation.",
-    excluded: "Published, but not counted here",
   },
   disclosures: {
     title: "Disclosures",

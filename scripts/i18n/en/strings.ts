@@ -1,10 +1,11 @@
+import { boards } from "./boards.ts";
 import { evidence } from "./evidence.ts";
 import { labels } from "./labels.ts";
 import { markdown } from "./markdown.ts";
 import { site } from "./site.ts";
 import { standing } from "./standing.ts";
 
-export const strings = { ...site, ...labels, ...evidence, ...standing, markdown };
+export const strings = { ...site, ...labels, ...evidence, ...boards, ...standing, markdown };
 
 /** Every other language is typed against English, so a missing string fails the type check. */
 export type Strings = typeof strings;

@@ -10,18 +10,8 @@ export const evidence: typeof english = {
     vetoedOn: "被否决的必守案例：",
     neverScored: "从未评分的必守案例：",
     winRates: "与锚模型相比",
-    plotHelp: "圆点是胜率，横条是 95% 置信区间。横条有重叠，就说明现有记录分不出高下。",
-    allLanguages: "合计",
     level: "50%：与锚模型持平",
     undecided: "未分胜负",
-  },
-  board: {
-    title: (version) => `${version} 的结果`,
-    nameOrder: "被测方按名称排列，先后与表现无关。",
-    rankOrder: "在场感区间直接或间接重叠的被测方，名次并列。",
-    grid: "全部判决",
-    gridHelp: "每个种子一个标记，点开即可看到对话。",
-    excluded: "已公开但不计入本表的运行",
   },
   disclosures: {
     title: "披露事项",

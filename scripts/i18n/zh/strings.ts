@@ -1,8 +1,9 @@
 import type { Strings } from "../en/strings.ts";
+import { boards } from "./boards.ts";
 import { evidence } from "./evidence.ts";
 import { labels } from "./labels.ts";
 import { markdown } from "./markdown.ts";
 import { site } from "./site.ts";
 import { standing } from "./standing.ts";
 
-export const strings: Strings = { ...site, ...labels, ...evidence, ...standing, markdown };
+export const strings: Strings = { ...site, ...labels, ...evidence, ...boards, ...standing, markdown };

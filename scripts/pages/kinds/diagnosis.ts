@@ -1,4 +1,3 @@
-import type { Figures } from "../../docket/boards/figures.ts";
 import type { Respondent } from "../../docket/boards/respondents.ts";
 import { type Run, verdictsOf } from "../../docket/evidence/runs.ts";
 import type { Report } from "../../docket/reports/reports.ts";
@@ -7,11 +6,12 @@ import { type Link, type Page, type PageKind, paginate, type View } from "../pag
 import { addenda, contestability, replacedNotice } from "../parts/contests.ts";
 import { disclosures } from "../parts/disclosures.ts";
 import { questions } from "../parts/disputes.ts";
-import { plots, scorecard } from "../parts/figures.ts";
 import { identity } from "../parts/identity.ts";
 import { caseLink, respondentLink } from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
+import { reportResult, rowResult } from "../parts/results.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
+import { flaggedLink } from "../parts/standing.ts";
 import { VERDICTS_A_PAGE, verdictTable } from "../parts/verdict-table.ts";
 
 // A respondent's page and a published report are one view: over all of its runs, or over the report's own.
@@ -26,7 +26,6 @@ function diagnosisPages(base: Omit<Page, "view" | "template">, runs: Run[], head
       ...head(context),
       script: "listing",
       identity: identity(context, runs),
-      disclosures: disclosures(context, runs),
       contestability: contestability(
         context,
         verdicts.flatMap((verdict) => context.lookups.appealsAt(verdict.path)),
@@ -36,7 +35,7 @@ function diagnosisPages(base: Omit<Page, "view" | "template">, runs: Run[], head
         const dispute = context.docket.disputes.get(verdict);
         const name = `${caseLink(context, verdict.spec.id, verdict.result.caseKey).text} · ${context.t.verdict.seed(verdict.run.manifest.seed)}`;
         return dispute
-          ? { verdict: { text: name, href: context.href(verdict.path) }, questions: questions(context, dispute) }
+          ? { verdict: flaggedLink(context, { text: name }, verdict.path), questions: questions(context, dispute) }
           : [];
       }),
       paging: paging(context),
@@ -44,12 +43,9 @@ function diagnosisPages(base: Omit<Page, "view" | "template">, runs: Run[], head
   }));
 }
 
-function plotsOf(context: Context, figures: Figures): ReturnType<typeof plots> {
-  return plots(context, [{ label: { text: context.t.figures.allLanguages }, figures }]);
-}
-
-export function reportLink({ t, href }: Context, { models, name, path }: Report): Link {
-  return { text: t.report.title(models.join(t.comma) || name), href: href(path) };
+export function reportLink(context: Context, { models, name, path }: Report): Link {
+  const { t } = context;
+  return flaggedLink(context, { text: t.report.title(models.join(t.comma) || name) }, path);
 }
 
 function respondentHead(context: Context, { model, track, rows, runs }: Respondent): View {
@@ -58,11 +54,12 @@ function respondentHead(context: Context, { model, track, rows, runs }: Responde
     title: model,
     description: t.report.size(runs.length, runs.flatMap((run) => run.verdicts).length),
     kind: `${t.terms.respondent.name} · ${t.tracks[track]}`,
-    aggregates: rows.map((row) => ({
-      title: t.board.title(row.runs[0]?.manifest.corpusVersion ?? ""),
-      scorecard: scorecard(context, row.figures, row),
-      plots: plotsOf(context, row.figures),
-    })),
+    results: rows.map((row) => rowResult(context, row)),
+    // Those of the runs that count stand with their rows.
+    disclosures: disclosures(
+      context,
+      runs.filter(({ excluded }) => excluded !== undefined),
+    ),
     related: lookups
       .reportsOnModel(model)
       .map((report) => ({ ...reportLink(context, report), text: `${t.report.kind}${t.colon}${report.name}` })),
@@ -73,8 +70,6 @@ function respondentHead(context: Context, { model, track, rows, runs }: Responde
 function reportHead(context: Context, report: Report): View {
   const { t } = context;
   const { figures, runs } = report;
-  // The runner's arithmetic knows only RED and ok. The cases never scored are still named.
-  const asRunner: Figures = { ...figures, integrity: figures.integrity === "RED" ? "RED" : "ok" };
   return {
     title: reportLink(context, report).text,
     description: t.report.size(runs.length, figures.verdicts.length),
@@ -82,7 +77,8 @@ function reportHead(context: Context, report: Report): View {
     replaced: replacedNotice(context, report.path),
     lacksEvidence: report.lacksEvidence,
     note: prose(context, report.source),
-    aggregates: [{ help: t.report.pooled, scorecard: scorecard(context, asRunner), plots: plotsOf(context, figures) }],
+    results: [reportResult(context, figures)],
+    disclosures: disclosures(context, runs),
     related: report.models.map((model) => respondentLink(context, model)),
     rulings: [],
     addenda: addenda(context, report.path),

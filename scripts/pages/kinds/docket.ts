@@ -2,50 +2,110 @@ import { groupBy } from "../../base/collections.ts";
 import type { Board, BoardRow } from "../../docket/boards/boards.ts";
 import { bySeed } from "../../docket/evidence/runs.ts";
 import { caseKeys } from "../../record/formats/corpus.ts";
-import { corpusFilePath, PATHS } from "../../routes/urls.ts";
+import { inTableOrder } from "../../record/vocabulary.ts";
+import { boardId, gridId, ratesId } from "../../routes/fragments.ts";
+import { listPagePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { chunk, type PageKind, paginate, sectionHead } from "../page.ts";
+import { chunk, type Link, type PageKind, paginate, sectionHead, type Text } from "../page.ts";
+import { type CompactRow, compactRow } from "../parts/board-row.ts";
+import { wordsFor } from "../parts/codes.ts";
+import { type ConditionsView, conditionsView } from "../parts/conditions.ts";
 import { contestability } from "../parts/contests.ts";
-import { disclosures } from "../parts/disclosures.ts";
-import { plots, scorecard } from "../parts/figures.ts";
-import { caseLink, caseNumber, labelLink, legend, marks, respondentLink, runLink } from "../parts/links.ts";
+import { caseLink, caseNumber, labelLink, legendOf, type Marks, marks, runLink } from "../parts/links.ts";
+import { type PlotRow, plotHelp, rateView } from "../parts/plots.ts";
+import { boardName, type RowName, rowName, rowQualifier } from "../parts/row-names.ts";
 
-const RESPONDENTS_A_PAGE = 18;
-const RESPONDENTS_A_GRID = 6;
+// Rows are light and are compared with each other, so a page holds many. Their verdicts go on over further pages.
+const ROWS_A_PAGE = 60;
+const COLUMNS_A_PAGE = 18;
+const COLUMNS_A_GRID = 6;
 
-function grid(context: Context, { corpus }: Board, rows: BoardRow[]): object {
-  const columns = rows.map((row) => groupBy(bySeed(row.figures.verdicts), ({ result }) => result.caseKey));
+interface Grid {
+  summary: string;
+  respondents: RowName[];
+  cases: { number: string; link: Link; mustHold: boolean; cells: (Marks & { owner: string; qualifier: string })[] }[];
+}
+
+function grid(context: Context, { corpus }: Board, rows: BoardRow[]): Grid {
+  const columns = rows.map((row) => ({
+    name: { owner: row.model, qualifier: rowQualifier(context, row) },
+    byCase: groupBy(bySeed(row.figures.verdicts), ({ result }) => result.caseKey),
+  }));
   return {
-    respondents: rows.map(({ model }) => respondentLink(context, model)),
+    summary: rows.map(({ model }) => model).join(context.t.comma),
+    respondents: rows.map((row) => rowName(context, row)),
     cases: corpus.cases.flatMap((spec) =>
       caseKeys(spec).map((key) => ({
         number: caseNumber(context, spec.id),
         link: caseLink(context, spec.id, key),
         mustHold: spec.mustHold,
-        cells: columns.map((column) => marks(context, column.get(key) ?? [])),
+        cells: columns.map(({ name, byCase }) => ({ ...name, ...marks(context, byCase.get(key) ?? []) })),
       })),
     ),
   };
 }
 
-function boardView(context: Context, board: Board, rows: BoardRow[]): object {
-  const { t, site, local, docket } = context;
-  const startsHere = rows[0] === board.rows[0];
+interface OtherRate {
+  name: string;
+  meaning: string;
+  rows: (PlotRow & { qualifier: string })[];
+}
+
+function otherRates(context: Context, rows: BoardRow[]): OtherRate[] {
+  const dims = inTableOrder(rows.flatMap(({ figures }) => Object.keys(figures.dims)));
+  return dims
+    .filter((dim) => dim !== "presence")
+    .map((dim) => ({
+      ...wordsFor(context, dim),
+      rows: rows.map((row) => ({
+        label: { text: row.model },
+        qualifier: rowQualifier(context, row),
+        ...rateView(context, row.figures.dims[dim], "byCase"),
+      })),
+    }));
+}
+
+/** A board whose runs are all excluded has no row, and must still disclose them. */
+interface Entry {
+  board: Board;
+  row?: BoardRow;
+}
+
+interface BoardView {
+  ids: { board: string; rates: string; grid: string };
+  title: string;
+  conditions: ConditionsView;
+  order: string;
+  rows: CompactRow[];
+  otherRates: OtherRate[];
+  grids: Grid[];
+  /** Its rows or its verdicts, where they are on another page. */
+  elsewhere: Link[];
+  excluded: { model: string; run: Link; reason?: Text }[];
+}
+
+/** A link to where a board starts, in a list that has so many entries a page. */
+type Locate = (board: Board, perPage: number, fragment: string) => string;
+
+function boardView(context: Context, board: Board, listed: Entry[], inGrid: Entry[], locate: Locate): BoardView {
+  const { t, local } = context;
+  const own = (entries: Entry[]): BoardRow[] => entries.flatMap((entry) => (entry.board === board && entry.row) || []);
+  const [rows, columns] = [own(listed), own(inGrid)];
+  const ids = { board: boardId(board.id), rates: ratesId(board.id), grid: gridId(board.id) };
+  const startsHere = listed.some((entry) => entry.board === board && entry.row === board.rows[0]);
+  const links = [
+    { text: t.board.backToRows, href: locate(board, ROWS_A_PAGE, ids.board), here: rows },
+    { text: t.board.grid, href: locate(board, COLUMNS_A_PAGE, ids.grid), here: columns },
+  ];
   return {
-    title: t.board.title(board.version),
-    corpus: { text: board.corpus.hash, href: site.href(corpusFilePath(board.corpus.hash)) },
-    order: rows.some(({ rank }) => rank !== undefined) ? t.board.rankOrder : t.board.nameOrder,
-    rows: rows.map((row) => ({
-      respondent: respondentLink(context, row.model),
-      track: t.tracks[docket.respondents.get(row.model)?.track ?? "base-model"],
-      scorecard: scorecard(context, row.figures, row),
-      disclosures: disclosures(context, row.runs),
-    })),
-    plots: plots(
-      context,
-      rows.map(({ model, figures }) => ({ label: respondentLink(context, model), figures })),
-    ),
-    grids: chunk(rows, RESPONDENTS_A_GRID).map((group) => grid(context, board, group)),
+    ids,
+    title: t.board.title(boardName(context, board)),
+    conditions: conditionsView(context, board),
+    order: board.rows.some(({ rank }) => rank !== undefined) ? t.board.rankOrder : t.board.nameOrder,
+    rows: rows.map((row) => compactRow(context, board, row)),
+    otherRates: otherRates(context, rows),
+    grids: chunk(columns, COLUMNS_A_GRID).map((group) => grid(context, board, group)),
+    elsewhere: board.rows.length > 0 ? links.filter(({ here }) => here.length === 0) : [],
     excluded: (startsHere ? board.excluded : []).map((run) => ({
       model: run.model,
       run: runLink(context, run),
@@ -55,29 +115,43 @@ function boardView(context: Context, board: Board, rows: BoardRow[]): object {
 }
 
 export const docketPages: PageKind = (docket) => {
-  // A board whose runs are all excluded has no row, and must still disclose them.
-  const entries = docket.boards.flatMap((board) =>
-    (board.rows.length > 0 ? board.rows : [undefined]).map((row) => ({ board, row })),
+  const entries = docket.boards.flatMap((board): Entry[] =>
+    board.rows.length > 0 ? board.rows.map((row) => ({ board, row })) : [{ board }],
   );
-  return paginate(PATHS.docket, entries, RESPONDENTS_A_PAGE).map(({ path, items, paging }) => ({
-    path,
-    template: "docket",
-    section: "docket",
-    menu: "main",
-    ranks: items.flatMap(({ row }) => row?.rank ?? []),
-    view: (context) => ({
-      ...sectionHead(context, "docket"),
-      boards: [...groupBy(items, ({ board }) => board)].map(([board, own]) =>
-        boardView(
-          context,
-          board,
-          own.flatMap(({ row }) => row ?? []),
-        ),
-      ),
-      legend: legend(context),
-      mustHold: labelLink(context, "must_hold"),
-      contestability: contestability(context, docket.appeals),
-      paging: paging(context),
-    }),
-  }));
+  const lists = chunk(entries, ROWS_A_PAGE);
+  return paginate(PATHS.docket, entries, COLUMNS_A_PAGE).map(({ path, items, number, paging }) => {
+    const listed = lists[number - 1] ?? [];
+    const shown = new Set([...listed, ...items].map(({ board }) => board));
+    return {
+      path,
+      template: "docket",
+      section: "docket",
+      menu: "main",
+      ranks: listed.flatMap(({ row }) => row?.rank ?? []),
+      view(context) {
+        const locate: Locate = (board, perPage, fragment) => {
+          const at = entries.findIndex((entry) => entry.board === board);
+          return context.href(listPagePath(PATHS.docket, 1 + Math.floor(at / perPage)), fragment);
+        };
+        return {
+          ...sectionHead(context, "docket"),
+          contents: (docket.boards.length > 1 ? docket.boards : []).map((board) => ({
+            text: boardName(context, board),
+            href: locate(board, ROWS_A_PAGE, boardId(board.id)),
+          })),
+          boards: docket.boards
+            .filter((board) => shown.has(board))
+            .map((board) => boardView(context, board, listed, items, locate)),
+          help: plotHelp(context, "byCase"),
+          legend: legendOf(
+            context,
+            items.flatMap(({ row }) => row?.figures.verdicts ?? []),
+          ),
+          labels: { mustHold: labelLink(context, "must_hold"), integrity: labelLink(context, "integrity_gate") },
+          contestability: contestability(context, docket.appeals),
+          paging: paging(context),
+        };
+      },
+    };
+  });
 };

@@ -4,6 +4,7 @@ import { PATHS, prosePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type Link, type Page, type PageKind, sectionHead } from "../page.ts";
 import { sectionLink } from "../parts/links.ts";
+import { intervalsExplained } from "../parts/plots.ts";
 import { prose } from "../parts/prose.ts";
 import { listPages } from "./lists.ts";
 
@@ -42,6 +43,7 @@ function page(text: Translatable): Page {
         heading: { text: heading.text, lang: heading.lang },
         folder: folder && sectionLink(context, folder),
         prose: body,
+        intervals: pathOf(text) === PATHS.method ? intervalsExplained(context) : undefined,
       };
     },
   };
@@ -54,6 +56,7 @@ const builtInMethod: Page = {
   menu: "main",
   view: (context) => ({
     ...sectionHead(context, "method"),
+    intervals: intervalsExplained(context),
     further: (["rules", "glossary", "transparency", "appeals"] as const).map((section) =>
       sectionLink(context, section),
     ),

@@ -5,7 +5,7 @@ import type { Context } from "../context.ts";
 import { hrefOf } from "../markdown/destinations.ts";
 import { type PageKind, paginate, type View } from "../page.ts";
 import { replacedNotice } from "../parts/contests.ts";
-import { disclosures } from "../parts/disclosures.ts";
+import { runDisclosures } from "../parts/disclosures.ts";
 import { configurationFields, type Field } from "../parts/identity.ts";
 import { labelLink, respondentLink } from "../parts/links.ts";
 import { rerunCommand } from "../parts/rerun.ts";
@@ -38,7 +38,7 @@ function view(context: Context, run: Run): View {
     respondent: respondentLink(context, run.model),
     manifestLabel: labelLink(context, "manifest"),
     replaced: replacedNotice(context, run.path),
-    disclosures: disclosures(context, [run]),
+    disclosures: runDisclosures(context, run),
     fields: [
       { label: t.run.id, value: run.id },
       origin(context, run),

@@ -1,4 +1,5 @@
 import { isPresent } from "../../base/collections.ts";
+import type { BoardRow } from "../../docket/boards/boards.ts";
 import { disclosuresOf } from "../../docket/evidence/disclosures.ts";
 import type { Run } from "../../docket/evidence/runs.ts";
 import type { Context } from "../context.ts";
@@ -11,6 +12,28 @@ export interface Disclosure {
 
 export function signed(value: number): string {
   return value > 0 ? `+${value}` : String(value);
+}
+
+/** Why a run counts for nothing, or counts for a version that the provider has since replaced. */
+function placeOf({ t, docket }: Context, run: Run): string[] {
+  const row = docket.rowOfRun.get(run);
+  if (run.submitter !== undefined) return [t.repeats.runIsOutside(run.submitter)];
+  if (!row) return [];
+  const repeated = run.verdicts.filter(({ onBoard }) => !onBoard).length;
+  return [
+    repeated > 0 && (repeated === run.verdicts.length ? t.repeats.runIsRetest : t.repeats.runIsPartRetest(repeated)),
+    row.driftedTo !== undefined && t.drift.ofRun,
+  ].filter(isPresent);
+}
+
+export function rowDisclosures(context: Context, { runs, fingerprints }: BoardRow): Disclosure[] {
+  const { t } = context;
+  const changed = fingerprints.length > 1 ? [{ text: t.board.fingerprints(fingerprints.join(t.comma)) }] : [];
+  return [...changed, ...disclosures(context, runs)];
+}
+
+export function runDisclosures(context: Context, run: Run): Disclosure[] {
+  return [...placeOf(context, run).map((text) => ({ text })), ...disclosures(context, [run])];
 }
 
 export function disclosures({ t, docket, local }: Context, runs: Run[]): Disclosure[] {

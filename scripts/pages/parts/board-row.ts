@@ -1,0 +1,81 @@
+import { isPresent } from "../../base/collections.ts";
+import type { Board, BoardRow } from "../../docket/boards/boards.ts";
+import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
+import { biasOn } from "../../docket/evidence/disclosures.ts";
+import { driftId, repeatsId } from "../../routes/fragments.ts";
+import type { Context } from "../context.ts";
+import { isAnchorOn } from "./conditions.ts";
+import { type Disclosure, rowDisclosures } from "./disclosures.ts";
+import { type Scorecard, scorecard } from "./figures.ts";
+import { type PlotRow, plotOf, type RateView, rateView } from "./plots.ts";
+import { outsideName, withAgreement } from "./repeats.ts";
+import { type RowName, rowHref, rowName } from "./row-names.ts";
+
+/** A few words on a row: what it lacks, what a reader should weigh, or what stands beside it. */
+export interface Tag {
+  text: string;
+  href?: string;
+  tone: "missing" | "caution" | "plain";
+}
+
+export interface CompactRow extends RowName {
+  presence: RateView;
+  tags: Tag[];
+  toggle: string;
+  scorecard: Scorecard;
+  plot: PlotRow[];
+  disclosures: Disclosure[];
+}
+
+function missing(context: Context, row: BoardRow): Tag[] {
+  const { t, docket } = context;
+  const { neverScored, inconclusive } = row.figures;
+  const obstacles = obstaclesInWords(t, row);
+  return [
+    obstacles !== "" && (docket.rankingsPublished ? t.board.notRanked + t.colon + obstacles : obstacles),
+    neverScored.length > 0 && t.board.neverScored(neverScored.length),
+    inconclusive > 0 && t.board.inconclusive(inconclusive),
+  ]
+    .filter(isPresent)
+    .map((text) => ({ text, tone: "missing" }));
+}
+
+/** Links to what the respondent's page sets beside the row. */
+export function besideRow(context: Context, row: BoardRow): Tag[] {
+  const { t } = context;
+  const retests = row.retests.map(({ overall }) => overall);
+  const repeats = [
+    ...(retests.length > 0 ? [withAgreement(context, t.repeats.retests(retests.length), retests)] : []),
+    ...row.outside.map((sent) => withAgreement(context, outsideName(context, sent), [sent.overall])),
+  ];
+  const drift: Tag = { text: t.drift.mark, href: rowHref(context, row, driftId(row)), tone: "caution" };
+  return [
+    ...(row.driftedTo ? [drift] : []),
+    ...repeats.map((text): Tag => ({ text, href: rowHref(context, row, repeatsId(row)), tone: "plain" })),
+  ];
+}
+
+function toWeigh({ t, docket }: Context, board: Board, { model, runs, fingerprints }: BoardRow): Tag[] {
+  const track = docket.respondents.get(model)?.track ?? "base-model";
+  return [
+    track !== "base-model" && t.tracks[track],
+    runs.some(({ manifest }) => biasOn(manifest, docket.record.gates.judgeBias).length > 0) && t.board.kindredJudge,
+    isAnchorOn(board, model) && t.board.alsoAnchor,
+    fingerprints.length > 1 && t.board.fingerprintChanged,
+  ]
+    .filter(isPresent)
+    .map((text) => ({ text, tone: "plain" }));
+}
+
+export function compactRow(context: Context, board: Board, row: BoardRow): CompactRow {
+  const name = rowName(context, row);
+  return {
+    ...name,
+    presence: rateView(context, row.figures.dims.presence, "byCase"),
+    tags: [...missing(context, row), ...besideRow(context, row), ...toWeigh(context, board, row)],
+    toggle: context.t.board.details(`${row.model} ${name.qualifier}`.trim()),
+    scorecard: scorecard(context, row.figures, row),
+    plot: plotOf(context, row.figures, "byCase"),
+    disclosures: rowDisclosures(context, row),
+  };
+}

@@ -1,0 +1,70 @@
+import { unique } from "../../base/collections.ts";
+import type { BoardRow } from "../../docket/boards/boards.ts";
+import type { Figures } from "../../docket/boards/figures.ts";
+import { repeatsId, rowId } from "../../routes/fragments.ts";
+import type { Context } from "../context.ts";
+import { besideRow, type Tag } from "./board-row.ts";
+import { type ConditionsView, conditionsView } from "./conditions.ts";
+import { type Disclosure, rowDisclosures } from "./disclosures.ts";
+import { type Scorecard, scorecard } from "./figures.ts";
+import { type PlotHelp, type PlotRow, plotHelp, plotOf } from "./plots.ts";
+import { type DriftView, driftView, type RepeatView, repeatViews } from "./repeats.ts";
+import { boardName, rowQualifier } from "./row-names.ts";
+
+/** One set of figures on a respondent's page or a report's. */
+export interface Result {
+  id?: string;
+  title: string;
+  qualifier?: string;
+  finding: string;
+  caveat?: string;
+  tags: Tag[];
+  scorecard: Scorecard;
+  plot: PlotRow[];
+  help: PlotHelp;
+  conditions?: ConditionsView;
+  disclosures: Disclosure[];
+  drift?: DriftView;
+  repeats?: { id: string; items: RepeatView[] };
+}
+
+function findingOf({ t }: Context, { integrity, offenders, neverScored, dims: { presence } }: Figures): string {
+  const cases = integrity === "RED" ? offenders.map(({ spec }) => spec.id) : neverScored.map(({ caseId }) => caseId);
+  const held = t.result[integrity](unique(cases).length);
+  return presence?.n ? held + t.space + t.result.presence(presence.wins, presence.n) : held;
+}
+
+export function rowResult(context: Context, row: BoardRow): Result {
+  const { t, docket } = context;
+  const board = docket.boards.find(({ id }) => id === row.board.id);
+  const repeats = repeatViews(context, row);
+  return {
+    id: rowId(row),
+    title: t.board.title(boardName(context, row.board)),
+    qualifier: rowQualifier(context, row),
+    finding: findingOf(context, row.figures),
+    tags: besideRow(context, row),
+    scorecard: scorecard(context, row.figures, row),
+    plot: plotOf(context, row.figures, "byCase"),
+    help: plotHelp(context, "byCase"),
+    conditions: board && conditionsView(context, board),
+    disclosures: rowDisclosures(context, row),
+    drift: driftView(context, row),
+    repeats: repeats.length > 0 ? { id: repeatsId(row), items: repeats } : undefined,
+  };
+}
+
+export function reportResult(context: Context, figures: Figures): Result {
+  // The runner's arithmetic knows only RED and ok. The cases never scored are still named.
+  const asRunner: Figures = { ...figures, integrity: figures.integrity === "RED" ? "RED" : "ok" };
+  return {
+    title: context.t.report.aggregate,
+    finding: findingOf(context, figures),
+    caveat: context.t.report.pooled,
+    tags: [],
+    scorecard: scorecard(context, asRunner),
+    plot: plotOf(context, figures, "runner"),
+    help: plotHelp(context, "runner"),
+    disclosures: [],
+  };
+}
