@@ -83,6 +83,14 @@ test("markup in messages, a repeated run and an odd seed all come back", () => {
   expect(transcripts()).toEqual(before);
 });
 
+test("a rerun is not taken for the run that a report lacks", async () => {
+  const record = asTheRunnerWrites(sampleRecord());
+  rerun(record, "runs/again.json", ({ verdicts }) => Object.assign(verdicts[0].transcripts.sut[1], { text: "Other" }));
+  expect(recover(record.remove(RUN))).toEqual([expect.stringContaining("move them aside")]);
+  expect(recover(record.move("runs/again.json", "again.json"))).toEqual([]);
+  expect(await errors(record.move("again.json", "runs/again.json"))).toEqual([]);
+});
+
 const inFirstReply = (text) => (record) =>
   asTheRunnerWrites(record).replace(REPORT, /\*\*companion:\*\* .*/, `$&\n\n${text}`);
 

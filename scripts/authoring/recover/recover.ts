@@ -26,12 +26,28 @@ function refuseSealed(recovered: RunFile[], { record }: Docket): void {
   if (lost) throw new Unrecoverable(`Run ${lost.id} is sealed. Restore ${lost.file} from the repository's history.`);
 }
 
+function reportIn({ reports }: Docket, file: string): Report {
+  const report = reports.find(({ source }) => source.file === file);
+  if (!report) throw new Error(`${file} is not among the reports.`);
+  return report;
+}
+
+/** A rerun has the same short id, and so hides that the report's own run is absent. */
+function refuseStandIns(report: Report): void {
+  const [drift] = report.lacksEvidence ? [] : driftsOf(report);
+  if (!drift) return;
+  throw new Unrecoverable(
+    `It differs from the runs that have its ids. ${drift.message} If those are reruns, move them aside while you recover.`,
+    drift.line,
+  );
+}
+
 /** The docket with the new runs, provided that they give this report back, value for value and word for word. */
 function verified(files: NewFile[], { source }: Report, docket: Docket): Docket {
   const runs = files.map(({ file, content }) => parseRun({ file, bytes: Buffer.from(content) }));
   refuseSealed(runs, docket);
   const next = assemble({ ...docket.record, runs: [...docket.record.runs, ...runs] });
-  const [drift] = next.reports.filter((report) => report.source === source).flatMap(driftsOf);
+  const [drift] = driftsOf(reportIn(next, source.file));
   if (drift) throw new Unrecoverable(`The runs read from it do not give it back. ${drift.message}`, drift.line);
   return next;
 }
@@ -43,11 +59,14 @@ export function recoverRuns(asFound: Docket, givenSeeds: string[]): Recovery {
   const unreadable = new Set(gapsOf(record, "report").map(({ file }) => file));
   const recovery: Recovery = { files: [], refusals: record.findings.filter(({ file }) => unreadable.has(file)) };
   let docket = asFound;
-  for (const source of record.reports) {
+  for (const { source } of asFound.reports) {
     // Taken afresh, since an earlier report may have covered the same runs.
-    const report = docket.reports.find((one) => one.source === source);
-    if (!report || report.missing.length === 0) continue;
+    const report = reportIn(docket, source.file);
     try {
+      if (report.missing.length === 0) {
+        refuseStandIns(report);
+        continue;
+      }
       const taken = new Set(docket.record.runs.map(({ manifest }) => manifest.runId));
       const files = absentRuns(report, docket, seeds, taken);
       docket = verified(files, report, docket);
