@@ -24,11 +24,13 @@ it("takes a message of 1 MB, counted in bytes, and no more", async () => {
 
 it.each([
   ["an essay", "content/long.md", `# Long\n\n${"word ".repeat(MB / 5)}`],
+  ["an essay of short lines", "content/long.md", `# Long\n${"- a\n".repeat(20_000)}`],
+  ["a report's tables", "reports/long.md", `# Long\n## Verdicts\n${"| a |\n".repeat(20_000)}`],
   ["a report's note", "reports/long.md", `# Long\n\n${"好".repeat(MB / 3)}`],
-  ["front matter", "content/long.md", `---\ntags:\n${"- a new tag\n".repeat(22_000)}---\n# Long`],
+  ["front matter", "content/long.md", `---\ntags:\n${"- a new tag\n".repeat(5_000)}---\n# Long`],
   ["settings", GATES, `a: [${"[b],".repeat(66_000)}]`],
 ])("refuses %s that its parser could not hold", async (_what, file, text) => {
-  expect(await problems(runsOnly().write(file, text))).toEqual([`error input-limit ${file}`]);
+  expect(await problems(runsOnly().write(file, text))).toEqual([expect.stringContaining(`error input-limit ${file}`)]);
 });
 
 it.each([

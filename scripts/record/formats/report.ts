@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import * as z from "zod";
 import { lineAt } from "../../base/diagnostic.ts";
 import { markdownDigest } from "../digest.ts";
+import { refuseLongText } from "../read/limits.ts";
 import { refuseConflictMarkers, type Source } from "../read/text.ts";
 import { splitFrontMatter, type Translatable, toDocument } from "./document.ts";
 import { name } from "./fields.ts";
@@ -34,6 +35,7 @@ export function parseReport(source: Source): ReportFile {
   const end = (text: string, pattern: RegExp): number => pattern.exec(text)?.index ?? text.length;
   // A copy: a slice would keep the whole text of the report in memory.
   const head = structuredClone(body.slice(0, end(body, /^<details>\s*<summary>/im)));
+  refuseLongText("Markdown", file, head);
   refuseConflictMarkers(file, head, bodyLine);
   const noteEnd = end(head, /^## /m);
   const firstLine = bodyLine - 1 + lineAt(head, noteEnd);

@@ -1,4 +1,4 @@
-import { error, type Place, UnreadableFile } from "../../base/diagnostic.ts";
+import { error, lineAt, type Place, UnreadableFile } from "../../base/diagnostic.ts";
 
 const KB = 1024;
 const MB = 1024 * KB;
@@ -12,13 +12,15 @@ export const MAX_JSON = { containers: 50_000, values: 250_000 };
 
 /** These parsers take a hundred times a text's size in memory, so their limits are far below a file's. */
 const MAX_TEXT = {
-  YAML: { bytes: 256 * KB, size: "256 KB", fix: "Move long text into a Markdown file, or restore the original." },
-  Markdown: { bytes: MB, size: "1 MB", fix: "Split it into several pages, and keep images as files of their own." },
+  YAML: { bytes: 256 * KB, lines: 5_000, fix: "Move long text into a Markdown file, or restore the original." },
+  Markdown: { bytes: MB, lines: 20_000, fix: "Split it into several files, and keep images as files of their own." },
 };
 
 export function refuseLongText(format: keyof typeof MAX_TEXT, file: string, text: string): void {
-  const { bytes, size, fix } = MAX_TEXT[format];
-  if (Buffer.byteLength(text) > bytes) throw pastLimit({ file }, `Its ${format} is past the limit of ${size}.`, fix);
+  const { bytes, lines, fix } = MAX_TEXT[format];
+  if (Buffer.byteLength(text) <= bytes && lineAt(text, text.length - 1) <= lines) return;
+  const limit = `${(bytes / KB).toLocaleString("en")} KB or ${lines.toLocaleString("en")} lines`;
+  throw pastLimit({ file }, `Its ${format} is longer than ${limit}.`, fix);
 }
 
 export function pastLimit(place: Place, message: string, fix: string): UnreadableFile {
