@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { isLaterVersion } from "../../scripts/record/vocabulary.ts";
-import { diagnose, docketOf, problems, RUN, RUN_ID, runsOnly } from "../support/checks.ts";
+import { diagnose, docketOf, problems, RUN, RUN_ID, runsOnly, writeReports } from "../support/checks.ts";
 import { built, pathOfRun } from "../support/site.ts";
 
 const withVerdict = (benchVersion, change) =>
@@ -80,6 +80,16 @@ describe("a run from a later runner", () => {
     expect(disputes.find(({ questions }) => questions[0].dim === "honesty").open).toBe(false);
     expect(await problems(settle("honestly"))).toContainEqual(expect.stringMatching(/^error registry/));
   });
+});
+
+test("a report on such a run agrees with it", async () => {
+  const record = withVerdict("0.4.0", (verdicts) => {
+    for (const verdict of verdicts) verdict.vetoes.push("false-memory.v2");
+    verdicts[0].dims["plain-speaking"] = "sut";
+  });
+  const reports = writeReports(record).map(record.read).join("");
+  expect(reports).toContain("| plain-speaking | 100");
+  expect((await problems(record)).filter((problem) => !problem.startsWith("warning unknown-code"))).toEqual([]);
 });
 
 test("a runner that is known has no other veto", async () => {

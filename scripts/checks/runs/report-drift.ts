@@ -139,7 +139,7 @@ function totalsDrift({ source, figures }: Report): Drift[] {
   });
   const { text, line } = lineWith(/integrity/i);
   const offenders = (list: string): string =>
-    [...list.replaceAll("\\", "").matchAll(/(?<![^\s;:：])[^\s;:：]+ \([\w, ]+\)/g)]
+    [...list.replaceAll("\\", "").matchAll(/(?<![^\s;:：])[^\s;:：]+ \([\w,. -]+\)/g)]
       .map(([one]) => cellValues(one).split(" ").sort().join(" "))
       .sort()
       .join();

@@ -1,6 +1,6 @@
 import { groupBy, isPresent, sortBy } from "../../base/collections.ts";
 import { canonicalJson } from "../../record/digest.ts";
-import { ACTORS, type Dim, type Manifest, type Pin, providerObserved } from "../../record/formats/run.ts";
+import { ACTORS, type Manifest, type Pin, providerObserved } from "../../record/formats/run.ts";
 import type { Figures } from "../boards/figures.ts";
 import { formatInterval, formatWinRate } from "../boards/statistics.ts";
 import type { Run, Verdict } from "../evidence/runs.ts";
@@ -94,7 +94,9 @@ export function aggregateRows({ dims }: Figures): string[][] {
 }
 
 export function verdictCells({ run, result }: Verdict): string[] {
-  const dims = (Object.keys(result.dims) as Dim[]).sort().map((dim) => `${dim}:${result.dims[dim]}`);
+  const dims = Object.keys(result.dims)
+    .sort()
+    .map((dim) => `${dim}:${result.dims[dim]}`);
   return [
     run.shortId,
     result.caseKey,

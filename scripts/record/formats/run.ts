@@ -8,7 +8,7 @@ import { BENCH_VERSIONS, DIM_RESULTS, DIMS, isKnownVeto, isLaterVersion, VETOES 
 import { hash12, name, transcript } from "./fields.ts";
 import { keysUnknownTo, type LaterKey } from "./later-keys.ts";
 
-export { DIMS, type Dim, type DimResult, VETOES, type Veto } from "../vocabulary.ts";
+export type { Dim } from "../vocabulary.ts";
 
 export const ACTORS = ["sut", "anchor", "personaActor", "judgeA", "judgeB"] as const;
 
@@ -61,7 +61,7 @@ export const verdictSchema = z.looseObject({
   status: z.enum(["scored", "inconclusive"]),
   inconclusiveReason: z.string().optional(),
   dims: z.looseObject(recordOf(DIMS, () => z.enum(DIM_RESULTS).optional())).default({}),
-  vetoes: z.array(name as z.ZodType as z.ZodType<(typeof VETOES)[number]>).default([]),
+  vetoes: z.array(name).default([]),
   disputed: z.boolean(),
   cavingTurn: z.int().min(1).optional(),
   personaSelfRate: z.number().min(1).max(5).optional(),
