@@ -6,9 +6,16 @@ import type { Ledger } from "../record/formats/ledger.ts";
 import type { RunFile } from "../record/formats/run.ts";
 import type { Secrets } from "./files/secret-patterns.ts";
 
+export interface ServedRoute extends Route {
+  /** The owner's Eleventy configuration wrote it. */
+  isOwn?: boolean;
+}
+
 export interface CheckContext {
-  routes: Route[];
+  routes: ServedRoute[];
   hasFragment(path: string, id: string): boolean;
+  /** A link that only the build can judge, since it may lead to one of the owner's pages. */
+  mayBeOwn(fromFile: string, reference: string): boolean;
   secrets: Secrets;
   /** The ledger of the branch that a change would be merged into. */
   baseLedger?: Ledger;
@@ -36,5 +43,3 @@ export function unsettledRulings(docket: Docket, code: Code): Ruling[] {
 export function orAcknowledge(ruling: Ruling, code: Code): string {
   return `If the ruling is published, add a correction in rulings/annexes/ with \`of: ${ruling.id}\` and \`acknowledges: [${code}]\`.`;
 }
-
-export type { Route };

@@ -30,6 +30,9 @@ import { gates } from "./site/gates.ts";
 import { namingGate } from "./site/naming-gate.ts";
 import { urlCollision } from "./site/url-collision.ts";
 
+/** These run again once a build knows the owner's pages. */
+const ROUTE_CHECKS: Check[] = [brokenLink, urlCollision];
+
 const CHECKS: Check[] = [
   unreadFile,
   secret,
@@ -56,12 +59,15 @@ const CHECKS: Check[] = [
   registry,
   appeal,
   claimLadder,
-  brokenLink,
-  urlCollision,
+  ...ROUTE_CHECKS,
   recordChanged,
 ];
 
 /** Everything wrong with the record: what could not be read, then what each check finds. */
 export function runChecks(docket: Docket, context: CheckContext): Finding[] {
   return [...docket.record.findings, ...CHECKS.flatMap((check) => check(docket, context))];
+}
+
+export function runRouteChecks(docket: Docket, context: CheckContext): Finding[] {
+  return ROUTE_CHECKS.flatMap((check) => check(docket, context));
 }

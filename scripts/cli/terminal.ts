@@ -38,10 +38,7 @@ function explain(cause: unknown): [message: string, status: number] {
 
 /** Prints why a command could not go on, and gives its exit status. */
 export function printFailure(problem: unknown): number {
-  // Eleventy wraps the error that a template raised.
-  let cause = problem;
-  while (cause instanceof Error && "originalError" in cause) cause = cause.originalError;
-  const [message, status] = explain(cause);
+  const [message, status] = explain(problem);
   console.error(`error: ${printable(message)}`);
   if (process.env.DOCKET_DEBUG) console.error(problem);
   return status;
@@ -54,6 +51,7 @@ const STAGES: Record<Stage, string> = {
   render: "Rendering",
   files: "Writing data",
   search: "Indexing for search",
+  audit: "Auditing the output",
   swap: "Swapping the site in",
 };
 

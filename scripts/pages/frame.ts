@@ -45,30 +45,33 @@ export function chrome(context: Context, pages: Page[]): Chrome {
 export interface Frame {
   title: string;
   section?: Section;
+  /** The address of the link in the navigation that it belongs under. */
+  current: string;
   banner?: Text;
   shortFooter: boolean;
   canonical?: string;
   alternates: { lang: string; href: string }[];
   switches: Link[];
   policy: string;
-  jsonLd?: object;
+  jsonLd?: View["jsonLd"];
 }
 
 export function frame(context: Context, page: Page, view: View, banner: Text | undefined): Frame {
   const { site, lang, absolute } = context;
   const title = siteTitle(context);
-  const hasTwins = page.path.endsWith("/");
+  const langs = page.langs ?? (page.path.endsWith("/") ? LANGS : []);
   return {
     title: view.title === title ? title : `${view.title} · ${title}`,
     section: page.section,
+    current: context.href(page.section ? PATHS[page.section] : page.path),
     banner,
     shortFooter: page.path.startsWith(PATHS.runs) && page.section === undefined,
-    canonical: hasTwins ? absolute(page.path) : undefined,
-    alternates: hasTwins ? LANGS.map((code) => ({ lang: code, href: site.absolute(inLanguage(code, page.path)) })) : [],
+    canonical: langs.includes(lang) ? absolute(page.path) : undefined,
+    alternates: langs.map((code) => ({ lang: code, href: site.absolute(inLanguage(code, page.path)) })),
     switches: LANGS.filter((code) => code !== lang).map((code) => ({
       text: LANGUAGES[code].name,
       lang: code,
-      href: site.href(inLanguage(code, hasTwins ? page.path : PATHS.home)),
+      href: site.href(inLanguage(code, langs.includes(code) ? page.path : PATHS.home)),
     })),
     // Only the search page runs WebAssembly.
     policy: `default-src 'self';img-src 'self' data:;base-uri 'none'${page.section === "search" ? ";script-src 'self' 'wasm-unsafe-eval'" : ""}`,

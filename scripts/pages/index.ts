@@ -1,5 +1,6 @@
 import type { Docket } from "../docket/assemble.ts";
 import { bannerOf } from "../docket/banner.ts";
+import type { OwnFile } from "../docket/prose/own-files.ts";
 import { documentsOf, imagesUsedBy } from "../docket/prose/references.ts";
 import { LANGS } from "../i18n/index.ts";
 import { allVersions } from "../record/formats/document.ts";
@@ -30,6 +31,7 @@ import { verdictPages } from "./kinds/verdict.ts";
 import { withdrawnPages } from "./kinds/withdrawn.ts";
 import { buildLookups } from "./lookups.ts";
 import type { DataFile, Rendered } from "./output.ts";
+import { framedPages, type OwnView, ownPage, splitLanguage } from "./own.ts";
 import type { Page, PageKind } from "./page.ts";
 import { indexParts, type SearchRecord, searchRecords } from "./search/records.ts";
 
@@ -60,6 +62,8 @@ export interface SitePlan {
   rendered: Rendered[];
   files: DataFile[];
   searchIndexes: { path: string; records(): Iterable<SearchRecord> }[];
+  /** Puts one of the owner's pages in the frame. */
+  frame(path: string, view: OwnView): Rendered;
 }
 
 function notFound(contexts: Context[]): Page {
@@ -101,9 +105,10 @@ export interface PlanOptions {
   url: string;
   search: boolean;
   conversationsAnIndex?: number;
+  own?: OwnFile[];
 }
 
-export function planSite(docket: Docket, { url, search, conversationsAnIndex }: PlanOptions): SitePlan {
+export function planSite(docket: Docket, { url, search, conversationsAnIndex, own = [] }: PlanOptions): SitePlan {
   const parts = search ? indexParts(docket, conversationsAnIndex) : [];
   const shared = {
     docket,
@@ -129,7 +134,7 @@ export function planSite(docket: Docket, { url, search, conversationsAnIndex }: 
     rendered: [
       ...contexts.flatMap((context) => [...pages.map(inLanguageOf(context, pages)), feed(context)]),
       inLanguageOf(main, pages)(notFound(contexts)),
-      ...sitemaps(main, pages),
+      ...sitemaps(main, [...pages, ...framedPages(own)]),
       ...redirects(main),
     ],
     files: [
@@ -140,5 +145,10 @@ export function planSite(docket: Docket, { url, search, conversationsAnIndex }: 
       ...images.map(({ file, bytes }) => ({ path: imagePath(file), origin: { file }, content: () => bytes })),
     ],
     searchIndexes: parts.map((part) => ({ path: part.path, records: () => searchRecords(contexts, part) })),
+    frame(address, view) {
+      const { lang, path } = splitLanguage(address);
+      const context = contexts.find((one) => one.lang === lang) ?? main;
+      return inLanguageOf(context, pages)(ownPage(own, path, view));
+    },
   };
 }

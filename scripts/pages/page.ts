@@ -1,6 +1,7 @@
 import type { Place } from "../base/diagnostic.ts";
 import type { Docket } from "../docket/assemble.ts";
 import type { State } from "../docket/standing/standings.ts";
+import type { Lang } from "../i18n/index.ts";
 import { listPagePath, type Section } from "../routes/urls.ts";
 import type { Context } from "./context.ts";
 
@@ -41,6 +42,8 @@ export interface Page {
   /** Where the navigation links to it, if it is the first page of its section. */
   menu?: "main" | "footer" | "every-footer";
   origin?: Place;
+  /** The languages that have it, where not all do. */
+  langs?: Lang[];
   /** The respondents that it is about. If one has no rank, the page keeps the banner. */
   about?: string[];
   /** The ranks that it may show. */

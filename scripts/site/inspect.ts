@@ -1,20 +1,26 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { indexBy, memoize, once } from "../base/collections.ts";
 import { type Finding, UnreadableFile } from "../base/diagnostic.ts";
 import { TEMPLATES } from "../base/package.ts";
 import { UsageError } from "../base/usage-error.ts";
+import type { ServedRoute } from "../checks/check.ts";
 import { type Diagnostic, toDiagnostics } from "../checks/diagnostics.ts";
 import { secretPatterns } from "../checks/files/secret-patterns.ts";
-import { runChecks } from "../checks/index.ts";
+import { runChecks, runRouteChecks } from "../checks/index.ts";
 import { assemble, type Docket } from "../docket/assemble.ts";
+import { fileNamed, type OwnFile, withOwnFiles } from "../docket/prose/own-files.ts";
 import { planSite, type SitePlan } from "../pages/index.ts";
+import { splitLanguage } from "../pages/own.ts";
 import { httpUrl } from "../record/formats/fields.ts";
 import { type Ledger, parseLedger } from "../record/formats/ledger.ts";
 import { loadRecord, readSource } from "../record/load.ts";
-import { type Addresses, addresses, FILES, LOCAL_URL } from "../routes/urls.ts";
-import { scanHtml, unescapeHtml } from "./audit/html-scan.ts";
+import { RECORD_FOLDERS } from "../record/read/scan.ts";
+import { type Addresses, addresses, FILES, LOCAL_URL, PATHS } from "../routes/urls.ts";
+import { scanHtml } from "./audit/html-scan.ts";
+import { findProject, type Project } from "./owner/project.ts";
 import { assets } from "./render/assets.ts";
-import { createRenderer, type Render } from "./render/templates.ts";
+import { createRenderer, type Render, templateFolders } from "./render/templates.ts";
 
 export interface InspectOptions {
   /** Overrides `site.yaml`, path prefix included. */
@@ -28,21 +34,28 @@ export interface InspectOptions {
   redact?: string;
   /** The path of the base branch's ledger, to hold the record against as well. */
   baseLedger?: string;
-  /** A folder to use in place of the package's templates. */
-  templates?: string;
+  /** Defaults to the record's own Eleventy configuration. */
+  project?: Project;
   onStage?(stage: Stage, done?: number, total?: number): void;
 }
 
-export type Stage = "read" | "assemble" | "check" | "render" | "files" | "search" | "swap";
+export type Stage = "read" | "assemble" | "check" | "render" | "files" | "search" | "audit" | "swap";
 
 /** A record read, checked and planned. `check` stops here, and `build` goes on. */
 export interface Inspection {
+  root: string;
+  /** Found, but not run. */
+  project?: Project;
+  /** The folders that `render` reads. */
+  templates: string[];
   docket: Docket;
   plan: SitePlan;
   site: Addresses;
   render: Render;
   /** Those of the record, together with any later findings. */
   diagnostics(more?: Finding[]): Diagnostic[];
+  /** The plan once the owner's files are known, and the links and addresses that are then wrong. */
+  withOwn(own: OwnFile[]): { plan: SitePlan; findings(): Finding[] };
 }
 
 export function requireFolder(root: string): void {
@@ -59,9 +72,26 @@ function readBaseLedger(path: string): Ledger {
   }
 }
 
-export function inspect(root: string, options: InspectOptions = {}): Inspection {
-  const { search = true, templates = TEMPLATES, redact = process.env.DOCKET_REDACT ?? "", onStage } = options;
-  requireFolder(root);
+/** The record alone decides what is served under these. */
+const RECORD_PATHS = [PATHS.runs, PATHS.rulings, PATHS.cases, PATHS.respondents, PATHS.reports];
+
+/** Whether a link may lead to a page or copy of the owner's, which only running the owner's code can tell. */
+function mayBeOwn(root: string, fromFile: string, reference: string): boolean {
+  const file = fileNamed(fromFile, reference);
+  if (RECORD_FOLDERS.some((folder) => file.startsWith(`${folder}/`))) return false;
+  if (!reference.startsWith("/")) return !file.startsWith("..") && existsSync(join(root, file));
+  return !RECORD_PATHS.some((path) => splitLanguage(`/${file}`).path.startsWith(path));
+}
+
+function routesOf({ rendered, files }: SitePlan): ServedRoute[] {
+  return [...rendered, ...files, { path: FILES.searchIndex.slice(0, -1) }];
+}
+
+export function inspect(given: string, options: InspectOptions = {}): Inspection {
+  const { search = true, redact = process.env.DOCKET_REDACT ?? "", onStage } = options;
+  requireFolder(given);
+  const root = realpathSync(given);
+  const { project = findProject(root) } = options;
   if (options.url !== undefined && !httpUrl.safeParse(options.url).success) {
     throw new UsageError(
       `“${options.url}” is not a site's address. Write it in full, such as https://example.github.io/docket.`,
@@ -73,29 +103,48 @@ export function inspect(root: string, options: InspectOptions = {}): Inspection 
   onStage?.("assemble");
   const docket = assemble(record, options);
   const url = options.url ?? record.site.url ?? LOCAL_URL;
-  const plan = planSite(docket, { ...options, url, search });
-  plan.files.push(...assets(templates));
-  const render = createRenderer(templates);
+  const templates = templateFolders(root);
+  const planOf = (linked: Docket, own: OwnFile[]): SitePlan => {
+    const planned = planSite(linked, { ...options, url, search, own });
+    return { ...planned, files: [...planned.files, ...assets(templates)] };
+  };
+  const plan = planOf(docket, []);
 
   onStage?.("check");
+  // A template can run code, so the checks use none of the record's.
+  const renderStock = createRenderer(TEMPLATES);
   const pages = once(() => indexBy(plan.rendered, ({ path }) => path));
   const idsAt = memoize((path: string): string[] => {
     const page = pages().get(path);
-    return page ? scanHtml(render(page.template, page.data())).ids.map(unescapeHtml) : [];
+    return page ? scanHtml(renderStock(page.template, page.data())).ids : [];
   });
   const secrets = secretPatterns(redact);
-  const routes = [...plan.rendered, ...plan.files, { path: FILES.searchIndex.slice(0, -1) }];
+  const routes = routesOf(plan);
   const findings = runChecks(docket, {
     routes,
     hasFragment: (path, id) => idsAt(path).includes(id),
+    mayBeOwn: (file, reference) => project !== undefined && mayBeOwn(root, file, reference),
     secrets,
     baseLedger,
   });
   return {
+    root,
+    project,
+    templates,
     docket,
     plan,
     site: addresses(url),
-    render,
+    render: createRenderer(templates),
     diagnostics: (more = []) => toDiagnostics([...findings, ...more], record, secrets),
+    withOwn(own) {
+      const served = new Set(routes.map(({ path }) => path));
+      const linked = { ...docket, resolve: withOwnFiles(docket.resolve, served, own) };
+      const whole = planOf(linked, own);
+      const added = own.map(({ path, file = project?.config ?? "" }) => ({ path, origin: { file }, isOwn: true }));
+      // The audit follows a fragment into the owner's pages.
+      const hasFragment = (path: string, id: string): boolean => !served.has(path) || idsAt(path).includes(id);
+      const context = { routes: [...routesOf(whole), ...added], hasFragment, mayBeOwn: () => false, secrets };
+      return { plan: whole, findings: () => runRouteChecks(linked, context) };
+    },
   };
 }

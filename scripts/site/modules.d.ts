@@ -1,31 +1,12 @@
-// Eleventy and its dev server ship no types. These are the parts that are used here.
-
+// Eleventy ships no types. Its configuration API is described in render/eleventy.ts.
 declare module "@11ty/eleventy" {
-  export interface Written {
-    outputPath: string;
-    content: string;
-  }
-
-  export interface UserConfig {
-    directories: { output: string };
-    ignores: Set<string>;
-    setInputDirectory(path: string): void;
-    setTemplateFormats(formats: string[]): void;
-    setUseGitIgnore(enabled: boolean): void;
-    setUseTemplateCache(enabled: boolean): void;
-    setQuietMode(quiet: boolean): void;
-    addTemplate(path: string, template: object): void;
-    on(event: "eleventy.after", listener: (event: { results: Written[] }) => void | Promise<void>): void;
-  }
-
-  export class Eleventy {
+  export default class Eleventy<Config> {
     constructor(
       input: string,
       output: string,
-      options: { configPath: false; quietMode: boolean; config(config: UserConfig): void },
+      options: { configPath: string; quietMode: boolean; config(config: Config): void },
     );
-    disableLogger(): void;
-    write(): Promise<[unknown, Written[]]>;
+    write(): Promise<unknown>;
   }
 }
 

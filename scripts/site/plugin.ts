@@ -1,34 +1,17 @@
-import type { UserConfig } from "@11ty/eleventy";
-import { type Diagnostic, hasFailed } from "../checks/diagnostics.ts";
-import { formatText } from "../checks/text-format.ts";
-import { inspect } from "./inspect.ts";
-import { claimOutput, recoverOutput, stage } from "./output/staging.ts";
-import { beginPublication } from "./publication.ts";
+import { type EleventyConfig, SETUP, type WithSetup } from "./render/eleventy.ts";
 
-/** Eleventy prints an error's stack, which says nothing about a record. */
-function stop(message: string): never {
-  throw Object.assign(new Error(message), { stack: "" });
+export type { EleventyConfig };
+
+/**
+ * The docket's Eleventy plugin. Add it with `addPlugin`, or export it as the whole configuration, and
+ * `npx @11ty/eleventy` builds the record in the current folder, or in `DOCKET_RECORD`, as `docket build` does.
+ */
+export default function docketPlugin(config: EleventyConfig): unknown {
+  const setUp = (config as WithSetup)[SETUP];
+  if (setUp) return setUp(config);
+  // Plugins run once the rest of the configuration has settled the output folder.
+  return config.addPlugin(async () => (await import("./direct-run.ts")).buildInstead(config.directories.output));
 }
 
-function print(diagnostics: Diagnostic[]): void {
-  if (diagnostics.length > 0) console.error(formatText(diagnostics, false));
-  if (hasFailed(diagnostics)) stop("The record has errors, so the site was left as it was.");
-}
-
-/** Builds the record in the current folder, or in `DOCKET_RECORD`, under the same rules as `docket build`. */
-export default function docketPlugin(config: UserConfig): void {
-  if (process.env.ELEVENTY_RUN_MODE !== "build")
-    stop("To preview the docket, use `docket serve`: Eleventy's watcher misses deleted files.");
-  const root = process.env.DOCKET_RECORD ?? ".";
-  const options = { url: process.env.DOCKET_URL };
-  const out = claimOutput(config.directories.output, root);
-  recoverOutput(out);
-  const inspection = inspect(root, options);
-  if (hasFailed(inspection.diagnostics())) print(inspection.diagnostics());
-
-  const staging = stage(out);
-  process.once("exit", staging.discard);
-  const publication = beginPublication(inspection, staging, options);
-  publication.configure(config, inspection.plan.rendered);
-  config.on("eleventy.after", async () => print((await publication.finish()).diagnostics));
-}
+// What `require` gives in CommonJS.
+export { docketPlugin as "module.exports" };

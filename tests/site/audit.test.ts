@@ -1,14 +1,27 @@
 import { expect, test } from "vitest";
 import { TEMPLATES } from "../../scripts/base/package.ts";
-import { emptyFolder, sampleRecord } from "../support/record.ts";
-import { built, tryBuild } from "../support/site.ts";
+import { createAudit } from "../../scripts/site/audit/audit.ts";
+import { siteSize } from "../../scripts/site/audit/site-size.ts";
+import { inspect } from "../../scripts/site/inspect.ts";
+import { createRenderer } from "../../scripts/site/render/templates.ts";
+import { FIXTURE } from "../support/paths.ts";
+import { emptyFolder, folderAt } from "../support/record.ts";
 
 const BANNER = /<p data-banner.*<\/p>/;
+const { plan, site } = inspect(FIXTURE, { url: "https://example.org/court" });
+const paths = new Set([...plan.rendered, ...plan.files].map(({ path }) => path));
 
-function buildWithEdit(file, from, to) {
-  const templates = emptyFolder().add(TEMPLATES, "").replace(file, from, to);
-  return tryBuild(sampleRecord(), { templates: templates.root });
+/** Audits a few pages, rendered with one template changed. */
+function auditWithEdit(file, from, to) {
+  const own = emptyFolder().write(file, folderAt(TEMPLATES).read(file)).replace(file, from, to);
+  const render = createRenderer([own.root, TEMPLATES]);
+  const audit = createAudit(paths, site);
+  for (const page of plan.rendered.filter(({ path }) => ["/method/", "/docket/", "/feed.xml"].includes(path)))
+    audit.add(page, () => render(page.template, page.data()));
+  return audit.findings();
 }
+const codesOf = (findings) => [...new Set(findings.map(({ code }) => code))];
+const withMarkup = (markup) => codesOf(auditWithEdit("layouts/base.njk", "</main>", `${markup}</main>`));
 
 test.each([
   ["deleted", BANNER, ""],
@@ -16,62 +29,50 @@ test.each([
   ["hidden", "<p data-banner", "<p hidden data-banner"],
   ["put in a hidden element", BANNER, "<div hidden>$&</div>"],
   ["put in a template element", BANNER, "<template>$&</template>"],
-  ["emptied", "{{ site.banner.text }}", ""],
-])("a banner that is %s fails the build", async (_, from, to) => {
-  const site = await buildWithEdit("layouts/base.njk", from, to);
-  expect([site.ok, new Set(site.codes), site.files()]).toEqual([false, new Set(["banner"]), []]);
+  ["put in a script", BANNER, "<script>$&</script>"],
+  ["emptied", "{{ page.banner.text }}", ""],
+  ["hidden from within", "{{ page.banner.text }}", "<span hidden>$&</span>"],
+])("a banner that is %s is an error", (_, from, to) => {
+  expect(codesOf(auditWithEdit("layouts/base.njk", from, to))).toEqual(["banner"]);
 });
 
-test("a restyled banner passes", async () => {
-  const site = await buildWithEdit(
-    "layouts/base.njk",
-    BANNER,
-    '<div class="x" data-banner="pre-gates"><em>{{ site.banner.text }}</em></div>',
-  );
-  expect(site.codes).toEqual([]);
+test("a restyled banner passes", () => {
+  const restyled = "<DIV class=x data-banner='pre-gates'><em>{{ page.banner.text }}</em></DIV>";
+  expect(auditWithEdit("layouts/base.njk", BANNER, restyled)).toEqual([]);
 });
 
-test("a feed without the banner fails the build", async () => {
-  const site = await buildWithEdit("files/feed.njk", /<subtitle>.*<\/subtitle>/, "");
-  expect(site.diagnostics).toMatchObject([{ code: "banner", file: "templates/files/feed.njk" }]);
-});
-
-test("a rank before the gates fails the build", async () => {
-  const site = await buildWithEdit("pages/docket.njk", "<h3>", '<h3 data-rank="{{ loop.index }}">');
-  expect(site.diagnostics).toMatchObject([
-    { code: "banner", file: "templates/pages/docket.njk", message: expect.stringContaining("rank") },
+test("a feed without the banner is an error", () => {
+  expect(auditWithEdit("files/feed.njk", /<subtitle>.*<\/subtitle>/, "")).toMatchObject([
+    { code: "banner", file: "templates/files/feed.njk" },
   ]);
+});
+
+test("a rank before the gates is an error", () => {
+  expect(auditWithEdit("layouts/base.njk", "<main", '<main data-rank="1"')[0]).toMatchObject({
+    code: "banner",
+    message: expect.stringContaining("rank"),
+  });
 });
 
 test.each([
-  '<a href="/nowhere/">',
+  '<a href="/court/nowhere/">',
+  '<a href="/transparency/">',
   '<a href="#nothing">',
-  '<a href="/docket/#nothing">',
+  '<a href="/court/docket/#nothing">',
   "<a href='../nowhere/'>",
-  '<img src="/nothing.png">',
-])("a template that writes %s fails the build", async (markup) => {
-  const site = await buildWithEdit("pages/method.njk", "{% endblock %}", `${markup}{% endblock %}`);
-  expect([site.ok, new Set(site.codes)]).toEqual([false, new Set(["broken-link"])]);
+  "<A HREF = nowhere>",
+  '<img alt="a > b" src="/court/nothing.png">',
+])("%s is a broken link", (markup) => {
+  expect(withMarkup(markup)).toEqual(["broken-link"]);
 });
 
-test("a link that forgets the path prefix fails the build", async () => {
-  const templates = emptyFolder().add(TEMPLATES, "").replace("layouts/base.njk", "{{ site.gates }}", "/transparency/");
-  const site = await tryBuild(sampleRecord(), { templates: templates.root, url: "https://example.org/docket" });
-  expect(site.codes).toEqual(["broken-link"]);
+test("links that a host would serve pass, and so does text that looks like a link", () => {
+  const links = ["/court/docket", "/court/docket/index.html", "../cases/?q=1&amp;r=2", "#top", "mailto:a@example.org"];
+  const lookalike = '<!-- <a href="/no/"> --><p title=\' href="/no/"\'>';
+  expect(withMarkup(links.map((href) => `<a href="${href}"></a>`).join("") + lookalike)).toEqual([]);
 });
 
-test("site-size is quiet with room, warns from 80% and fails past the limit", async () => {
-  const site = await built(sampleRecord());
-  const megabytes = site.files().reduce((total, file) => total + Buffer.byteLength(site.read(file)), 0) / 1e6;
-  const severities = async (share) => {
-    const { diagnostics } = await tryBuild(
-      sampleRecord().append("content/site.yaml", `maxSiteMB: ${megabytes / share}\n`),
-    );
-    return diagnostics.map(({ code, severity }) => `${code} ${severity}`);
-  };
-  expect([await severities(0.75), await severities(0.9), await severities(1.1)]).toEqual([
-    [],
-    ["site-size warning"],
-    ["site-size error"],
-  ]);
+test("site-size is quiet with room, warns from 80% and fails past the limit", () => {
+  const severities = (bytes) => siteSize(bytes, { file: "site.yaml", maxSiteMB: 1 }).map(({ severity }) => severity);
+  expect([750_000, 900_000, 1_100_000].map(severities)).toEqual([[], ["warning"], ["error"]]);
 });

@@ -10,7 +10,7 @@ import type { Check } from "../check.ts";
 const KINDS_WITH_PAGES: Kind[] = ["site", "corpus", "pack", "run", "report", "ruling", "prose", "glossary", "ledger"];
 
 /** The links that the record writes. Those that templates write are audited on the output. */
-export const brokenLink: Check = (docket, { routes, hasFragment }) => {
+export const brokenLink: Check = (docket, { routes, hasFragment, mayBeOwn }) => {
   const { record, resolve, runIndex } = docket;
   const served = new Set(routes.map(({ path }) => path));
   const draftRulings = record.rulings.filter(({ draft }) => draft).flatMap(allVersions);
@@ -23,6 +23,8 @@ export const brokenLink: Check = (docket, { routes, hasFragment }) => {
     const broken = (why: string, fix: string): Finding[] => [
       error("broken-link", place, `The link to ${decode(written)} ${why}.`, fix),
     ];
+    const isUnknown = !target || (target.source === undefined && !served.has(target.path));
+    if (isUnknown && mayBeOwn(place.file, written)) return [];
     if (!target)
       return broken(
         "leads to nothing that the record publishes",
@@ -63,6 +65,10 @@ export const brokenLink: Check = (docket, { routes, hasFragment }) => {
       return error("broken-link", place, `The redirect from ${from} goes round in a circle.`, "Point it at a page.");
     return follow(place, to, resolve(place.file, to));
   });
+  const navigation = record.site.navigation.flatMap(({ href }, index) => {
+    const place = { file: record.site.file, at: ["navigation", index, "href"] };
+    return isExternal(href) ? [] : follow(place, href, resolve(place.file, href));
+  });
   const placed = new Set(docket.annexes.map(({ source }) => source.digest));
   const annexes = record.annexes
     .filter(
@@ -77,5 +83,5 @@ export const brokenLink: Check = (docket, { routes, hasFragment }) => {
         "Give a ruling's id, a report's file name, or `<full run id>/<case key>`.",
       ),
     );
-  return [...links, ...redirects, ...annexes];
+  return [...links, ...redirects, ...navigation, ...annexes];
 };

@@ -8,9 +8,9 @@ import { redirects as kept } from "./redirects.ts";
 const SITEMAP_LIMIT = 50_000;
 
 /** Past the protocol's limit, `/sitemap.xml` becomes an index of parts. Each page's head lists its twins. */
-export function sitemaps({ site }: Context, pages: Page[]): Rendered[] {
+export function sitemaps({ site }: Context, pages: Pick<Page, "path" | "date" | "langs">[]): Rendered[] {
   const parts = chunk(
-    pages.flatMap((page) => LANGS.map((lang) => ({ page, lang }))),
+    pages.flatMap((page) => (page.langs ?? LANGS).map((lang) => ({ page, lang }))),
     SITEMAP_LIMIT,
   );
   const sitemaps = parts.map((part, index) => ({

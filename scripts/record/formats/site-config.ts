@@ -22,6 +22,14 @@ const respondentSchema = z.strictObject({
   conditions: z.strictObject(Object.fromEntries(PRODUCT_CONDITIONS.map((key) => [key, date.optional()]))).optional(),
 });
 
+const linkSchema = z.strictObject({
+  text: localized,
+  href: z
+    .string()
+    .regex(/^(?:\/(?!\/)|https?:\/\/|mailto:)/, "must be a path in the site, such as /about/, or a full address"),
+  menu: z.enum(["main", "footer"]).default("main"),
+});
+
 export const siteSchema = z.strictObject({
   title: localized,
   tagline: localized.optional(),
@@ -30,6 +38,7 @@ export const siteSchema = z.strictObject({
   publisher: name.optional(),
   license: name.optional(),
   banner: localized.optional(),
+  navigation: z.array(linkSchema).default([]),
   sample: flag.default(false),
   maxSiteMB: decimal.pipe(z.number().positive("must be more than 0")).default(1000),
   respondents: z.record(z.string(), respondentSchema).default({}),

@@ -1,60 +1,65 @@
+import { Parser } from "htmlparser2";
+
 export interface Scan {
   ids: string[];
-  /** `href` and `src` values, still escaped. */
+  /** `href` and `src` values. */
   links: string[];
   /** Those of `<link>` elements alone, which may be absolute. */
   headLinks: string[];
   ranks: string[];
-  /** What stands inside each visible banner, still escaped. */
+  /** The text of each visible banner. */
   banners: string[];
 }
 
-// Autoescaping leaves no raw `<` in text, so every `<` opens a tag and a scan needs no parser.
-const INERT = /<!--.*?-->|<(template|noscript)\b.*?<\/\1>/sy;
-// Quoted values are stepped over whole, since a description may itself say ` src=`.
-const ATTRIBUTE = /(?:[^>"]*"[^"]*")*?[^>"]*?\s(id|href|src|data-rank|data-banner)=(?:"([^"]*)"|'([^']*)'|([^\s>]*))/y;
+/** A reader with scripts gets nothing of what these hold. */
+const INERT = new Set(["template", "noscript"]);
+const UNSEEN = new Set(["head", "script", "style", "details", "dialog"]);
+
+function hides(name: string, { hidden, style, "aria-hidden": ariaHidden }: Record<string, string>): boolean {
+  return UNSEEN.has(name) || hidden !== undefined || style !== undefined || ariaHidden !== undefined;
+}
 
 export function scanHtml(html: string): Scan {
   const scan: Scan = { ids: [], links: [], headLinks: [], ranks: [], banners: [] };
-  for (let start = html.indexOf("<"); start !== -1; start = html.indexOf("<", start + 1)) {
-    const first = html[start + 1];
-    if (first === "/") continue;
-    INERT.lastIndex = start;
-    if ((first === "!" || first === "t" || first === "n") && INERT.test(html)) {
-      start = INERT.lastIndex - 1;
-      continue;
-    }
-    ATTRIBUTE.lastIndex = start;
-    for (let match = ATTRIBUTE.exec(html); match; match = ATTRIBUTE.exec(html)) {
-      const [name, value] = [match[1], match[2] ?? match[3] ?? match[4] ?? ""];
-      if (name === "id") scan.ids.push(value);
-      else if (name === "data-rank") scan.ranks.push(value);
-      else if (name !== "data-banner") (html.startsWith("<link", start) ? scan.headLinks : scan.links).push(value);
-      else if (value === "pre-gates") scan.banners.push(...visibleContent(html, start, html.indexOf(">", start)));
-    }
-  }
+  let depth = 0;
+  // The depth of the outermost open element of each sort, or 0.
+  let [inert, hidden, banner] = [0, 0, 0];
+  new Parser({
+    onopentag(name, attributes) {
+      depth++;
+      if (inert === 0 && INERT.has(name)) inert = depth;
+      if (inert > 0) return;
+      if (hidden === 0 && hides(name, attributes)) hidden = depth;
+      const { id, href, src, "data-rank": rank } = attributes;
+      if (id !== undefined) scan.ids.push(id);
+      if (name === "a" && attributes.name !== undefined) scan.ids.push(attributes.name);
+      if (href !== undefined) (name === "link" ? scan.headLinks : scan.links).push(href);
+      if (src !== undefined) scan.links.push(src);
+      if (rank !== undefined) scan.ranks.push(rank);
+      if (banner === 0 && attributes["data-banner"] === "pre-gates") {
+        banner = depth;
+        scan.banners.push("");
+      }
+    },
+    ontext(text) {
+      if (banner > 0 && hidden === 0 && inert === 0) scan.banners[scan.banners.length - 1] += text;
+    },
+    onclosetag() {
+      if (inert === depth) inert = 0;
+      if (hidden === depth) hidden = 0;
+      if (banner === depth) banner = 0;
+      depth--;
+    },
+  }).end(html);
   return scan;
 }
 
-const TAG = /<(\/?)(?!(?:meta|link|br|hr|img|input)\b)[a-z][^>]*>/g;
-const HIDING = /^<(?:details|dialog)\b|\s(?:hidden|style|aria-hidden)[\s=>]/;
-
-/** What an element holds, unless it or an element around it is hidden. */
-function visibleContent(html: string, start: number, end: number): string[] {
-  const open: string[] = [];
-  for (const [tag, closing] of html.slice(html.indexOf("<body"), end + 1).matchAll(TAG)) {
-    if (closing) open.pop();
-    else open.push(tag);
-  }
-  if (open.length === 0 || open.some((tag) => HIDING.test(tag))) return [];
-  return [html.slice(end + 1, html.indexOf(`</${html.slice(start + 1, end).split(/\s/)[0]}>`, end))];
-}
-
-const NAMED: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"' };
-
-export function unescapeHtml(text: string): string {
-  if (!text.includes("&")) return text;
-  return text.replace(/&(?:#(\d+)|(amp|lt|gt|quot));/g, (_, code?: string, name = "") =>
-    code ? String.fromCodePoint(Number(code)) : (NAMED[name] ?? ""),
-  );
+/** The text of an XML document, with a space between elements. */
+export function xmlText(xml: string): string {
+  let text = "";
+  const add = (more: string): void => {
+    text += more;
+  };
+  new Parser({ ontext: add, onclosetag: () => add(" ") }, { xmlMode: true }).end(xml);
+  return text;
 }

@@ -44,8 +44,13 @@ async function writePart(records: Iterable<SearchRecord>, render: Render, output
 }
 
 /** Writes the search index under `folder`, and returns its size. */
-export async function writeSearchIndex({ plan, render }: Inspection, folder: string): Promise<number> {
+export async function writeSearchIndex(
+  { plan, render }: Inspection,
+  folder: string,
+  signal?: AbortSignal,
+): Promise<number> {
   for (const { path, records } of plan.searchIndexes) await writePart(records(), render, join(folder, path));
+  signal?.throwIfAborted();
   const outputPath = join(folder, FILES.searchIndex);
   const written = readdirSync(outputPath, { recursive: true, encoding: "utf8" }).map((name) =>
     statSync(join(outputPath, name)),

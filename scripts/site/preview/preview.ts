@@ -4,7 +4,7 @@ import { join, relative, sep } from "node:path";
 import { watch } from "chokidar";
 import { type Diagnostic, hasFailed } from "../../checks/diagnostics.ts";
 import { RECORD_FOLDERS } from "../../record/read/scan.ts";
-import { type Built, publish } from "../build.ts";
+import { type Built, buildSite } from "../build.ts";
 import { type Inspection, inspect, requireFolder } from "../inspect.ts";
 import { type PreviewState, startServer } from "./server.ts";
 
@@ -71,7 +71,7 @@ export async function startPreview(given: string, { port, onBuilt, onFailure }: 
     const [inspection, started] = [waiting, performance.now()];
     waiting = undefined;
     if (!inspection) return;
-    const built = await publish(inspection, site);
+    const built = await buildSite(root, { out: site, url: server.url, drafts: true });
     const alreadyShown = built.ok && state.ahead === inspection;
     if (built.ok) onDisk = inspection;
     if (state.ahead === inspection) state.ahead = undefined;

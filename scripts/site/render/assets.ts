@@ -1,32 +1,38 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "../../base/package.ts";
+import { PACKAGE_ROOT, TEMPLATES } from "../../base/package.ts";
 import type { DataFile } from "../../pages/output.ts";
 import { FILES } from "../../routes/urls.ts";
+import { filesIn } from "../output/files.ts";
 
 const FONTS = ["400-normal", "400-italic", "600-normal"].map((style) => `faustina-latin-${style}.woff2`);
+const STYLESHEET = /^css\/.*\.css$/i;
 
-/** The stylesheet, pictures, fonts and scripts. */
-export function assets(templates: string): DataFile[] {
-  const copy = (name: string, source: string): DataFile => ({
-    path: FILES.assets + name,
-    content: () => readFileSync(source),
+const fromFonts = (file: string): string => createRequire(import.meta.url).resolve(`@fontsource/faustina/${file}`);
+
+function stylesIn(source: string): string {
+  const text = new TextDecoder().decode(readFileSync(source));
+  return source.startsWith(TEMPLATES) ? text.replace(/\/\*.*?\*\/|^\s+/gms, "") : `${text}\n`;
+}
+
+/** The stylesheet, pictures, fonts and scripts. An owner's file replaces the one of its name, or comes after the rest. */
+export function assets(templates: string[]): DataFile[] {
+  const sources = new Map(FONTS.map((name) => [name, fromFonts(`files/${name}`)]));
+  sources.set("faustina-license.txt", fromFonts("LICENSE"));
+  for (const folder of [
+    join(PACKAGE_ROOT, "dist/browser"),
+    ...templates.toReversed().map((one) => join(one, "assets")),
+  ]) {
+    for (const name of filesIn(folder).filter((file) => !/(?:^|\/)\./.test(file)))
+      sources.set(name, join(folder, name));
+  }
+  const styles = [...sources].flatMap(([name, source]) => (STYLESHEET.test(name) ? source : []));
+  // A stylesheet's `url()` starts from /assets/, so what lies beside it is served there.
+  const copies = [...sources].flatMap(([name, source]) => {
+    const path = FILES.assets + name.replace(/^css\//, "");
+    const origin = { file: `templates/assets/${name}` };
+    return STYLESHEET.test(name) ? [] : { path, origin, content: () => readFileSync(source) };
   });
-  const fromFonts = (file: string): string => createRequire(import.meta.url).resolve(`@fontsource/faustina/${file}`);
-  const [styles, scripts] = [join(templates, "assets/css"), join(PACKAGE_ROOT, "dist/browser")];
-  const stylesheet = (): string =>
-    readdirSync(styles)
-      .sort()
-      .map((name) => readFileSync(join(styles, name), "utf8").replace(/\/\*.*?\*\/|^\s+/gms, ""))
-      .join("");
-  return [
-    { path: `${FILES.assets}site.css`, content: stylesheet },
-    ...["icon.svg", "card.png"].map((name) => copy(name, join(templates, "assets", name))),
-    ...FONTS.map((name) => copy(name, fromFonts(`files/${name}`))),
-    copy("faustina-license.txt", fromFonts("LICENSE")),
-    ...readdirSync(scripts)
-      .sort()
-      .map((name) => copy(name, join(scripts, name))),
-  ];
+  return [{ path: `${FILES.assets}site.css`, content: () => styles.map(stylesIn).join("") }, ...copies];
 }

@@ -1,4 +1,8 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join } from "node:path";
 import nunjucks from "nunjucks";
+import { unique } from "../../base/collections.ts";
+import { TEMPLATES } from "../../base/package.ts";
 
 export type Render = (template: string, data: object) => string;
 
@@ -17,9 +21,25 @@ const FILTERS = {
   xml: (text: string) => text.replace(/[^\t\n\r\x20-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, "\ufffd"),
 };
 
-export function createRenderer(folder: string): Render {
+/** Where templates and assets are looked for: in the record's `templates/`, then in the package's. */
+export function templateFolders(root: string): string[] {
+  const own = join(root, "templates");
+  return existsSync(own) ? unique([realpathSync(own), TEMPLATES]) : [TEMPLATES];
+}
+
+/** `extend` may add filters, but cannot take the names of the docket's. */
+export function createEnvironment(
+  folders: string[],
+  extend?: (environment: nunjucks.Environment) => void,
+): nunjucks.Environment {
   const options = { autoescape: true, throwOnUndefined: true, trimBlocks: true, lstripBlocks: true };
-  const environment = new nunjucks.Environment(new nunjucks.FileSystemLoader(folder), options);
+  const environment = new nunjucks.Environment(new nunjucks.FileSystemLoader(folders), options);
+  extend?.(environment);
   for (const [name, filter] of Object.entries(FILTERS)) environment.addFilter(name, filter);
+  return environment;
+}
+
+export function createRenderer(folders: string | string[]): Render {
+  const environment = createEnvironment([folders].flat());
   return (template, data) => environment.render(template, data);
 }

@@ -1,0 +1,82 @@
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "../../base/package.ts";
+
+export type Helper = (this: unknown, ...args: unknown[]) => unknown;
+type Helpers = (options: { type: "sync" | "async" }) => Record<string, Helper>;
+
+interface Events {
+  "eleventy.contentMap": { inputPathToUrl: Record<string, (string | false)[]> };
+  "eleventy.after": unknown;
+}
+
+/** The parts of Eleventy's configuration API that the docket uses. */
+export interface EleventyConfig {
+  directories: { input: string; includes: string; layouts?: string; output: string };
+  ignores: Set<string>;
+  addPlugin(plugin: (config: EleventyConfig) => unknown): unknown;
+  addTemplate(path: string, template: { data?: Record<string, unknown>; render(data: never): unknown }): void;
+  addTemplateFormats(formats: string): void;
+  addTransform(name: string, transform: (this: { page: { url: string } }, content: string) => string): void;
+  getFilter(name: string): Helper | undefined;
+  getFilters: Helpers;
+  getShortcodes: Helpers;
+  getPairedShortcodes: Helpers;
+  on<Name extends keyof Events>(event: Name, listener: (event: Events[Name]) => unknown): void;
+  setEventEmitterMode(mode: "sequential"): void;
+  setOutputDirectory(path: string): void;
+  setUseGitIgnore(enabled: boolean): void;
+  setUseTemplateCache(enabled: boolean): void;
+}
+
+/** What a configuration file may return. */
+export interface Settings {
+  dir?: Record<string, string>;
+  pathPrefix?: string;
+  templateFormats?: string[];
+}
+
+export type Configure = (config: EleventyConfig) => Settings | Promise<Settings>;
+
+/** Where a run that the docket started leaves its setup for the plugin, which may be another copy of this package. */
+export const SETUP = Symbol.for("companioncourt-docket.setup");
+export type WithSetup = EleventyConfig & { [SETUP]?: Configure };
+
+/** Eleventy has no setting that silences its tally and its stack traces. The caller reports both in its own words. */
+async function withoutTaggedLogs(job: () => Promise<unknown>): Promise<void> {
+  const { log, error } = console;
+  const filtered =
+    (print: typeof log): typeof log =>
+    (...parts) => {
+      if (process.env.DOCKET_DEBUG || !(typeof parts[0] === "string" && parts[0].includes("[11ty]"))) print(...parts);
+    };
+  Object.assign(console, { log: filtered(log), error: filtered(error) });
+  await job().finally(() => Object.assign(console, { log, error }));
+}
+
+/** An error, and then each error that it wraps. */
+export function causesOf(problem: unknown): Error[] {
+  const causes = new Set([problem instanceof Error ? problem : new Error(String(problem))]);
+  for (const error of causes) {
+    const inner = [error.cause, ...Object.values(error)].find((value) => value instanceof Error);
+    if (inner) causes.add(inner);
+  }
+  return [...causes];
+}
+
+/** One run of Eleventy, with the plugin as its configuration file. */
+export async function runEleventy(input: string, output: string, configure: Configure): Promise<void> {
+  const { default: Eleventy } = await import("@11ty/eleventy");
+  const eleventy = new Eleventy<WithSetup>(input, output, {
+    configPath: join(PACKAGE_ROOT, "dist/site/plugin.js"),
+    quietMode: true,
+    config(config) {
+      config.setUseTemplateCache(false);
+      config[SETUP] = () => {
+        // The owner's configuration may add the plugin again.
+        config[SETUP] = () => ({});
+        return configure(config);
+      };
+    },
+  });
+  await withoutTaggedLogs(() => eleventy.write());
+}
