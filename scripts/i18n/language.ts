@@ -12,6 +12,8 @@ export interface Language {
   detection?: Detection;
   writing: Writing;
   labels: RecordLabels;
+  /** CSS for text in this language: its fonts, and the tokens that differ. */
+  styles?: string;
 }
 
 export interface Detection {

@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import { strings } from "./strings.ts";
+import { styles } from "./styles.ts";
 
 const HAN = /\p{Script=Han}/u;
 const THREE_LATIN_WORDS = /[a-z]+ [a-z]+ [a-z]+/i;
@@ -9,6 +10,7 @@ export const language: Language = {
   openGraphLocale: "zh_CN",
   fileSuffix: ".zh",
   strings,
+  styles,
   detection: {
     occursIn: (text) => HAN.test(text),
     prevailsIn: (text) => HAN.test(text) && !THREE_LATIN_WORDS.test(text),

@@ -2,12 +2,16 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { PACKAGE_ROOT, TEMPLATES } from "../../base/package.ts";
+import { LANGS, LANGUAGES } from "../../i18n/index.ts";
 import type { DataFile } from "../../pages/output.ts";
 import { FILES } from "../../routes/urls.ts";
 import { filesIn } from "../output/files.ts";
 
 const FONTS = ["400-normal", "400-italic", "600-normal"].map((style) => `faustina-latin-${style}.woff2`);
 const STYLESHEET = /^css\/.*\.css$/i;
+const TOKENS = "css/1-tokens.css";
+/** They adjust the tokens, so they follow them, and an owner's stylesheet still has the last word. */
+const LANGUAGE_STYLES = LANGS.map((lang) => LANGUAGES[lang].styles ?? "").join("");
 
 const fromFonts = (file: string): string => createRequire(import.meta.url).resolve(`@fontsource/faustina/${file}`);
 
@@ -27,12 +31,14 @@ export function assets(templates: string[]): DataFile[] {
     for (const name of filesIn(folder).filter((file) => !/(?:^|\/)\./.test(file)))
       sources.set(name, join(folder, name));
   }
-  const styles = [...sources].flatMap(([name, source]) => (STYLESHEET.test(name) ? source : []));
+  const styles = [...sources].filter(([name]) => STYLESHEET.test(name));
+  const stylesheet = (): string =>
+    styles.map(([name, source]) => stylesIn(source) + (name === TOKENS ? LANGUAGE_STYLES : "")).join("");
   // A stylesheet's `url()` starts from /assets/, so what lies beside it is served there.
   const copies = [...sources].flatMap(([name, source]) => {
     const path = FILES.assets + name.replace(/^css\//, "");
     const origin = { file: `templates/assets/${name}` };
     return STYLESHEET.test(name) ? [] : { path, origin, content: () => readFileSync(source) };
   });
-  return [{ path: `${FILES.assets}site.css`, content: () => styles.map(stylesIn).join("") }, ...copies];
+  return [{ path: `${FILES.assets}site.css`, content: stylesheet }, ...copies];
 }
