@@ -8,7 +8,8 @@ import { siteSize } from "./audit/site-size.ts";
 import { type Inspection, type InspectOptions, inspect, requireFolder } from "./inspect.ts";
 import { filesIn, pathOf } from "./output/files.ts";
 import { claimOutput, recoverOutput, stage } from "./output/staging.ts";
-import { countPages, openSite, type Site } from "./render/site.ts";
+import { openSite } from "./render/open-site.ts";
+import { countPages, type Site } from "./render/site.ts";
 import { writeSite } from "./render/write.ts";
 
 export interface BuildOptions extends InspectOptions {
