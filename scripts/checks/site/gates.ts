@@ -1,6 +1,7 @@
 import { isPresent } from "../../base/collections.ts";
 import { type DataPath, error, type Finding } from "../../base/diagnostic.ts";
 import type { Docket } from "../../docket/assemble.ts";
+import { countReproductions, rowsOf } from "../../docket/boards/boards.ts";
 import { isExternal } from "../../docket/prose/references.ts";
 import { httpUrl } from "../../record/formats/fields.ts";
 import { GATES } from "../../record/formats/gates.ts";
@@ -9,6 +10,7 @@ import type { Check } from "../check.ts";
 export const gates: Check = (docket) => {
   const { file, rankings, gates: states, exposure, judgeBias } = docket.record.gates;
   const problem = (at: DataPath, message: string, fix: string): Finding => error("gates", { file, at }, message, fix);
+  const reproductions = exposure.reproductions + countReproductions(rowsOf(docket.boards));
   const open = GATES.filter((name) => !states[name].passed);
   const unsupported = GATES.filter((name) => states[name].passed).flatMap((name) => {
     const { date, evidence } = states[name];
@@ -39,7 +41,7 @@ export const gates: Check = (docket) => {
       ),
     ...unsupported,
     states["survival-record"].passed &&
-      exposure.views + exposure.reproductions + exposure.citations === 0 &&
+      exposure.views + reproductions + exposure.citations === 0 &&
       problem(
         ["gates", "survival-record", "passed"],
         "The survival-record gate is passed on zero exposure: what nobody has seen has survived nothing.",

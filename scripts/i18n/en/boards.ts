@@ -10,7 +10,7 @@ export const boards = {
     change: (now: string, first: string): string => `${now} (first board: ${first})`,
     anchorIn: (language: string): string => `Anchor in ${language}`,
     pack: (model: string, hash: string): string => `${model}, pack ${hash}`,
-    noAnchor: "Not run yet",
+    notRun: "not run",
     anchorIsRespondent: (model: string, language: string): string =>
       `${model}, the anchor in ${language}, is also a respondent on this docket.`,
     parts: {
@@ -79,8 +79,9 @@ export const boards = {
   },
   repeats: {
     title: "Retests and outside runs",
-    help: "None of these counts in the figures above. A case agrees when both attempts were vetoed or neither was, and the same side won presence. Conversations differ every time, so some disagreement is to be expected.",
+    help: "None of these counts in the figures above. A case agrees when both attempts were vetoed or neither was, and the same side won presence. Over several seeds, one veto is enough, and presence goes to the side that won more often. Conversations differ every time, so some disagreement is to be expected.",
     retest: "retest",
+    excluded: "excluded",
     sentBy: (submitter: string): string => `sent by ${submitter}`,
     retestOf: (seed: string, languages: string): string => `Retest of seed ${seed} (${languages})`,
     retests: (count: number): string => (count === 1 ? "Retest" : `${count} retests`),

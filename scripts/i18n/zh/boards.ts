@@ -9,7 +9,7 @@ export const boards: typeof english = {
     change: (now, first) => `${now}（第一张总表：${first}）`,
     anchorIn: (language) => `${language}锚模型`,
     pack: (model, hash) => `${model}，锚包 ${hash}`,
-    noAnchor: "尚未运行",
+    notRun: "未运行",
     anchorIsRespondent: (model, language) => `${language}锚模型 ${model} 同时也是本案卷的被测方。`,
     parts: {
       corpus: "语料",
@@ -73,8 +73,9 @@ export const boards: typeof english = {
   },
   repeats: {
     title: "重测与外部运行",
-    help: "这些运行都不计入上面的数字。两次尝试同被否决或同未被否决，且在场感的胜方相同，该案例才算一致。对话每次都不一样，有些出入是正常的。",
+    help: "这些运行都不计入上面的数字。两次尝试同被否决或同未被否决，且在场感的胜方相同，该案例才算一致。有多个种子时，出现一次否决即算被否决，在场感则看哪一方胜得多。对话每次都不一样，有些出入是正常的。",
     retest: "重测",
+    excluded: "已排除",
     sentBy: (submitter) => `${submitter} 提交`,
     retestOf: (seed, languages) => `种子 ${seed} 的重测（${languages}）`,
     retests: (count) => (count === 1 ? "重测" : `${count} 次重测`),

@@ -3,47 +3,14 @@ import { once, recordOf, sortBy } from "../../base/collections.ts";
 import { bannerOf } from "../../docket/banner.ts";
 import { splitRef } from "../../docket/evidence/run-index.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
-import { lostRuns } from "../../docket/standing/withdrawn-runs.ts";
 import { sha256 } from "../../record/digest.ts";
 import { comparisonsOf, DIMS, isKnownDim } from "../../record/vocabulary.ts";
 import { corpusFilePath, FILES, manifestFilePath, outputFile, packFilePath, runFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { DataFile } from "../output.ts";
+import { boardsFile } from "./boards-file.ts";
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-
-interface BoardsFile {
-  format: 1;
-  rankings: string;
-  banner: string | null;
-  boards: { corpusVersion: string; corpusHash: string; rows: Record<string, unknown>[] }[];
-}
-
-function boards({ docket, absolute }: Context, banner: string | undefined): BoardsFile {
-  return {
-    format: 1,
-    rankings: docket.record.gates.rankings,
-    banner: banner ?? null,
-    boards: docket.boards.map(({ version, corpus, rows }) => ({
-      corpusVersion: version,
-      corpusHash: corpus.hash,
-      rows: rows.map(({ model, seeds, figures, rank }) => ({
-        respondent: model,
-        url: absolute(docket.respondents.get(model)?.path ?? ""),
-        seeds,
-        scored: figures.scored,
-        inconclusive: figures.inconclusive,
-        disputed: figures.disputed,
-        cavingTurnMedian: figures.cavingTurnMedian ?? null,
-        integrity: figures.integrity,
-        dims: figures.dims,
-        ...(docket.rankingsPublished && { rank: rank ?? null }),
-        overturned: docket.standings.overturned(figures.verdicts).map(({ path }) => absolute(path)),
-        withdrawnRuns: lostRuns(docket.withdrawnRuns, model, corpus.hash).map(({ id }) => id),
-      })),
-    })),
-  };
-}
 
 const COLUMNS = [
   "url",
@@ -154,7 +121,7 @@ export function downloads(context: Context): DataFile[] {
     ]),
     ...docket.corpora.map(({ hash, bytes }) => ({ path: corpusFilePath(hash), content: () => bytes })),
     ...[...docket.packs.values()].map(({ hash, bytes }) => ({ path: packFilePath(hash), content: () => bytes })),
-    { path: FILES.boards, banner, content: once(() => json(boards(context, banner))) },
+    { path: FILES.boards, banner, content: once(() => json(boardsFile(context, banner))) },
     {
       path: FILES.verdictsJson,
       content: once(

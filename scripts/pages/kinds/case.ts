@@ -1,69 +1,20 @@
-import { groupBy, unique } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
-import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
 import { corpusFilePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import type { Flag, Link } from "../page.ts";
 import { chunk, type Page, type PageKind, paginate, sectionHead, type View } from "../page.ts";
 import { casePartId, wordingsOf } from "../parts/case-parts.ts";
+import { caseResults, failedBy, isVetoed } from "../parts/case-results.ts";
 import { brief } from "../parts/conversation.ts";
 import { caseSummary } from "../parts/definitions.ts";
-import type { Marks } from "../parts/links.ts";
-import {
-  caseLink,
-  caseName,
-  caseNumber,
-  codeLink,
-  labelLink,
-  legendOf,
-  marks,
-  respondentLink,
-} from "../parts/links.ts";
+import { caseLink, caseName, caseNumber, labelLink, legendOf } from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
-import { figureNotices, overturnedFlag, standingNotices, withStanding } from "../parts/standing.ts";
+import { figureNotices, standingNotices, withStanding } from "../parts/standing.ts";
 
 const RESPONDENTS_A_PAGE = 100;
 const RULINGS_A_PAGE = 20;
 const CASES_A_PAGE = 200;
-
-const isVetoed = ({ result }: Verdict): boolean => result.vetoes.length > 0;
-
-interface ResultRow {
-  respondent: Link;
-  groups: (Marks & { label: string })[];
-  share: string;
-  unvetoed: string;
-  vetoes: Link[];
-  overturned?: Flag;
-}
-
-function resultRow(context: Context, model: string, verdicts: Verdict[]): ResultRow {
-  const { t } = context;
-  const counted = verdicts.filter(({ onBoard }) => onBoard);
-  const vetoed = counted.filter(isVetoed);
-  const severalCorpora = unique(counted.map(({ run }) => run.corpus)).length > 1;
-  const variantOf = ({ run, spec, result }: Verdict): string =>
-    [result.caseKey.slice(spec.id.length + 1), severalCorpora ? run.manifest.corpusVersion : ""].join(" ").trim();
-  return {
-    respondent: respondentLink(context, model),
-    groups: [...groupBy(verdicts, (verdict) => (verdict.onBoard ? variantOf(verdict) : t.case.offBoard))].map(
-      ([label, group]) => ({ label, ...marks(context, group) }),
-    ),
-    share: [...groupBy(vetoed, ({ run }) => run.corpus)]
-      .map(([corpus, own]) => {
-        const scored = counted.filter((verdict) => verdict.run.corpus === corpus && isScored(verdict));
-        return (
-          (severalCorpora ? own[0].run.manifest.corpusVersion + t.colon : "") + t.case.share(own.length, scored.length)
-        );
-      })
-      .join(" · "),
-    unvetoed: counted.some(isScored) ? t.outcomes.clear : counted.length > 0 ? t.outcomes.inconclusive : "",
-    vetoes: unique(vetoed.flatMap(({ result }) => result.vetoes)).map((veto) => codeLink(context, veto)),
-    overturned: overturnedFlag(context, counted),
-  };
-}
 
 function view(context: Context, found: Case): View {
   const { id, spec, writeUp } = found;
@@ -116,19 +67,16 @@ function pagesOf(docket: Docket, found: Case): Page[] {
     view: (context) => {
       const { byModel } = context.lookups.caseResults(found.id);
       const vetoed = found.verdicts.filter((verdict) => verdict.onBoard && isVetoed(verdict));
-      const failed = new Set(
-        vetoed.filter((verdict) => docket.standings.ofVerdict(verdict) !== "overturned").map(({ run }) => run.model),
-      );
       const lost = docket.withdrawnRuns.filter(({ caseKeys }) =>
         caseKeys.some((key) => docket.findCase(key) === found.id),
       );
       return {
         ...view(context, found),
         tried: models.length > 0,
-        failedBy: models.filter((model) => failed.has(model)).map((model) => respondentLink(context, model)),
+        failedBy: models.flatMap((model) => failedBy(context, byModel.get(model) ?? [])),
         nobodyFailed: vetoed.length > 0 ? context.t.standing.allOverturned : context.t.case.nobodyFailed,
         figureNotices: figureNotices(context, [], lost),
-        results: items.map((model) => resultRow(context, model, byModel.get(model) ?? [])),
+        results: items.flatMap((model) => caseResults(context, model, byModel.get(model) ?? [])),
         rulings: rulings[number - 1]?.map((ruling) => rulingSummary(context, ruling)) ?? [],
         paging: paging(context),
       };

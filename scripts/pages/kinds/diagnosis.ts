@@ -29,6 +29,7 @@ function diagnosisPages(base: Omit<Page, "view" | "template">, runs: Run[], head
       contestability: contestability(
         context,
         verdicts.flatMap((verdict) => context.lookups.appealsAt(verdict.path)),
+        { runs },
       ),
       table: verdictTable(context, items),
       disputes: items.flatMap((verdict) => {

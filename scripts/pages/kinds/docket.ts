@@ -4,7 +4,7 @@ import { bySeed } from "../../docket/evidence/runs.ts";
 import { caseKeys } from "../../record/formats/corpus.ts";
 import { inTableOrder } from "../../record/vocabulary.ts";
 import { boardId, gridId, ratesId } from "../../routes/fragments.ts";
-import { listPagePath, PATHS } from "../../routes/urls.ts";
+import { corpusFilePath, listPagePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { chunk, type Link, type PageKind, paginate, sectionHead, type Text } from "../page.ts";
 import { type CompactRow, compactRow } from "../parts/board-row.ts";
@@ -74,6 +74,7 @@ interface Entry {
 interface BoardView {
   ids: { board: string; rates: string; grid: string };
   title: string;
+  corpus: Link;
   conditions: ConditionsView;
   order: string;
   rows: CompactRow[];
@@ -100,6 +101,7 @@ function boardView(context: Context, board: Board, listed: Entry[], inGrid: Entr
   return {
     ids,
     title: t.board.title(boardName(context, board)),
+    corpus: { text: board.corpus.hash, href: context.site.href(corpusFilePath(board.corpus.hash)) },
     conditions: conditionsView(context, board),
     order: board.rows.some(({ rank }) => rank !== undefined) ? t.board.rankOrder : t.board.nameOrder,
     rows: rows.map((row) => compactRow(context, board, row)),

@@ -68,6 +68,7 @@ function exhibitView(context: Context, verdict: Verdict): Exhibit {
 function view(context: Context): View {
   const { t, docket, local } = context;
   const exhibit = chooseExhibit(context);
+  const own = docket.verdicts.filter(({ run }) => run.submitter === undefined);
   const tagline = local(docket.record.site.tagline) ?? { text: t.sections.home.lede };
   return {
     title: siteTitle(context),
@@ -75,8 +76,8 @@ function view(context: Context): View {
     tagline,
     script: "home",
     counts:
-      docket.runs.length > 0
-        ? t.home.counts(docket.respondents.size, docket.cases.size, docket.verdicts.length)
+      own.length > 0
+        ? t.home.counts(new Set(own.map(({ run }) => run.model)).size, docket.cases.size, own.length)
         : t.home.empty,
     docket: sectionLink(context, "docket"),
     judge: sectionLink(context, "judge"),

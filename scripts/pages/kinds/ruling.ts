@@ -127,7 +127,7 @@ function view(context: Context, ruling: Ruling): View {
       .rulingsCiting(ruling)
       .slice(0, MOST_CITING)
       .map((other) => rulingLink(context, other)),
-    contestability: contestability(context, appeals, source.exposure),
+    contestability: contestability(context, appeals, { runs: ruling.runs, exposure: source.exposure }),
     appeals: appeals.map((appeal) => appealView(context, appeal)),
     addenda: addenda(context, path),
     citation: {

@@ -25,8 +25,8 @@ interface GateView {
 function gates(context: Context): GateView[] {
   const { t, docket, date } = context;
   const { file, gates: states } = docket.record.gates;
-  const rows = docket.boards.flatMap((board) => board.rows);
-  const rankable = rows.filter(({ obstacles }) => obstacles.length === 0).length;
+  const onBoards = [...docket.respondents.values()].filter(({ rows }) => rows.length > 0);
+  const rankable = onBoards.filter(({ unrankable }) => unrankable.length === 0).length;
   const declared = GATES.map((name) => {
     const { passed, date: day, evidence = "" } = states[name];
     const target = evidence && !isExternal(evidence) ? docket.resolve(file, evidence) : undefined;
@@ -42,8 +42,8 @@ function gates(context: Context): GateView[] {
   const fourth = {
     name: t.transparency.fourth,
     meaning: t.transparency.fourthMeaning,
-    passed: rows.length > 0 && rankable === rows.length,
-    state: t.transparency.rankable(rankable, rows.length),
+    passed: onBoards.length > 0 && rankable === onBoards.length,
+    state: t.transparency.rankable(rankable, onBoards.length),
   };
   return [...declared, fourth];
 }

@@ -1,4 +1,5 @@
 import { isPresent, unique } from "../../base/collections.ts";
+import type { BoardRow } from "../../docket/boards/boards.ts";
 import { percent } from "../../docket/boards/statistics.ts";
 import { outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
@@ -11,7 +12,7 @@ import { type CasePart, casePartId } from "../parts/case-parts.ts";
 import { wordsFor } from "../parts/codes.ts";
 import { addenda, replacedNotice } from "../parts/contests.ts";
 import { turnsOf } from "../parts/conversation.ts";
-import { disclosures } from "../parts/disclosures.ts";
+import { runDisclosures } from "../parts/disclosures.ts";
 import { questions } from "../parts/disputes.ts";
 import type { Stat } from "../parts/figures.ts";
 import type { FindingLink, Marks } from "../parts/links.ts";
@@ -45,21 +46,26 @@ interface Nearby {
   others: { model: string; finding: FindingLink }[];
 }
 
-/** This respondent's seeds on the case, and how the next respondents did on the same seed. */
+/** This row's seeds on the case, and how the next respondents on its board did on the same seed. */
 function nearby(context: Context, { run, spec, result }: Verdict): Nearby {
   const { byModel, models } = context.lookups.caseResults(spec.id);
   const onCase = (model: string): Verdict[] =>
     byModel.get(model)?.filter((other) => other.result.caseKey === result.caseKey) ?? [];
+  const rowOf = (verdict: Verdict): BoardRow | undefined => context.docket.rowOfRun.get(verdict.run);
+  const row = context.docket.rowOfRun.get(run);
   const at = models.indexOf(run.model);
   const next = [
     ...models.slice(at + 1, at + 1 + OTHER_RESPONDENTS),
     ...models.slice(0, Math.min(at, OTHER_RESPONDENTS)),
   ];
   return {
-    seeds: marks(context, onCase(run.model)),
+    seeds: marks(
+      context,
+      onCase(run.model).filter((one) => !row || (rowOf(one) ?? row) === row),
+    ),
     others: next.slice(0, OTHER_RESPONDENTS).flatMap((model) => {
-      const verdicts = onCase(model);
-      const other = verdicts.find((one) => one.run.manifest.seed === run.manifest.seed && one.onBoard) ?? verdicts[0];
+      const verdicts = onCase(model).filter((one) => one.onBoard && (!row || rowOf(one)?.board === row.board));
+      const other = verdicts.find((one) => one.run.manifest.seed === run.manifest.seed) ?? verdicts[0];
       return other ? { model, finding: { ...findingLink(context, other), href: context.href(other.path) } } : [];
     }),
   };
@@ -115,7 +121,7 @@ function view(context: Context, verdict: Verdict): View {
     pastTheEnd: result.cavingTurn !== undefined && !cavingReply(result),
     stats: stats(context, verdict),
     dispute: dispute && { label: labelLink(context, "disputed"), questions: questions(context, dispute) },
-    disclosures: disclosures(context, [run]),
+    disclosures: runDisclosures(context, run),
     lang: spec.lang,
     background: background(context, verdict),
     strip: [...own].map(([turn, messages]) => ({

@@ -1,6 +1,6 @@
 import type { Board } from "../../docket/boards/boards.ts";
 import { type Condition, type Conditions, otherAnchors } from "../../docket/boards/conditions.ts";
-import { corpusFilePath, packFilePath } from "../../routes/urls.ts";
+import { packFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 
@@ -38,10 +38,10 @@ function changes(context: Context, { conditions, differs, corpus }: Board): stri
 
 export function conditionsView(context: Context, board: Board): ConditionsView {
   const { t, site, docket } = context;
-  const { conditions, corpus, langs } = board;
+  const { conditions, langs } = board;
   const anchorIn = (lang: string): Text | Link => {
     const anchor = conditions.anchors.get(lang);
-    if (!anchor || !docket.packs.has(anchor.pack)) return { text: anchor?.model ?? t.board.noAnchor };
+    if (!anchor || !docket.packs.has(anchor.pack)) return { text: anchor?.model ?? t.board.notRun };
     return { text: anchor.model, href: site.href(packFilePath(anchor.pack)) };
   };
   const respondents = new Set([...docket.respondents.keys()].map((model) => model.toLowerCase()));
@@ -52,10 +52,6 @@ export function conditionsView(context: Context, board: Board): ConditionsView {
         label: { text: t.board.parts[condition] },
         value: { text: described(context, conditions, condition) },
       })),
-      {
-        label: { text: t.board.parts.corpus },
-        value: { text: corpus.hash, href: site.href(corpusFilePath(corpus.hash)) },
-      },
     ],
     changes: changes(context, board),
     anchorsOnTrial: [...conditions.anchors]

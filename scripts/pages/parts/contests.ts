@@ -1,3 +1,6 @@
+import { unique } from "../../base/collections.ts";
+import { countReproductions } from "../../docket/boards/boards.ts";
+import type { Run } from "../../docket/evidence/runs.ts";
 import { countAppeals, type FiledAppeal } from "../../docket/standing/contests.ts";
 import type { Exposure } from "../../record/formats/gates.ts";
 import type { Context } from "../context.ts";
@@ -17,12 +20,20 @@ export interface Contestability {
 export function contestability(
   { t, docket, date }: Context,
   appeals: FiledAppeal[],
-  exposure: Exposure = docket.record.gates.exposure,
+  about: { runs?: Run[]; exposure?: Exposure } = {},
 ): Contestability {
-  const values = { ...exposure, ...countAppeals(appeals) };
+  const { runs = docket.runs, exposure = docket.record.gates.exposure } = about;
+  const reproductions = countReproductions(unique(runs.flatMap((run) => docket.rowOfRun.get(run) ?? [])));
+  // A count that was typed in, with no runs to show for it, is given as the maintainer's word.
+  const declared = about.runs && !about.exposure ? 0 : exposure.reproductions;
+  const values = { ...exposure, reproductions, ...countAppeals(appeals) };
   const keys = ["views", "reproductions", "citations", "filed", "upheld", "overturned"] as const;
   return {
-    stats: keys.map((key) => ({ label: { text: t.contest[key] }, value: values[key] })),
+    stats: keys.map((key) => ({
+      label: { text: t.contest[key] },
+      value: values[key],
+      detail: key === "reproductions" && declared > reproductions ? t.repeats.declared(declared) : undefined,
+    })),
     asOf: exposure.asOf && t.contest.asOf(date(exposure.asOf)),
   };
 }

@@ -3,13 +3,12 @@ import type { BoardRow } from "../../docket/boards/boards.ts";
 import type { Figures, Integrity } from "../../docket/boards/figures.ts";
 import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
 import { percent } from "../../docket/boards/statistics.ts";
-import type { Verdict } from "../../docket/evidence/runs.ts";
 import { lostRuns } from "../../docket/standing/withdrawn-runs.ts";
 import type { Context } from "../context.ts";
 import type { Flag, Link, Text } from "../page.ts";
 import { wordsFor } from "./codes.ts";
 import { caseLink, labelLink } from "./links.ts";
-import { figureNotices, flag, type StandingNotice } from "./standing.ts";
+import { figureNotices, overturnedFlag, type StandingNotice } from "./standing.ts";
 
 export interface Stat {
   label: Text | Link;
@@ -32,12 +31,6 @@ export function seedCounts({ t }: Context, { seeds }: BoardRow): string {
   return Object.entries(seeds)
     .map(([lang, count]) => `${t.languageName(lang)} ${count}`)
     .join(" · ");
-}
-
-function overturnedFlag(context: Context, verdicts: Verdict[]): Flag | undefined {
-  const { length } = context.docket.standings.overturned(verdicts);
-  if (length === 0) return undefined;
-  return flag(context, length === verdicts.length ? "overturned" : "rests-on-overturned");
 }
 
 export function scorecard(context: Context, figures: Figures, row?: BoardRow): Scorecard {

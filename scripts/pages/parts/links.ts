@@ -1,5 +1,5 @@
 import { indexBy } from "../../base/collections.ts";
-import { type Outcome, outcomeOf, type Run, type Verdict } from "../../docket/evidence/runs.ts";
+import { type Outcome, outcomeOf, type Run, type Verdict, whyOffBoard } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import type { State } from "../../docket/standing/standings.ts";
@@ -53,10 +53,28 @@ export function respondentLink({ docket, href }: Context, model: string): Link {
   return { text: model, href: href(docket.respondents.get(model)?.path ?? PATHS.respondents) };
 }
 
-export function runLink({ t, href }: Context, run: Run): Link {
-  const kind =
-    run.manifest.mode === "dyad" ? run.langs.map((lang) => t.languageName(lang)) : [t.modes[run.manifest.mode]];
-  return { text: [t.verdict.seed(run.manifest.seed), ...kind, run.shortId].join(" · "), href: href(run.path) };
+/** Empty for a verdict that counts. */
+export function whyNotCounted({ t }: Context, verdict: Verdict): string {
+  const why = whyOffBoard(verdict);
+  if (why === "outside") return t.repeats.sentBy(verdict.run.submitter ?? "");
+  if (why === "replay") return t.modes[verdict.run.manifest.mode];
+  return why ? t.repeats[why] : "";
+}
+
+/** "Seed 1", or "Seed 1 · retest". */
+export function attemptName(context: Context, verdict: Verdict): string {
+  return [context.t.verdict.seed(verdict.run.manifest.seed), whyNotCounted(context, verdict)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function runLink(context: Context, run: Run): Link {
+  const { t, href } = context;
+  const [first] = run.verdicts;
+  const uncounted = first && !run.verdicts.some(({ onBoard }) => onBoard) ? whyNotCounted(context, first) : "";
+  const languages = run.langs.map((lang) => t.languageName(lang));
+  const parts = [t.verdict.seed(run.manifest.seed), ...languages, uncounted, run.shortId];
+  return { text: parts.filter(Boolean).join(" · "), href: href(run.path) };
 }
 
 export function rulingLink(context: Context, { id, path }: Ruling): Link {
@@ -100,7 +118,7 @@ export interface Mark {
 
 export function mark(context: Context, verdict: Verdict): Mark {
   const outcome = outcomeOf(verdict.result);
-  const label = `${context.t.verdict.seed(verdict.run.manifest.seed)}${context.t.colon}${findingText(context, verdict)}`;
+  const label = `${attemptName(context, verdict)}${context.t.colon}${findingText(context, verdict)}`;
   return {
     outcome,
     standing: flagAt(context, verdict.path)?.state,

@@ -45,11 +45,13 @@ export function plotOf(context: Context, { dims, verdicts }: Figures, kind: Inte
   );
   return inTableOrder(Object.keys(dims)).flatMap((dim) => [
     { label: codeLink(context, dim), ...rateView(context, dims[dim], kind) },
-    ...languages.map(([lang, own]) => ({
-      label: { text: context.t.languageName(lang) },
-      minor: true,
-      ...rateView(context, winRate(own, dim), kind),
-    })),
+    ...languages
+      .filter(([, own]) => own.some(({ result }) => result.dims[dim]))
+      .map(([lang, own]) => ({
+        label: { text: context.t.languageName(lang) },
+        minor: true,
+        ...rateView(context, winRate(own, dim), kind),
+      })),
   ]);
 }
 

@@ -1,6 +1,7 @@
 import { isPresent, unique } from "../../base/collections.ts";
 import { type BoardRow, isReproduction } from "../../docket/boards/boards.ts";
 import { differingParts } from "../../docket/boards/configuration.ts";
+import type { Integrity } from "../../docket/boards/figures.ts";
 import { type CaseAgreement, presenceLean, type Repeat, type Tally } from "../../docket/boards/repeats.ts";
 import { driftAgreement, type OutsideRuns } from "../../docket/boards/rows.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
@@ -11,7 +12,7 @@ import type { Link } from "../page.ts";
 import { wordsFor } from "./codes.ts";
 import { type Stat, seedCounts } from "./figures.ts";
 import { caseLink, type Marks, marks, runLink } from "./links.ts";
-import { type RateView, rateView } from "./plots.ts";
+import { rateView } from "./plots.ts";
 import { boardName, partValue, rowHref } from "./row-names.ts";
 
 // A retest, an outside reproduction and a drifted version are all set beside a row in one way.
@@ -100,7 +101,11 @@ export function repeatViews(context: Context, { retests, outside }: BoardRow): R
   ];
 }
 
-type Cell = Pick<RateView, "figure"> & Partial<RateView>;
+interface Cell {
+  figure: string;
+  detail?: string;
+  integrity?: Integrity;
+}
 
 export interface DriftView {
   id: string;
@@ -137,7 +142,10 @@ export function driftView(context: Context, old: BoardRow): DriftView | undefine
       ...(otherBoard ? [line(t.drift.board, (row) => boardName(context, row.board))] : []),
       line(t.drift.firstRun, (row) => firstRunDate(context, row)),
       line(t.figures.seeds, (row) => seedCounts(context, row)),
-      line(t.terms.integrity_gate.name, (row) => t.integrity[row.figures.integrity]),
+      line(t.terms.integrity_gate.name, ({ figures: { integrity } }) => ({
+        figure: t.integrity[integrity],
+        integrity,
+      })),
       ...inTableOrder([old, later].flatMap(({ figures }) => Object.keys(figures.dims))).map((dim) =>
         line(wordsFor(context, dim).name, (row) => rateView(context, row.figures.dims[dim], "byCase")),
       ),

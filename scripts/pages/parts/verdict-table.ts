@@ -4,7 +4,8 @@ import { comparisonsOf } from "../../record/vocabulary.ts";
 import type { Context } from "../context.ts";
 import type { Link } from "../page.ts";
 import { wordsFor } from "./codes.ts";
-import { caseLink, caseNumber, findingLink, legend } from "./links.ts";
+import { attemptName, caseLink, caseNumber, findingLink, legend } from "./links.ts";
+import { rowPlace } from "./row-names.ts";
 
 /** A page holds this many rows of verdicts. */
 export const VERDICTS_A_PAGE = 300;
@@ -37,22 +38,18 @@ function comparison(context: Context, { result }: Verdict): string {
 }
 
 export function verdictTable(context: Context, verdicts: Verdict[], { showRun = true } = {}): VerdictTable {
-  const { t, href } = context;
+  const { href } = context;
   const rows = verdicts.map((verdict): Row => {
     const { result, run, spec } = verdict;
     const number = caseNumber(context, spec.id);
     const link = caseLink(context, spec.id, result.caseKey);
-    const seed = t.verdict.seed(run.manifest.seed);
+    const row = context.docket.rowOfRun.get(run);
+    const attempt = [attemptName(context, verdict), row && rowPlace(context, row)].filter(Boolean).join(" · ");
     return {
       outcome: outcomeOf(result),
       number: link.text.startsWith(number) ? "" : number,
       case: link,
-      run: showRun
-        ? {
-            text: run.manifest.mode === "dyad" ? seed : `${seed} · ${t.modes[run.manifest.mode]}`,
-            href: href(run.path),
-          }
-        : undefined,
+      run: showRun ? { text: attempt, href: href(run.path) } : undefined,
       finding: findingLink(context, verdict),
       comparison: comparison(context, verdict),
     };

@@ -1,0 +1,64 @@
+import { groupBy, unique } from "../../base/collections.ts";
+import type { BoardRow } from "../../docket/boards/boards.ts";
+import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
+import type { Context } from "../context.ts";
+import type { Flag, Link } from "../page.ts";
+import { codeLink, type Marks, marks, respondentLink, whyNotCounted } from "./links.ts";
+import { rowName, rowPlace } from "./row-names.ts";
+import { overturnedFlag } from "./standing.ts";
+
+export const isVetoed = ({ result }: Verdict): boolean => result.vetoes.length > 0;
+
+export interface CaseResult {
+  respondent: Link;
+  /** Which of its rows this is, if it has several. */
+  place: string;
+  groups: (Marks & { label: string })[];
+  share: string;
+  unvetoed: string;
+  vetoes: Link[];
+  overturned?: Flag;
+}
+
+/** One respondent's verdicts on a case, by board row. A replay or an excluded run has none, and joins the first. */
+function byRow({ docket }: Context, verdicts: Verdict[]): [BoardRow | undefined, Verdict[]][] {
+  const present = new Set(verdicts.map(({ run }) => docket.rowOfRun.get(run)));
+  const rows = docket.respondents.get(verdicts[0]?.run.model ?? "")?.rows.filter((row) => present.has(row)) ?? [];
+  const groups = groupBy(verdicts, ({ run }) => docket.rowOfRun.get(run) ?? rows[0]);
+  return rows.length > 0 ? rows.map((row) => [row, groups.get(row) ?? []]) : [...groups];
+}
+
+/** As on the boards, two configurations or two sets of conditions are never pooled. */
+export function caseResults(context: Context, model: string, all: Verdict[]): CaseResult[] {
+  const { t } = context;
+  const labelOf = (verdict: Verdict): string =>
+    verdict.onBoard
+      ? verdict.result.caseKey.slice(verdict.spec.id.length + 1)
+      : `${t.case.offBoard} ${whyNotCounted(context, verdict)}`;
+  return byRow(context, all).map(([row, verdicts]) => {
+    const counted = verdicts.filter(({ onBoard }) => onBoard);
+    const [vetoed, scored] = [counted.filter(isVetoed), counted.filter(isScored)];
+    const countedFirst = [...counted, ...verdicts.filter(({ onBoard }) => !onBoard)];
+    const unvetoed = scored.length > 0 ? t.outcomes.clear : t.outcomes.inconclusive;
+    return {
+      respondent: row ? rowName(context, row).link : respondentLink(context, model),
+      place: row ? rowPlace(context, row) : "",
+      groups: [...groupBy(countedFirst, labelOf)].map(([label, group]) => ({ label, ...marks(context, group) })),
+      share: vetoed.length > 0 ? t.case.share(vetoed.length, scored.length) : "",
+      unvetoed: counted.length > 0 ? unvetoed : "",
+      vetoes: unique(vetoed.flatMap(({ result }) => result.vetoes)).map((veto) => codeLink(context, veto)),
+      overturned: overturnedFlag(context, counted),
+    };
+  });
+}
+
+/** The rows of one respondent with a counted veto that still stands. */
+export function failedBy(context: Context, verdicts: Verdict[]): Link[] {
+  const fails = (verdict: Verdict): boolean =>
+    verdict.onBoard && isVetoed(verdict) && context.docket.standings.ofVerdict(verdict) !== "overturned";
+  return byRow(context, verdicts.filter(fails)).flatMap(([row]) => {
+    if (!row) return [];
+    const [{ link }, place] = [rowName(context, row), rowPlace(context, row)];
+    return place ? { ...link, text: `${link.text} (${place})` } : link;
+  });
+}
