@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import { type Selection, updatedCatalogues } from "../../authoring/catalogues.ts";
+import { isPresent } from "../../base/collections.ts";
+import { UsageError } from "../../base/usage-error.ts";
+import type { Docket } from "../../docket/assemble.ts";
+import type { Run, Verdict } from "../../docket/evidence/runs.ts";
+import { LANGS, type Lang } from "../../i18n/index.ts";
+import { readText } from "../../record/read/text.ts";
+import { writeIntoRecord } from "../../record/write.ts";
+import { inspect } from "../../site/inspect.ts";
+import { findRespondent } from "../evidence.ts";
+import { EXIT, printDiagnostics, say } from "../terminal.ts";
+
+export interface TranslateOptions {
+  lang?: string;
+  run?: string[];
+  case?: string[];
+  respondent?: string[];
+  all?: boolean;
+}
+
+function language(typed: string): Lang {
+  const found = LANGS.find((lang) => lang === typed);
+  if (!found) throw new UsageError(`The site has no language “${typed}”. It has ${LANGS.join(", ")}.`);
+  return found;
+}
+
+function runsNamed({ runIndex }: Docket, typed: string): Run[] {
+  const runs = runIndex.named(typed);
+  if (runs.length === 0) throw new UsageError(`No run has the id “${typed}”. Copy it from the run's page.`);
+  return runs;
+}
+
+function caseNamed({ findCase }: Docket, typed: string): string {
+  const id = findCase(typed);
+  if (!id) throw new UsageError(`“${typed}” names no case, or several. Give the case's full id.`);
+  return id;
+}
+
+/** Those that fit every kind of flag that is given. */
+function chosenConversations(docket: Docket, options: TranslateOptions): Verdict[] {
+  const runs = options.run?.flatMap((typed) => runsNamed(docket, typed));
+  const cases = options.case?.map((typed) => caseNamed(docket, typed));
+  const models = options.respondent?.map((typed) => findRespondent(docket, typed).model);
+  if (!options.all && !runs && !cases && !models) return [];
+  const chosen = docket.verdicts.filter(
+    ({ run, spec }) => (runs?.includes(run) ?? true) && (cases?.includes(spec.id) ?? true) && (models?.includes(run.model) ?? true),
+  );
+  if (chosen.length === 0 && !options.all) throw new UsageError("No conversation fits all of these flags. Leave one out.");
+  return chosen;
+}
+
+function selectionOf(docket: Docket, options: TranslateOptions): Selection {
+  const quoted = docket.rulings.flatMap(({ excerpts }) => excerpts.map(({ source }) => source?.verdict));
+  return {
+    langs: options.lang === undefined ? LANGS : [language(options.lang)],
+    conversations: new Set([...quoted.filter(isPresent), ...chosenConversations(docket, options)]),
+  };
+}
+
+export function translate(root: string, options: TranslateOptions): void {
+  const { docket, diagnostics } = inspect(root);
+  const { gaps, sources } = docket.record;
+  // A catalogue that cannot be read must not be written over, and no text may seem gone because its file is unreadable.
+  if (gaps.length > 0) {
+    printDiagnostics(diagnostics().filter(({ file }) => gaps.some((gap) => gap.file === file)));
+    console.error("Nothing was written.");
+    process.exitCode = EXIT.recordErrors;
+    return;
+  }
+  const catalogues = updatedCatalogues(docket, selectionOf(docket, options), new Date().toISOString().slice(0, 10));
+  const changed = catalogues.filter(({ file, content }) => {
+    const before = sources.get(file);
+    return !before || readText(before) !== content;
+  });
+  writeIntoRecord(root, changed.map(({ file, content }) => ({ file, content, replaces: sources.has(file) })));
+  for (const { file, entries, translated } of changed) say(`Wrote ${join(root, file)} (${translated} of ${entries} translated)`);
+  const total = (key: "entries" | "translated"): number => catalogues.reduce((sum, catalogue) => sum + catalogue[key], 0);
+  say(`${changed.length === 0 ? "Nothing changed. " : ""}${total("translated")} of ${total("entries")} entries are translated.`);
+}
