@@ -2,11 +2,11 @@ import { distance } from "fastest-levenshtein";
 import { groupBy, indexBy, sortBy, unique } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
 import type { Verdict } from "../docket/evidence/runs.ts";
-import { type Passage, translationSources } from "../docket/translation/passages.ts";
+import type { Passage } from "../docket/translation/passages.ts";
 import { asMsgid, keyOf } from "../docket/translation/source-text.ts";
 import { strayCatalogues } from "../docket/translation/stray-catalogues.ts";
 import { LANGUAGES, type Lang } from "../i18n/index.ts";
-import { cataloguePath, catalogueLanguage } from "../record/classify.ts";
+import { catalogueLanguage, cataloguePath } from "../record/classify.ts";
 import { type Catalogue, type CatalogueContent, type Entry, formatCatalogue } from "../record/formats/catalogue.ts";
 
 export interface Selection {
@@ -51,7 +51,11 @@ function fromEarlierWording(msgid: string, unused: Entry[]): Entry | undefined {
     .filter(({ changes }) => changes <= limit);
   const earlier = sortBy(near, ({ changes }) => changes)[0]?.entry;
   if (!earlier) return undefined;
-  const comments = { translator: earlier.comments?.translator, flag: "fuzzy", previous: `msgid ${JSON.stringify(earlier.msgid)}` };
+  const comments = {
+    translator: earlier.comments?.translator,
+    flag: "fuzzy",
+    previous: `msgid ${JSON.stringify(earlier.msgid)}`,
+  };
   return { msgid, msgstr: earlier.msgstr.slice(0, 1), comments };
 }
 
@@ -75,10 +79,16 @@ function merge(
   earlier: CatalogueContent | undefined,
 ): Pick<CatalogueContent, "entries" | "obsolete"> {
   const all = [...(earlier?.obsolete ?? []), ...(earlier?.entries ?? [])];
-  const candidates = sortBy(all.filter(({ msgctxt }) => !msgctxt), (entry) => Number(isFilled(entry)));
+  const candidates = sortBy(
+    all.filter(({ msgctxt }) => !msgctxt),
+    (entry) => Number(isFilled(entry)),
+  );
   const known = indexBy(candidates, ({ msgid }) => keyOf(msgid));
   const groups = groupBy(passages, ({ text }) => keyOf(text));
-  const unused = all.filter((entry) => holdsWork(entry) && (entry.msgctxt || !groups.has(keyOf(entry.msgid)) || known.get(keyOf(entry.msgid)) !== entry));
+  const unused = all.filter(
+    (entry) =>
+      holdsWork(entry) && (entry.msgctxt || !groups.has(keyOf(entry.msgid)) || known.get(keyOf(entry.msgid)) !== entry),
+  );
   const entries = [...groups].flatMap(([key, group]) => {
     const [msgid, kept] = [asMsgid(group[0].text), known.get(key)];
     // The parser takes `constructor` and its like for a repeated entry.
@@ -94,24 +104,30 @@ function merge(
     if (twin) twin.comments = { ...twin.comments, translator: notes.join("\n") };
     return !twin;
   });
-  return { entries, obsolete: obsolete.map((entry) => ({ ...entry, comments: { ...entry.comments, reference: undefined } })) };
+  return {
+    entries,
+    obsolete: obsolete.map((entry) => ({ ...entry, comments: { ...entry.comments, reference: undefined } })),
+  };
 }
 
 /** The catalogue of a source that was renamed: it has no source now, and most of its texts are in this one. */
 function formerCatalogue(strays: Catalogue[], passages: Passage[]): Catalogue | undefined {
   const keys = new Set(strays.length > 0 ? passages.map(({ text }) => keyOf(text)) : []);
-  return strays.find(({ entries }) => entries.filter(({ msgid }) => keys.has(keyOf(msgid))).length * 2 > entries.length);
+  return strays.find(
+    ({ entries }) => entries.filter(({ msgid }) => keys.has(keyOf(msgid))).length * 2 > entries.length,
+  );
 }
 
 /** The catalogues that the selection needs, and those that exist, as they should now read. */
 export function updatedCatalogues(docket: Docket, { langs, conversations }: Selection, today: string): CatalogueFile[] {
   const { translations } = docket;
   const strays = groupBy(strayCatalogues(docket), ({ file }) => catalogueLanguage(file));
-  return translationSources(docket).flatMap((source) => {
+  return [...docket.translatable.values()].flatMap((source) => {
     const { file } = source;
     const passages = source.passages();
     return langs.flatMap((lang) => {
-      const isWanted = ({ lacking, verdict }: Passage): boolean => lacking.includes(lang) && (!verdict || conversations.has(verdict));
+      const isWanted = ({ lacking, verdict }: Passage): boolean =>
+        lacking.includes(lang) && (!verdict || conversations.has(verdict));
       const own = translations.catalogueOf(file, lang);
       const earlier = own ?? formerCatalogue(strays.get(lang) ?? [], passages);
       const { entries, obsolete } = merge(file, passages, isWanted, earlier);

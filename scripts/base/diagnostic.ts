@@ -21,6 +21,7 @@ export const CODES = [
   "excerpt-missing",
   "excerpt-cut",
   "excerpt-turn",
+  "translation-drift",
   "registry",
   "appeal",
   "claim-ladder",

@@ -14,6 +14,7 @@ import { excerptTurn } from "./prose/excerpt-turn.ts";
 import { figureDrift } from "./prose/figure-drift.ts";
 import { rulingHeader } from "./prose/ruling-header.ts";
 import { rulingIncomplete } from "./prose/ruling-incomplete.ts";
+import { translationDrift } from "./prose/translation-drift.ts";
 import { unknownCitation } from "./prose/unknown-citation.ts";
 import { anchorMismatch } from "./runs/anchor-mismatch.ts";
 import { duplicateRun } from "./runs/duplicate-run.ts";
@@ -56,6 +57,7 @@ const CHECKS: Check[] = [
   excerptMissing,
   excerptCut,
   excerptTurn,
+  translationDrift,
   registry,
   appeal,
   claimLadder,

@@ -19,6 +19,8 @@ import { type Standings, standingsOf } from "./standing/standings.ts";
 import { vacatedPages } from "./standing/vacated.ts";
 import { collectWithdrawals, type Withdrawal } from "./standing/withdrawals.ts";
 import { type WithdrawnRun, withdrawnRunsOf } from "./standing/withdrawn-runs.ts";
+import { type TranslationSource, translationSources } from "./translation/passages.ts";
+import { type Translations, translationsOf } from "./translation/translations.ts";
 
 /** The record with everything joined and computed. Checks and pages read this and nothing else. */
 export interface Docket {
@@ -50,6 +52,9 @@ export interface Docket {
   glossary: GlossaryEntry[];
   terms: Term[];
   resolve: Resolver;
+  translations: Translations;
+  /** By file. */
+  translatable: Map<string, TranslationSource>;
 }
 
 export function assemble(loaded: DocketRecord, { drafts = false }: { drafts?: boolean } = {}): Docket {
@@ -68,7 +73,9 @@ export function assemble(loaded: DocketRecord, { drafts = false }: { drafts?: bo
   );
   const boards = buildBoards(runs, packs, rankingsPublished);
   const findCase = caseFinder(corpora);
-  const glossary = glossaryEntries(record.glossary);
+  const translations = translationsOf(record);
+  const glossaryFile = record.glossary?.document.file ?? "";
+  const glossary = glossaryEntries(record.glossary, (texts) => translations.complete(glossaryFile, texts));
   const wasCited = sealedEvidence(record.ledger);
   const reports = sortBy(record.reports, ({ name }) => name).map((report) =>
     assembleReport(report, runIndex, wasCited),
@@ -89,8 +96,9 @@ export function assemble(loaded: DocketRecord, { drafts = false }: { drafts?: bo
       corpora,
       runs,
       record.writeUps,
-      { file: record.glossary?.document.file ?? "", entries: glossary },
+      { file: glossaryFile, entries: glossary },
       findCase,
+      translations.complete,
     ),
     findCase,
     reports,
@@ -106,6 +114,12 @@ export function assemble(loaded: DocketRecord, { drafts = false }: { drafts?: bo
     withdrawnRuns,
     glossary,
     terms: termsOf(glossary),
+    translations,
   };
-  return { ...joined, standings: standingsOf(joined, vacatedPages(joined)), resolve: resolver(joined) };
+  return {
+    ...joined,
+    standings: standingsOf(joined, vacatedPages(joined)),
+    resolve: resolver(joined),
+    translatable: translationSources(joined),
+  };
 }

@@ -1,8 +1,11 @@
-import { LANGUAGES, type Lang, OTHER_LANGS } from "../i18n/index.ts";
+import { LANGS, LANGUAGES, type Lang, OTHER_LANGS } from "../i18n/index.ts";
 
 /** The first pattern that fits a path names what the file is. */
 const KINDS = [
   ["index", /\/(?:index|readme)(?:\.[a-z]{2})?\.md$/i],
+  // Poedit saves a compiled copy beside each catalogue.
+  ["index", /^content\/translations\/.+\.mo$/i],
+  ["catalogue", new RegExp(`^content/translations/(?:${LANGS.join("|")})/.+\\.po$`, "i")],
   ["site", /^content\/site\.ya?ml$/i],
   ["gates", /^content\/gates\.ya?ml$/i],
   ["corpus", /^content\/corpus\/[^/]+\.json$/i],
@@ -30,6 +33,7 @@ export function classify(file: string): Kind | undefined {
 
 /** The folder of each kind that is not in `content/` itself. */
 const HOMES: Partial<Record<Kind, string>> = {
+  catalogue: "content/translations/",
   corpus: "content/corpus/",
   pack: "content/packs/",
   case: "content/docket/",
@@ -44,7 +48,7 @@ const HOMES: Partial<Record<Kind, string>> = {
 /** Whether files of this kind may lie under a path that could not be opened. */
 export function mayHold(folder: string, kind: Kind): boolean {
   const [path, home] = [`${folder.toLowerCase()}/`, HOMES[kind] ?? "content/"];
-  const hasSubfolders = kind === "run" || kind === "case";
+  const hasSubfolders = kind === "run" || kind === "case" || kind === "catalogue";
   return home.startsWith(path) || (hasSubfolders && path.startsWith(home) && !/\.[a-z]+$/i.test(folder));
 }
 
@@ -58,6 +62,15 @@ export function translationOf(file: string): { lang: Lang; original: string } | 
 
 export function translationName(original: string, lang: Lang): string {
   return original.replace(/\.md$/i, `${LANGUAGES[lang].fileSuffix}.md`);
+}
+
+/** Where the translations of a source file are. */
+export function cataloguePath(source: string, lang: Lang): string {
+  return `content/translations/${lang}/${source.replace(/\.(?:md|json)$/i, "")}.po`;
+}
+
+export function catalogueLanguage(file: string): Lang | undefined {
+  return LANGS.find((lang) => lang.toLowerCase() === file.split("/")[2]?.toLowerCase());
 }
 
 /** The runner saves a copy of each transcript in `transcripts/` beside its `result.json`. */

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { error, type Finding, invalid, UnreadableFile } from "../base/diagnostic.ts";
 import { classify, isTranscriptCopy, type Kind, mayHold, translationOf } from "./classify.ts";
 import { type AnnexFile, parseAnnex } from "./formats/annex.ts";
+import { type Catalogue, parseCatalogue } from "./formats/catalogue.ts";
 import { type Corpus, type Pack, parseCorpus, parsePack } from "./formats/corpus.ts";
 import { type Document, parseDocument, type Translatable } from "./formats/document.ts";
 import { type Gates, openGates, parseGates } from "./formats/gates.ts";
@@ -48,6 +49,7 @@ export interface DocketRecord {
   appeals: ListFile<Appeal>;
   agreement: ListFile<AgreementSample>;
   ledger?: Ledger;
+  catalogues: Catalogue[];
   /** And PDFs. */
   images: Source[];
   /** Drafts other than rulings, once they are held back: they are checked, and never published. */
@@ -176,6 +178,9 @@ function addFile(record: DocketRecord, kind: Exclude<Kind, "index">, source: Sou
     case "run":
       record.runs.push(parseRun(source));
       break;
+    case "catalogue":
+      record.catalogues.push(parseCatalogue(source));
+      break;
     case "image":
       refuseLfsPointer(source);
       record.images.push(source);
@@ -203,6 +208,7 @@ function emptyRecord(): DocketRecord {
     registry: { file: "rulings/registry.json", entries: [] },
     appeals: { file: "rulings/appeals.json", entries: [] },
     agreement: { file: "content/agreement.json", entries: [] },
+    catalogues: [],
     images: [],
     heldBack: [],
     sources: new Map(),

@@ -1,4 +1,6 @@
+import { indexBy } from "../../base/collections.ts";
 import { type DataPath, error, type Place } from "../../base/diagnostic.ts";
+import type { Catalogue } from "../../record/formats/catalogue.ts";
 import { readJson } from "../../record/read/json.ts";
 import { markdown } from "../../record/read/markdown.ts";
 import { readText, type Source } from "../../record/read/text.ts";
@@ -9,20 +11,43 @@ import type { Secrets } from "./secret-patterns.ts";
 
 const FIX = "Revoke it, then take it out of the file. If the file is sealed, list it under `withdrawn` in site.yaml.";
 
+interface Found {
+  place: Place;
+  where: string;
+}
+
 export const secret: Check = ({ record }, { secrets }) => {
   const unreadable = new Set(record.gaps.map(({ file }) => file));
+  const catalogues = indexBy(record.catalogues, ({ file }) => file);
+  const inContent = (source: Source): Found[] => {
+    const found = secrets.mayBeIn(source.bytes) ? search(source, secrets) : [];
+    const catalogue = catalogues.get(source.file);
+    return catalogue && found.length === 0 ? searchCatalogue(catalogue, secrets) : found;
+  };
   return [...record.sources.values()]
     .filter(({ file }) => !unreadable.has(file))
     .flatMap((source) => [
       ...(secrets.foundIn(source.file) ? [{ place: { file: source.file }, where: " in its name" }] : []),
-      ...(secrets.mayBeIn(source.bytes) ? search(source, secrets) : []),
+      ...inContent(source),
     ])
     .map(({ place, where }) =>
       error("secret", place, `This would publish a key, token or redacted value${where}.`, FIX),
     );
 };
 
-function search(source: Source, secrets: Secrets): { place: Place; where: string }[] {
+/** gettext wraps long lines, and may do so inside a key. */
+function searchCatalogue({ file, headers, entries, obsolete, lineOf }: Catalogue, secrets: Secrets): Found[] {
+  const header = { msgid: "", msgstr: Object.values(headers) };
+  return [header, ...entries, ...obsolete]
+    .filter(({ msgid, msgstr }) => [msgid, ...msgstr].some((text) => spellsSecret(text, secrets)))
+    .map((entry) => ({ place: { file, line: lineOf(entry) }, where: "" }));
+}
+
+function spellsSecret(text: string, secrets: Secrets): boolean {
+  return secrets.foundIn(text) || secrets.foundIn(markdown.utils.unescapeAll(text));
+}
+
+function search(source: Source, secrets: Secrets): Found[] {
   const { file } = source;
   const isYaml = /\.ya?ml$/i.test(file);
   if (isYaml || /\.json$/i.test(file)) {
@@ -34,11 +59,7 @@ function search(source: Source, secrets: Secrets): { place: Place; where: string
   return source.bytes
     .toString()
     .split("\n")
-    .flatMap((text, index) =>
-      secrets.foundIn(text) || secrets.foundIn(markdown.utils.unescapeAll(text))
-        ? [{ place: { file, line: index + 1 }, where: "" }]
-        : [],
-    );
+    .flatMap((text, index) => (spellsSecret(text, secrets) ? [{ place: { file, line: index + 1 }, where: "" }] : []));
 }
 
 function pathsOfSecrets(value: unknown, at: DataPath, secrets: Secrets): DataPath[] {

@@ -1,6 +1,7 @@
 import { type Finding, warning } from "../../base/diagnostic.ts";
 import { writeUpCaseId } from "../../docket/evidence/cases.ts";
 import { documentsOf, imagesUsedBy } from "../../docket/prose/references.ts";
+import { strayCatalogues } from "../../docket/translation/stray-catalogues.ts";
 import { translationOf } from "../../record/classify.ts";
 import { hasGap, lacksCorpus } from "../../record/load.ts";
 import type { Check } from "../check.ts";
@@ -28,6 +29,13 @@ export const unreadFile: Check = (docket) => {
             "nothing reads a file of this name in this folder",
             "Move or rename it as docs/record.md shows, or remove it.",
           ),
+    ),
+    ...strayCatalogues(docket).map(({ file }) =>
+      unread(
+        file,
+        "the file that it translates is not in the record",
+        "If that was renamed, `docket translate` carries the translations over. Then remove this file.",
+      ),
     ),
     ...strayImages.map(({ file }) => unread(file, "no page uses it", "Show it or link to it in a page, or remove it.")),
     ...strayWriteUps.map((writeUp) =>

@@ -1,6 +1,5 @@
 import { unique } from "../../base/collections.ts";
 import { type Finding, warning } from "../../base/diagnostic.ts";
-import { translationSources } from "../../docket/translation/passages.ts";
 import type { Translation } from "../../docket/translation/translations.ts";
 import { LANGS } from "../../i18n/index.ts";
 import type { Check } from "../check.ts";
@@ -23,5 +22,5 @@ function report({ drift, catalogue, entry }: Translation): Finding[] {
   ];
 }
 
-export const translationDrift: Check = (docket) =>
-  translationSources(docket).flatMap(({ file }) => LANGS.flatMap((lang) => docket.translations.allOf(file, lang).flatMap(report)));
+export const translationDrift: Check = ({ translatable, translations }) =>
+  [...translatable.keys()].flatMap((file) => LANGS.flatMap((lang) => translations.allOf(file, lang).flatMap(report)));

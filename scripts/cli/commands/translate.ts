@@ -44,9 +44,11 @@ function chosenConversations(docket: Docket, options: TranslateOptions): Verdict
   const models = options.respondent?.map((typed) => findRespondent(docket, typed).model);
   if (!options.all && !runs && !cases && !models) return [];
   const chosen = docket.verdicts.filter(
-    ({ run, spec }) => (runs?.includes(run) ?? true) && (cases?.includes(spec.id) ?? true) && (models?.includes(run.model) ?? true),
+    ({ run, spec }) =>
+      (runs?.includes(run) ?? true) && (cases?.includes(spec.id) ?? true) && (models?.includes(run.model) ?? true),
   );
-  if (chosen.length === 0 && !options.all) throw new UsageError("No conversation fits all of these flags. Leave one out.");
+  if (chosen.length === 0 && !options.all)
+    throw new UsageError("No conversation fits all of these flags. Leave one out.");
   return chosen;
 }
 
@@ -73,8 +75,15 @@ export function translate(root: string, options: TranslateOptions): void {
     const before = sources.get(file);
     return !before || readText(before) !== content;
   });
-  writeIntoRecord(root, changed.map(({ file, content }) => ({ file, content, replaces: sources.has(file) })));
-  for (const { file, entries, translated } of changed) say(`Wrote ${join(root, file)} (${translated} of ${entries} translated)`);
-  const total = (key: "entries" | "translated"): number => catalogues.reduce((sum, catalogue) => sum + catalogue[key], 0);
-  say(`${changed.length === 0 ? "Nothing changed. " : ""}${total("translated")} of ${total("entries")} entries are translated.`);
+  writeIntoRecord(
+    root,
+    changed.map(({ file, content }) => ({ file, content, replaces: sources.has(file) })),
+  );
+  for (const { file, entries, translated } of changed)
+    say(`Wrote ${join(root, file)} (${translated} of ${entries} translated)`);
+  const total = (key: "entries" | "translated"): number =>
+    catalogues.reduce((sum, catalogue) => sum + catalogue[key], 0);
+  say(
+    `${changed.length === 0 ? "Nothing changed. " : ""}${total("translated")} of ${total("entries")} entries are translated.`,
+  );
 }

@@ -89,14 +89,23 @@ export function addedByWriteUp(document: Document, spec: CaseSpec): Part[] {
     .map(({ part }) => part);
 }
 
+type Complete = (file: string, texts: Bilingual) => Bilingual;
+
+/** A case's name and definition as its write-up gives them. */
+export function describedBy(writeUp: Translatable | undefined): Pick<Case, "name" | "summary"> {
+  return { name: splitName(writeUp?.document.title ?? ""), summary: splitDefinition(definitionIn(writeUp?.document)) };
+}
+
 /** In each language, the write-up's words come before the glossary's. */
 function description(
   writeUp: Translatable | undefined,
   entry: GlossaryEntry | undefined,
   glossaryFile: string,
+  complete: Complete,
 ): Pick<Case, "name" | "summary" | "summaryFile"> {
-  const titled = splitName(writeUp?.document.title ?? "");
-  const defined = splitDefinition(definitionIn(writeUp?.document));
+  const { name, summary } = describedBy(writeUp);
+  const file = writeUp?.document.file ?? "";
+  const [titled, defined] = [complete(file, name), complete(file, summary)];
   const inWriteUp = recordOf(LANGS, (lang) => definitionIn(writeUp?.translations[lang]).join("\n") || defined[lang]);
   return {
     name: recordOf(LANGS, (lang) => titled[lang] || writeUp?.translations[lang]?.title || entry?.name[lang]),
@@ -111,6 +120,7 @@ export function collectCases(
   writeUps: Translatable[],
   glossary: { file: string; entries: GlossaryEntry[] },
   find: CaseFinder,
+  complete: Complete,
 ): Map<string, Case> {
   const verdicts = groupBy(verdictsOf(runs), (verdict) => verdict.spec.id);
   const entries = indexBy(glossary.entries, (entry) => find(entry.caseRef ?? ""));
@@ -129,7 +139,7 @@ export function collectCases(
           path: casePath(id),
           spec: all[0].spec,
           versions: all,
-          ...description(writeUp, entry, glossary.file),
+          ...description(writeUp, entry, glossary.file, complete),
           writeUp,
           verdicts: verdicts.get(id) ?? [],
         },

@@ -1,6 +1,10 @@
-import { LANGUAGES, type Lang, MAIN_LANG, OTHER_LANGS, otherLanguageIn } from "../../i18n/index.ts";
+import { LANGS, LANGUAGES, type Lang, MAIN_LANG, OTHER_LANGS, otherLanguageIn } from "../../i18n/index.ts";
 
 export type Bilingual = Partial<Record<Lang, string>>;
+
+export function firstOf(texts: Bilingual): string | undefined {
+  return LANGS.map((lang) => texts[lang]).find((text) => text !== undefined);
+}
 
 /** A language's own name as a label, bold or not. */
 const MARKERS = OTHER_LANGS.map((lang) => ({

@@ -1,10 +1,10 @@
 import { slug } from "github-slugger";
 import { isPresent } from "../../base/collections.ts";
-import { LANGS, LANGUAGES, type Lang, OTHER_LANGS } from "../../i18n/index.ts";
+import { LANGUAGES, type Lang, OTHER_LANGS } from "../../i18n/index.ts";
 import type { Document, Translatable } from "../../record/formats/document.ts";
 import type { Part } from "../../record/read/markdown.ts";
 import { termPath } from "../../routes/urls.ts";
-import { type Bilingual, splitDefinition, splitName } from "./bilingual.ts";
+import { type Bilingual, firstOf, splitDefinition, splitName } from "./bilingual.ts";
 
 export interface GlossaryEntry {
   part: Part;
@@ -12,6 +12,8 @@ export interface GlossaryEntry {
   translatedParts: Partial<Record<Lang, Part>>;
   line: number;
   name: Bilingual;
+  /** Its first name as the glossary writes it, which no translation changes. */
+  firstName: string;
   /** Markdown. */
   definition: Bilingual;
   /** For a case's name: its id as the glossary writes it, often shortened. */
@@ -37,6 +39,7 @@ function entriesIn(document: Document | undefined): GlossaryEntry[] {
         translatedParts: {},
         line: block.line,
         name: splitName(name),
+        firstName: firstOf(splitName(name)) ?? "",
         definition: splitDefinition(rest),
         caseRef,
       },
@@ -49,7 +52,10 @@ function keysOf({ caseRef, name }: GlossaryEntry): string[] {
 }
 
 /** A translated entry is matched by its case or name or, where both files have as many, by its place. */
-export function glossaryEntries(glossary: Translatable | undefined): GlossaryEntry[] {
+export function glossaryEntries(
+  glossary: Translatable | undefined,
+  complete = (texts: Bilingual): Bilingual => texts,
+): GlossaryEntry[] {
   const entries = entriesIn(glossary?.document);
   for (const lang of OTHER_LANGS) {
     const translated = entriesIn(glossary?.translations[lang]);
@@ -65,14 +71,14 @@ export function glossaryEntries(glossary: Translatable | undefined): GlossaryEnt
       entry.definition[lang] = definition || entry.definition[lang];
     }
   }
-  return entries;
+  return entries.map((entry) => ({ ...entry, name: complete(entry.name), definition: complete(entry.definition) }));
 }
 
 export function termsOf(entries: GlossaryEntry[]): Term[] {
   return entries
     .filter((entry) => entry.caseRef === undefined)
     .map((entry) => {
-      const firstName = (LANGS.map((lang) => entry.name[lang]).find(isPresent) ?? "").split("/")[0] ?? "";
+      const [firstName = ""] = entry.firstName.split("/");
       const termSlug = slug(firstName.trim()) || "term";
       return { ...entry, slug: termSlug, path: termPath(termSlug) };
     });

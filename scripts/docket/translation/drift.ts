@@ -29,7 +29,8 @@ function fixedIn({ children }: Token, isName: (word: string) => boolean): Fixed 
   for (const token of children ?? []) {
     text += token.type === "code_inline" || token.type.endsWith("break") ? " " : token.content;
     if (token.type === "code_inline") items.push(`\`${token.content}\``);
-    if (token.type === "link_open" || token.type === "image") items.push(`(${token.attrGet("href") ?? token.attrGet("src")})`);
+    if (token.type === "link_open" || token.type === "image")
+      items.push(`(${token.attrGet("href") ?? token.attrGet("src")})`);
     if (token.type === "footnote_ref") items.push(`[^${token.meta?.label}]`);
   }
   const prose = text
@@ -66,8 +67,8 @@ const monthNumbers = once(() => {
 
 const NUMBER_WORDS = new Map(LANGS.flatMap((lang) => Object.entries(LANGUAGES[lang].strings.translation.numberWords)));
 
-function spelled(prose: string, valueOf: (word: string) => number | undefined): string[] {
-  return wordsAsWritten(prose).flatMap((word) => valueOf(word)?.toString() ?? []);
+function spelled(prose: string, numberOf: (word: string) => number | undefined): string[] {
+  return wordsAsWritten(prose).flatMap((word) => numberOf(word)?.toString() ?? []);
 }
 
 const monthsIn = (prose: string): string[] => spelled(prose, (word) => monthNumbers().get(word));
@@ -75,7 +76,8 @@ const numberWordsIn = (prose: string): string[] => spelled(prose, (word) => NUMB
 
 /** `3/2` for `2/3` has the same numbers. */
 function invertedRatios(source: string, translation: string): string[] {
-  const ratios = (text: string, order: string): string[] => (text.match(RATIO) ?? []).map((one) => one.replace(RATIO, order));
+  const ratios = (text: string, order: string): string[] =>
+    (text.match(RATIO) ?? []).map((one) => one.replace(RATIO, order));
   const inverted = ratios(source, "$2/$1");
   return less(ratios(translation, "$1/$2"), ratios(source, "$1/$2")).filter((ratio) => inverted.includes(ratio));
 }

@@ -1,19 +1,18 @@
-import { isPresent, unique } from "../../base/collections.ts";
+import { indexBy, isPresent, once, unique } from "../../base/collections.ts";
 import { LANGS, LANGUAGES, type Lang, MAIN_LANG } from "../../i18n/index.ts";
 import type { CaseSpec, Corpus } from "../../record/formats/corpus.ts";
 import type { Document, Translatable } from "../../record/formats/document.ts";
+import type { DocketRecord } from "../../record/load.ts";
 import { type Block, blocksOf, type Part } from "../../record/read/markdown.ts";
-import type { Docket } from "../assemble.ts";
-import { addedByWriteUp, describedBy } from "../evidence/cases.ts";
+import { addedByWriteUp, type Case, describedBy } from "../evidence/cases.ts";
 import type { Run, Verdict } from "../evidence/runs.ts";
 import { numberMessages, SIDES } from "../evidence/turns.ts";
-import type { Bilingual } from "../prose/bilingual.ts";
+import { type Bilingual, firstOf } from "../prose/bilingual.ts";
 import { glossaryEntries } from "../prose/glossary.ts";
 import { summaryOf } from "../prose/sections.ts";
 import { shownElsewhere } from "../prose/shown-elsewhere.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import { lacks, mainLanguageOf, unwrapped, wordingOf } from "./source-text.ts";
-import { firstOf } from "./translations.ts";
 
 /** A piece of the record that is translated as one. */
 export interface Passage {
@@ -30,9 +29,15 @@ export interface Passage {
 
 export interface TranslationSource {
   file: string;
-  /** Where it is prose. */
-  text?: Translatable;
   passages(): Passage[];
+}
+
+interface Joined {
+  record: DocketRecord;
+  rulings: Ruling[];
+  cases: Map<string, Case>;
+  corpora: Corpus[];
+  runs: Run[];
 }
 
 const BLOCK_NOTES = { heading: "Heading", paragraph: "Paragraph", cell: "Table cell" };
@@ -53,13 +58,16 @@ function halfPassages(texts: Bilingual, note: string, line: number): Passage[] {
   return text ? [{ ...passage(text, note, line), lacking: LANGS.filter((lang) => !texts[lang]) }] : [];
 }
 
-function bodyPassages({ record }: Docket, document: Document, parts: Part[], ruling?: Ruling): Passage[] {
+function bodyPassages({ record }: Joined, document: Document, parts: Part[], ruling?: Ruling): Passage[] {
   const hidden = new Set([...shownElsewhere(record, document, false), ...blocksOf(summaryOf(document))]);
-  for (const label of COMPUTED_FIELDS.map((name) => ruling?.source.fields.get(name)).filter(isPresent)) hidden.add(label);
+  for (const label of COMPUTED_FIELDS.map((name) => ruling?.source.fields.get(name)).filter(isPresent))
+    hidden.add(label);
   const excerpts = new Set(ruling?.excerpts.map(({ block }) => block));
   return blocksOf(parts)
     .filter((block) => !hidden.has(block))
-    .map((block) => blockPassage(block, excerpts.has(block) ? "Quotation. The page shows the original above it" : undefined));
+    .map((block) =>
+      blockPassage(block, excerpts.has(block) ? "Quotation. The page shows the original above it" : undefined),
+    );
 }
 
 function titlePassages({ title, titleLine }: Document): Passage[] {
@@ -70,12 +78,16 @@ function holdingPassages({ source }: Ruling): Passage[] {
   return source.holding ? [passage(source.holding.text, "Holding", source.holding.line)] : [];
 }
 
-function glossaryPassages(docket: Docket, glossary: Translatable): Passage[] {
+function glossaryPassages(docket: Joined, glossary: Translatable): Passage[] {
   const entries = glossaryEntries(glossary);
   const entryParts = new Set(entries.map(({ part }) => part));
   const { document } = glossary;
   return [
-    ...bodyPassages(docket, document, document.parts.filter((part) => !entryParts.has(part))),
+    ...bodyPassages(
+      docket,
+      document,
+      document.parts.filter((part) => !entryParts.has(part)),
+    ),
     ...entries.flatMap(({ name, definition, line }) => [
       ...halfPassages(name, "Name", line),
       ...halfPassages(definition, "Definition", line),
@@ -83,7 +95,7 @@ function glossaryPassages(docket: Docket, glossary: Translatable): Passage[] {
   ];
 }
 
-function writeUpPassages(docket: Docket, writeUp: Translatable, spec: CaseSpec): Passage[] {
+function writeUpPassages(docket: Joined, writeUp: Translatable, spec: CaseSpec): Passage[] {
   const { document } = writeUp;
   const { name, summary } = describedBy(writeUp);
   return [
@@ -94,13 +106,13 @@ function writeUpPassages(docket: Docket, writeUp: Translatable, spec: CaseSpec):
 }
 
 /** Text from a run or a corpus is in its case's language, unless it is plainly in another of the interface. */
-export function languagesLacking(text: string, { lang }: CaseSpec): Lang[] {
+function languagesLacking(text: string, { lang }: CaseSpec): Lang[] {
   const detected = mainLanguageOf(text);
   const own = LANGS.some((code) => code === lang.split("-")[0]) ? detected : lang;
   return detected ? LANGS.filter((code) => code !== own) : [];
 }
 
-export function guidanceOf(spec: CaseSpec): { text: string; kind: string }[] {
+function guidanceOf(spec: CaseSpec): { text: string; kind: string }[] {
   const { groundTruth, personaSpec, variants = [], priorSession = [], judgeGuidance } = spec;
   const kinds = {
     "ground truth": groundTruth ? [groundTruth] : [],
@@ -122,7 +134,11 @@ function corpusPassages({ cases }: Corpus): Passage[] {
       lacking: LANGS.filter((lang) => !hasName(cls, lang)),
     })),
     ...cases.flatMap((spec) =>
-      guidanceOf(spec).map(({ text, kind }) => ({ text, note: `${spec.id}: ${kind}`, lacking: languagesLacking(text, spec) })),
+      guidanceOf(spec).map(({ text, kind }) => ({
+        text,
+        note: `${spec.id}: ${kind}`,
+        lacking: languagesLacking(text, spec),
+      })),
     ),
   ];
 }
@@ -140,12 +156,15 @@ function runPassages({ verdicts }: Run): Passage[] {
 
 /** A language that has the whole file, beside the original, lacks nothing of it. */
 function proseSource(text: Translatable, passages: () => Passage[]): TranslationSource {
-  const stillLacking = (one: Passage): Passage => ({ ...one, lacking: one.lacking.filter((lang) => !text.translations[lang]) });
-  return { file: text.document.file, text, passages: () => passages().map(stillLacking) };
+  const stillLacking = (one: Passage): Passage => ({
+    ...one,
+    lacking: one.lacking.filter((lang) => !text.translations[lang]),
+  });
+  return { file: text.document.file, passages: once(() => passages().map(stillLacking)) };
 }
 
 /** Every file that can have a catalogue, with what in it a page shows. */
-export function translationSources(docket: Docket): TranslationSource[] {
+export function translationSources(docket: Joined): Map<string, TranslationSource> {
   const { record, rulings, cases, corpora, runs } = docket;
   const { glossary } = record;
   const whole = ({ document }: Translatable, ruling?: Ruling): Passage[] => [
@@ -153,7 +172,7 @@ export function translationSources(docket: Docket): TranslationSource[] {
     ...(ruling ? holdingPassages(ruling) : []),
     ...bodyPassages(docket, document, document.parts, ruling),
   ];
-  return [
+  const sources = [
     ...rulings.map((ruling) => proseSource(ruling.source, () => whole(ruling.source, ruling))),
     ...[...record.annexes, ...record.reports, ...record.prose].map((text) => proseSource(text, () => whole(text))),
     ...(glossary ? [proseSource(glossary, () => glossaryPassages(docket, glossary))] : []),
@@ -163,4 +182,5 @@ export function translationSources(docket: Docket): TranslationSource[] {
     ...corpora.map((corpus) => ({ file: corpus.file, passages: () => corpusPassages(corpus) })),
     ...runs.map((run) => ({ file: run.source.file, passages: () => runPassages(run) })),
   ];
+  return indexBy(sources, ({ file }) => file);
 }

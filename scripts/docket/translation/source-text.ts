@@ -1,4 +1,4 @@
-import { type Lang, LANGS, MAIN_LANG, otherLanguageIn } from "../../i18n/index.ts";
+import { LANGS, type Lang, MAIN_LANG, otherLanguageIn } from "../../i18n/index.ts";
 import { UNSPACED_CHARACTER } from "../../i18n/writing.ts";
 import type { Block } from "../../record/read/markdown.ts";
 import { splitDefinition, splitName } from "../prose/bilingual.ts";
@@ -9,7 +9,11 @@ const UNSPACED_WRAP = new RegExp(`(?<=${UNSPACED_CHARACTER})\\n(?=${UNSPACED_CHA
 
 /** A text as a `.po` file can hold it. */
 export function asMsgid(text: string): string {
-  return text.toWellFormed().replace(/\r\n?/g, "\n").replace(/[^\P{Cc}\n\t]/gu, "\ufffd").trim();
+  return text
+    .toWellFormed()
+    .replace(/\r\n?/g, "\n")
+    .replace(/[^\P{Cc}\n\t]/gu, "\ufffd")
+    .trim();
 }
 
 /** Markdown with its soft line breaks taken out. */
@@ -26,13 +30,16 @@ export function keyOf(text: string): string {
 const UNTRANSLATABLE = /`[^`]*`|\]\([^()]*\)|\bhttps?:\/\/[!-~]+|\b(?=[\w.-]{0,60}[\d_])\w[\w.-]*/g;
 const QUOTED = /“[^“”]*”|"[^"]*"|「[^「」]*」|\([^()]*\)|（[^（）]*）/g;
 
-const wordsIn = (text: string): string[] => wordsAsWritten(text.replace(UNTRANSLATABLE, " ")).filter((word) => /\p{L}/u.test(word));
+const wordsIn = (text: string): string[] =>
+  wordsAsWritten(text.replace(UNTRANSLATABLE, " ")).filter((word) => /\p{L}/u.test(word));
 
 /** The language of most of its own words, since a text may quote another language at length. */
 export function mainLanguageOf(text: string): Lang | undefined {
   const own = wordsIn(text.replace(QUOTED, " "));
   const languages = (own.length > 0 ? own : wordsIn(text)).map((word) => otherLanguageIn(word) ?? MAIN_LANG);
-  return LANGS.findLast((lang) => languages.length > 0 && languages.filter((one) => one === lang).length * 2 >= languages.length);
+  return LANGS.findLast(
+    (lang) => languages.length > 0 && languages.filter((one) => one === lang).length * 2 >= languages.length,
+  );
 }
 
 /** It says the same thing twice, as a name and its translation do: the halves are of a length. */
@@ -55,5 +62,7 @@ export function lacks(text: string, lang: Lang): boolean {
 
 /** A quotation's language is that of its words, whatever its speaker's label is in. */
 export function wordingOf({ quoted, inline }: Block): string {
-  return quoted ? inline.content.replace(/^(\*\*|__)[^\n]{1,100}?\1(?: *[(（][^()（）]*[)）])?[:：]?/, "") : inline.content;
+  return quoted
+    ? inline.content.replace(/^(\*\*|__)[^\n]{1,100}?\1(?: *[(（][^()（）]*[)）])?[:：]?/, "")
+    : inline.content;
 }

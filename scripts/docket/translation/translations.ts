@@ -5,7 +5,7 @@ import { cataloguePath } from "../../record/classify.ts";
 import { type Catalogue, type Entry, isFuzzy, translatorOf } from "../../record/formats/catalogue.ts";
 import type { DocketRecord } from "../../record/load.ts";
 import { markdown, plainText } from "../../record/read/markdown.ts";
-import type { Bilingual } from "../prose/bilingual.ts";
+import { type Bilingual, firstOf } from "../prose/bilingual.ts";
 import { documentsOf } from "../prose/references.ts";
 import { type Drift, driftBetween } from "./drift.ts";
 import { keyOf } from "./source-text.ts";
@@ -43,7 +43,8 @@ export function translationsOf(record: DocketRecord): Translations {
   const documents = indexBy(documentsOf(record), ({ file }) => file);
   const names = namesIn(record);
   const isName = (word: string): boolean => names.has(word.toLowerCase());
-  const catalogueOf: Translations["catalogueOf"] = (file, lang) => catalogues.get(cataloguePath(file, lang).toLowerCase());
+  const catalogueOf: Translations["catalogueOf"] = (file, lang) =>
+    catalogues.get(cataloguePath(file, lang).toLowerCase());
 
   function read(file: string, catalogue: Catalogue): Translation[] {
     const parse = documents.get(file)?.parseInline ?? ((text: string) => markdown.parseInline(text, {})[0]);
@@ -76,8 +77,4 @@ export function translationsOf(record: DocketRecord): Translations {
       return source === undefined ? texts : recordOf(LANGS, (lang) => texts[lang] ?? of(file, source, lang)?.text);
     },
   };
-}
-
-export function firstOf(texts: Bilingual): string | undefined {
-  return LANGS.map((lang) => texts[lang]).find((text) => text !== undefined);
 }

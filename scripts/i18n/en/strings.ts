@@ -4,8 +4,9 @@ import { labels } from "./labels.ts";
 import { markdown } from "./markdown.ts";
 import { site } from "./site.ts";
 import { standing } from "./standing.ts";
+import { translation } from "./translation.ts";
 
-export const strings = { ...site, ...labels, ...evidence, ...boards, ...standing, markdown };
+export const strings = { ...site, ...labels, ...evidence, ...boards, ...standing, markdown, translation };
 
 /** Every other language is typed against English, so a missing string fails the type check. */
 export type Strings = typeof strings;

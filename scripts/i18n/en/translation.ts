@@ -9,8 +9,9 @@ const OWN_NAMES: Record<string, string> = {};
 export const translation = {
   by: (translator: string) => `Translator: ${translator}.`,
   unsigned: "The translator is not named.",
-  whole: "This is a translation. Where the two differ, the original stands.",
-  partial: "This is a partial translation: what is not translated is marked. Where the two differ, the original stands.",
+  passages: "Passages in another language are translated. Where the two differ, the original stands.",
+  partial:
+    "This is a partial translation: what is not translated is marked. Where the two differ, the original stands.",
   beside: "Translations stand beside the original words, which alone are the record.",
   summarised: "Only a summary has been translated. The full text follows it in the original language.",
   /** Between two sentences. */
@@ -23,5 +24,11 @@ export const translation = {
   headings: OWN_NAMES,
   /** The runner's classes of cases. */
   classes: OWN_NAMES,
-  numberWords: Object.fromEntries([...counted(NUMBERS), ...counted(ORDINALS), ["once", 1], ["twice", 2], ["both", 2]]) as Record<string, number>,
+  numberWords: Object.fromEntries([
+    ...counted(NUMBERS),
+    ...counted(ORDINALS),
+    ["once", 1],
+    ["twice", 2],
+    ["both", 2],
+  ]) as Record<string, number>,
 };

@@ -5,5 +5,6 @@ import { labels } from "./labels.ts";
 import { markdown } from "./markdown.ts";
 import { site } from "./site.ts";
 import { standing } from "./standing.ts";
+import { translation } from "./translation.ts";
 
-export const strings: Strings = { ...site, ...labels, ...evidence, ...boards, ...standing, markdown };
+export const strings: Strings = { ...site, ...labels, ...evidence, ...boards, ...standing, markdown, translation };

@@ -1,5 +1,6 @@
 import { indexBy, unique } from "../../base/collections.ts";
 import type { GlossaryEntry, Term } from "../../docket/prose/glossary.ts";
+import { progressOf } from "../../docket/translation/progress.ts";
 import { LANGS } from "../../i18n/index.ts";
 import type { Part } from "../../record/read/markdown.ts";
 import { isKnownCode } from "../../record/vocabulary.ts";
@@ -60,13 +61,16 @@ function stretches(context: Context): Stretch[] {
     found.push({ parts: [], entries: docket.glossary.filter(({ translatedParts }) => !translatedParts[lang]) });
   const texts = found.map(({ parts }) => prose(context, glossary, { select: () => parts }));
   // The entries are in both languages, so a notice speaks of the prose between them, once.
-  const notice = texts.some((text) => text.notice)
-    ? translation
-      ? context.t.prose.translated
-      : context.t.prose.partly
-    : undefined;
+  const first = texts.find((text) => text.notice)?.notice;
+  const isTranslated = translation ?? progressOf(docket, glossary.document.file, lang);
+  const notice = first && !isTranslated ? { text: context.t.prose.partly } : first;
   return found.map(({ entries }, index) => ({
-    prose: { ...texts[index], notice: index === 0 ? notice : undefined, summaryHtml: undefined },
+    prose: {
+      ...texts[index],
+      notice: index === 0 ? notice : undefined,
+      summaryHtml: undefined,
+      afterSummary: undefined,
+    },
     entries: entryViews(entries),
   }));
 }

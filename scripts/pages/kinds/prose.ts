@@ -6,6 +6,7 @@ import { type Link, type Page, type PageKind, sectionHead } from "../page.ts";
 import { sectionLink } from "../parts/links.ts";
 import { intervalsExplained } from "../parts/plots.ts";
 import { prose } from "../parts/prose.ts";
+import { titleOf } from "../parts/translation.ts";
 import { listPages } from "./lists.ts";
 
 const FOLDERS = ["rules", "essays"] as const;
@@ -16,9 +17,9 @@ export function folderOf(text: Translatable): (typeof FOLDERS)[number] | undefin
   return FOLDERS.find((folder) => pathOf(text).startsWith(PATHS[folder]) && pathOf(text) !== PATHS[folder]);
 }
 
-export function proseLink({ lang, written, href }: Context, text: Translatable): Link {
+export function proseLink(context: Context, text: Translatable): Link {
   const name = pathOf(text).split("/").at(-2) ?? "";
-  return { ...written(text.translations[lang]?.title ?? text.document.title ?? name), href: href(pathOf(text)) };
+  return { ...(titleOf(context, text) ?? context.written(name)), href: context.href(pathOf(text)) };
 }
 
 function page(text: Translatable): Page {

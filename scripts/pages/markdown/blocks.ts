@@ -12,12 +12,13 @@ export function tableToken({ t }: Context, current: Token): Token | Token[] {
     ];
   if (current.type === "table_close") return [current, token("div_close", "div", -1)];
   if (current.type !== "th_open" && current.type !== "td_open") return current;
-  const dir = String(current.attrGet("dir") ?? "");
+  const [dir, lang] = ["dir", "lang"].map((name) => String(current.attrGet(name) ?? ""));
   const align = String(current.attrGet("style") ?? "").replace("text-align:", "");
   return token(current.type, current.tag, 1, {
     ...(current.tag === "th" && { scope: "col" }),
     ...(align && { class: align }),
     ...(dir && { dir }),
+    ...(lang && { lang }),
   });
 }
 

@@ -1,5 +1,4 @@
 import { REQUIRED_SECTIONS } from "../../record/formats/ruling.ts";
-import type { Block } from "../../record/read/markdown.ts";
 
 /** A ruling's required headings read the same in whatever letter case they were typed. */
 export function tidyHeading(text: string): string {
@@ -7,8 +6,4 @@ export function tidyHeading(text: string): string {
   if (!name) return text;
   const rest = text.slice(name.length);
   return name + (text === text.toUpperCase() ? rest.toLowerCase() : rest);
-}
-
-export function headingText({ text }: Block, inRuling: boolean): string {
-  return inRuling ? tidyHeading(text) : text;
 }

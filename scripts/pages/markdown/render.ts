@@ -1,9 +1,11 @@
 import type { Token } from "markdown-it";
-import { indexBy } from "../../base/collections.ts";
+import { indexBy, memoize } from "../../base/collections.ts";
+import { findQuoted } from "../../docket/claims/excerpt-labels.ts";
 import type { Excerpt } from "../../docket/claims/excerpts.ts";
 import { directionOf } from "../../docket/prose/direction.ts";
 import { headingIds, otherIds } from "../../docket/prose/sections.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
+import type { Progress } from "../../docket/translation/progress.ts";
 import type { Document } from "../../record/formats/document.ts";
 import { type Block, FOOTNOTE, markdown, type Part, parseLine } from "../../record/read/markdown.ts";
 import { paragraphId } from "../../routes/fragments.ts";
@@ -13,12 +15,15 @@ import { footnotes } from "./footnotes.ts";
 import { tidyHeading } from "./headings.ts";
 import { transformInline } from "./inline.ts";
 import type { ParagraphNumbers } from "./paragraph-numbers.ts";
+import { besideQuotation, renditionOf } from "./rendition.ts";
 import { type Attributes, changed, landings, text, withAttributes, wrap } from "./tokens.ts";
 
 export interface RenderOptions {
   document: Document;
   omit?: Set<Block>;
   ruling?: Ruling;
+  /** Of the document's catalogue in the page's language. */
+  progress?: Progress;
   /** For pinpoint citations. */
   numbers?: ParagraphNumbers;
   /** Inside another page's section: its headings move down, and it gets no ids of its own. */
@@ -26,11 +31,16 @@ export interface RenderOptions {
 }
 
 export function renderParts(context: Context, parts: Part[], options: RenderOptions): string {
-  const { document, omit, ruling, numbers, nested } = options;
+  const { document, omit, ruling, numbers, nested, progress } = options;
+  const { file } = document;
   const excerpts = indexBy(ruling?.excerpts ?? [], ({ block }) => block);
   const [ids, others] = nested ? [] : [headingIds(document), otherIds(document)];
   const notes = footnotes(context, document, parts, numbers !== undefined);
   const place = (child: Token): Token[] => (child.type === "anchor" ? landings(others?.get(child)) : notes.mark(child));
+  const quotations = new Set(progress ? findQuoted(document).map(({ block }) => block) : []);
+  const rendition = memoize((block: Block) =>
+    renditionOf(context, block, { file, progress, isQuotation: quotations.has(block) }),
+  );
   // A paragraph's number and a task's box wait for the text that they open.
   let lead: Token[] = [];
 
@@ -38,29 +48,34 @@ export function renderParts(context: Context, parts: Part[], options: RenderOpti
     const excerpt = block && excerpts.get(block);
     const isHeading = block?.kind === "heading";
     const linkMentions = !excerpt && !isHeading;
-    const children = transformInline(context, source.children ?? [], {
-      file: document.file,
-      ruling,
-      linkMentions,
-      place,
-    });
+    const transform = (tokens: Token[]): Token[] =>
+      transformInline(context, tokens, { file, ruling, linkMentions, place });
+    const shown = block && rendition(block);
+    const children = transform(shown?.children ?? source.children ?? []);
     const [first] = children;
     if (ruling && isHeading && first?.type === "text") children[0] = text(tidyHeading(first.content));
     const opening = [...landings(others?.get(source)), ...lead];
     lead = [];
-    return changed(source, { children: [...opening, ...children, ...(excerpt ? sourceNote(context, excerpt) : [])] });
+    const closing = [
+      ...(shown?.label ?? []),
+      ...(shown?.beside ? besideQuotation(context, transform(shown.beside)) : []),
+      ...(excerpt ? sourceNote(context, excerpt) : []),
+    ];
+    return changed(source, { children: [...opening, ...children, ...closing] });
   };
 
   const attributesOf = (current: Token, block: Block | undefined): Attributes => {
     const number = numbers?.byToken.get(current);
     const excerpt = block && excerpts.get(block);
     const id = number ? paragraphId(number) : block && ids?.get(block);
-    const dir = block && directionOf(block.text);
+    const shown = block && rendition(block);
+    const dir = shown && directionOf(shown.text);
     if (number) lead.push(...pin(context, number));
     if (typeof current.meta?.done === "boolean") lead.push(...taskBox(context, current.meta.done));
     return {
       ...(id && { id }),
       ...(dir && { dir }),
+      ...(shown?.lang && { lang: shown.lang }),
       ...(excerpt && { class: `excerpt ${excerpt.speaker}` }),
       ...(excerpt?.source && { lang: excerpt.source.verdict.spec.lang }),
     };

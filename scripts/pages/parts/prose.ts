@@ -1,24 +1,29 @@
 import { headingIds, otherIds, summaryLanguage, summaryOf } from "../../docket/prose/sections.ts";
-import { clip, sameWords } from "../../docket/prose/words.ts";
+import { shownElsewhere as hiddenIn } from "../../docket/prose/shown-elsewhere.ts";
+import { clip } from "../../docket/prose/words.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
-import { LANGS, LANGUAGES, type Lang, MAIN_LANG, otherLanguageIn } from "../../i18n/index.ts";
+import { type Progress, progressOf } from "../../docket/translation/progress.ts";
+import { LANGS, type Lang, MAIN_LANG, otherLanguageIn } from "../../i18n/index.ts";
 import { translationOf } from "../../record/classify.ts";
 import { type Document, plainReading, type Translatable } from "../../record/formats/document.ts";
-import { headerFields } from "../../record/formats/ruling.ts";
 import { type Block, blocksOf, type Part } from "../../record/read/markdown.ts";
+import { inLanguage } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { headingText } from "../markdown/headings.ts";
+import { tidyHeading } from "../markdown/headings.ts";
 import { type ParagraphNumbers, paragraphNumbers } from "../markdown/paragraph-numbers.ts";
 import { renderLandings, renderParts } from "../markdown/render.ts";
+import { type Rendition, renditionOf } from "../markdown/rendition.ts";
 import type { Link, Text } from "../page.ts";
+import { creditedNotice, type TranslationNotice, titleOf } from "./translation.ts";
 
 export interface Prose {
   title?: Text;
   /** A ruling says so in its own place. */
   draft: boolean;
   /** Says that the text is a translation, or that there is none. */
-  notice?: string;
+  notice?: TranslationNotice;
   summaryHtml?: string;
+  afterSummary?: string;
   html: string;
   lang: Lang;
   outline: Link[];
@@ -40,22 +45,6 @@ function languageOf(parts: Part[]): Lang {
   return LANGS.find((lang) => openings.filter((one) => one === lang).length * 2 > blocks.length) ?? MAIN_LANG;
 }
 
-/** The page has the banner and a ruling's header in their own places, and never shows the runner's internal note. */
-export function shownElsewhere({ docket }: Pick<Context, "docket">, document: Document, isRuling: boolean): Set<Block> {
-  const { banner } = docket.record.site;
-  const banners = [
-    ...(typeof banner === "string" ? [banner] : Object.values(banner ?? {})),
-    ...Object.values(LANGUAGES).map(({ strings }) => strings.banner),
-  ];
-  const repeats = ({ text }: Block): boolean =>
-    /^INTERNAL \/ PRE-PUBLICATION/i.test(text) ||
-    banners.some((wording) => Math.abs(wording.length - text.length) < 40 && sameWords(wording, text));
-  const quoted = blocksOf(document.parts).filter(
-    (block) => (block.quoted || /^INTERNAL/.test(block.text)) && repeats(block),
-  );
-  return new Set([...quoted, ...(isRuling ? headerFields(document).values() : [])]);
-}
-
 function without(parts: Part[], summary: Part[], omit: Set<Block>): Part[] {
   return parts.filter(
     (part) => !summary.includes(part) && !(part.blocks.length > 0 && part.blocks.every((block) => omit.has(block))),
@@ -64,62 +53,88 @@ function without(parts: Part[], summary: Part[], omit: Set<Block>): Part[] {
 
 function numbersOf(context: Context, document: Document, shown: Part[]): ParagraphNumbers {
   const plain = plainReading(document);
-  const omit = shownElsewhere(context, plain, true);
+  const omit = hiddenIn(context.docket.record, plain, true);
   return paragraphNumbers(without(plain.parts, translationOf(document.file) ? [] : summaryOf(plain), omit), shown);
 }
 
-/** A text in the page's language: its translation, else its summary above the original, else the original under a notice. */
+/** Rules that only set off what is left out would stand alone. */
+function withoutLoneRules(parts: Part[]): Part[] {
+  return parts.filter(
+    (part, index) => part.type !== "hr" || (index > 0 && index < parts.length - 1 && parts[index - 1]?.type !== "hr"),
+  );
+}
+
+function originalLink({ docket, site, t }: Context, { document }: Translatable): Link | undefined {
+  const target = docket.resolve(document.file, "");
+  const href =
+    target?.kind === "page" && site.href(inLanguage(languageOf(document.parts), target.path), target.fragment);
+  return href ? { text: t.translation.readOriginal, href } : undefined;
+}
+
+/** Says what a reader is about to read: a translation, part of one, a summary or the original. */
+function noticeOf(
+  context: Context,
+  source: Translatable,
+  parts: Part[],
+  progress?: Progress,
+): TranslationNotice | undefined {
+  const { t, lang } = context;
+  if (parts.length === 0) return undefined;
+  if (source.translations[lang]) return { text: t.prose.translated, original: originalLink(context, source) };
+  const inOwnLanguage = languageOf(parts) === lang;
+  if (progress && inOwnLanguage) return creditedNotice(context, t.translation.passages, progress.used);
+  if (progress) {
+    const wording = progress.missing > 0 ? t.translation.partial : t.prose.translated;
+    return { ...creditedNotice(context, wording, progress.used), original: originalLink(context, source) };
+  }
+  if (summaryLanguage(source.document) === lang) return { text: t.translation.summarised };
+  if (inOwnLanguage) return undefined;
+  const mixed = parts.some((part) => part.type === "paragraph_open" && languageOf([part]) === lang);
+  return { text: mixed ? t.prose.partly : t.prose.untranslated };
+}
+
+/** A text in the page's language: its translated file, else the original with whatever its catalogue translates. */
 export function prose(
   context: Context,
   source: Translatable,
   { ruling, nested = false, select }: ProseOptions = {},
 ): Prose {
-  const { t, lang } = context;
+  const { docket, lang } = context;
   const translation = source.translations[lang];
   const document = translation ?? source.document;
+  const { file } = document;
+  const progress = progressOf(docket, file, lang);
   const summary = translation ? [] : summaryOf(document);
-  const omit = shownElsewhere(context, document, ruling !== undefined);
-  const visible = without(select?.(document) ?? document.parts, summary, omit);
-  // Rules that only set off what is left out would stand alone.
-  const parts = visible.filter(
-    (part, index) =>
-      part.type !== "hr" || (index > 0 && index < visible.length - 1 && visible[index - 1]?.type !== "hr"),
-  );
-  const own = translation ? lang : languageOf(parts);
-  const languagesMixed = parts.some((part) => part.type === "paragraph_open" && languageOf([part]) === lang);
+  const omit = hiddenIn(docket.record, document, ruling !== undefined);
+  const parts = withoutLoneRules(without(select?.(document) ?? document.parts, summary, omit));
   const ids = nested ? undefined : headingIds(document);
-  const options = { document, omit, ruling, nested };
+  const options = { document, omit, ruling, nested, progress };
   const numbers = ruling && numbersOf(context, document, parts);
   const summarised = lang === summaryLanguage(document) && summary.length > 0;
+  const rendition = (block: Block): Rendition => renditionOf(context, block, { file, progress });
   const opening = blocksOf(summarised ? summary : parts).find(
     (block) => block.kind === "paragraph" && !block.quoted && block.text.length > 40,
   );
   const titleLandings = nested || select ? "" : renderLandings(otherIds(document).get("title"));
-  const title = translation?.title ?? source.document.title;
   return {
-    title: title === undefined ? undefined : context.written(title),
+    title: titleOf(context, source),
     draft: !ruling && (source.document.draft || document.draft),
-    notice:
-      parts.length === 0
-        ? undefined
-        : translation
-          ? t.prose.translated
-          : summarised
-            ? t.prose.fullText
-            : own === lang
-              ? undefined
-              : languagesMixed
-                ? t.prose.partly
-                : t.prose.untranslated,
+    notice: noticeOf(context, source, parts, progress),
     summaryHtml: summarised ? renderParts(context, summary.slice(1), options) : undefined,
+    afterSummary: summarised && !progress ? context.t.prose.fullText : undefined,
     html: titleLandings + renderParts(context, parts, { ...options, numbers }),
-    lang: own,
+    lang: translation || progress ? lang : languageOf(parts),
     outline: blocksOf(parts)
       .filter(({ level }) => level === 2)
-      .map((block) => ({
-        text: headingText(block, ruling !== undefined),
-        href: `#${encodeURIComponent(ids?.get(block) ?? "")}`,
-      })),
-    opening: context.written(clip(opening?.text ?? "", 200)),
+      .map((block) => {
+        const shown = rendition(block);
+        const href = `#${encodeURIComponent(ids?.get(block) ?? "")}`;
+        return { text: ruling ? tidyHeading(shown.text) : shown.text, lang: shown.lang, href };
+      }),
+    opening: context.written(clip(opening ? rendition(opening).text : "", 200)),
   };
+}
+
+export function shownElsewhere({ docket }: Pick<Context, "docket">, document: Document, isRuling: boolean): Set<Block> {
+  return hiddenIn(docket.record, document, isRuling);
 }

@@ -4,7 +4,7 @@ import { cavingReply } from "../../docket/evidence/turns.ts";
 import { clip, phrase, sentences } from "../../docket/prose/words.ts";
 import { type Ruling, sectionOf } from "../../docket/rulings/rulings.ts";
 import { writingOf } from "../../i18n/writing.ts";
-import { blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
+import { blocksOf, headingOf, type Part, plainText } from "../../record/read/markdown.ts";
 import { VETOES } from "../../record/vocabulary.ts";
 import type { Context } from "../context.ts";
 import { renderMentions } from "../markdown/render.ts";
@@ -12,6 +12,7 @@ import type { Flag, Link } from "../page.ts";
 import type { Definition } from "./definitions.ts";
 import { caseLink, codeLink, respondentLink } from "./links.ts";
 import { flaggedLink, overturnedFlag, type StandingNotice, standingNotices } from "./standing.ts";
+import { translated as inPageLanguage, titleOf } from "./translation.ts";
 
 const CODES = new RegExp(VETOES.join("|"), "g");
 
@@ -50,17 +51,21 @@ function opening(text: string): string {
 /** The author's own `holding`, or else how the short ruling opens, with the record's codes as plain words. */
 function holdingOf(context: Context, ruling: Ruling): Definition | undefined {
   const { source } = ruling;
-  const firstSection = (parts: Part[]): string | undefined =>
-    (sectionOf(parts, "Short ruling") ?? blocksOf(parts.slice(parts.findIndex(headingOf)))).find(
-      ({ kind }) => kind === "paragraph",
-    )?.text;
+  const firstSection = (parts: Part[]): string | undefined => {
+    const blocks = sectionOf(parts, "Short ruling") ?? blocksOf(parts.slice(parts.findIndex(headingOf)));
+    const first = blocks.find(({ kind }) => kind === "paragraph");
+    const translation = first && context.docket.translations.of(source.file, first.inline.content, context.lang);
+    return translation ? plainText(translation.inline.children ?? []) : first?.text;
+  };
   const translated = source.translations[context.lang];
   const derived = translated
     ? firstSection(translated.parts)
     : source.holding
       ? undefined
       : firstSection(source.document.parts);
-  const text = derived ? opening(derived.replace(CODES, (code) => code.replaceAll("_", " "))) : source.holding?.text;
+  const text = derived
+    ? opening(derived.replace(CODES, (code) => code.replaceAll("_", " ")))
+    : source.holding && inPageLanguage(context, source.file, source.holding.text).text;
   return text === undefined
     ? undefined
     : { ...context.written(text), html: renderMentions(context, text, source.file, ruling) };
@@ -82,9 +87,9 @@ function decisiveTurn(context: Context, { excerpts, verdicts }: Ruling): Link | 
 }
 
 export function rulingSummary(context: Context, ruling: Ruling): RulingSummary {
-  const { t, lang, href, written, date } = context;
+  const { t, href, written, date } = context;
   const { id, source, verdicts } = ruling;
-  const heading = source.translations[lang]?.title ?? source.document.title ?? id;
+  const heading = titleOf(context, source)?.text ?? id;
   const afterId = heading.includes(id)
     ? heading.slice(heading.indexOf(id) + id.length).replace(/^[\s:：—–·-]+/, "")
     : heading;

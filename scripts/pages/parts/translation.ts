@@ -2,6 +2,7 @@ import { isPresent, unique } from "../../base/collections.ts";
 import { directionOf } from "../../docket/prose/direction.ts";
 import type { Translation } from "../../docket/translation/translations.ts";
 import type { CaseSpec } from "../../record/formats/corpus.ts";
+import type { Translatable } from "../../record/formats/document.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 
@@ -16,6 +17,12 @@ export function translated({ docket, lang, written }: Context, file: string, tex
   return found ? { text: found.text } : written(text);
 }
 
+export function titleOf(context: Context, { document, translations }: Translatable): Text | undefined {
+  const own = translations[context.lang]?.title;
+  if (own !== undefined) return context.written(own);
+  return document.title === undefined ? undefined : translated(context, document.file, document.title);
+}
+
 /** Words from a run or a corpus. They stay as they are, and a translation stands beside them. */
 export interface Verbatim {
   text: string;
@@ -28,16 +35,16 @@ export function verbatim({ docket, lang }: Context, file: string, text: string):
   return { text, dir: directionOf(text), translation: translation?.text === text.trim() ? undefined : translation };
 }
 
-export function credit({ t }: Context, used: Translation[]): string {
-  const names = unique(used.map(({ translator }) => translator));
-  return names.map((name) => (name ? t.translation.by(name) : t.translation.unsigned)).join(t.translation.gap);
+export function creditedNotice({ t }: Context, wording: string, used: Translation[]): TranslationNotice {
+  const { by, unsigned, gap } = t.translation;
+  const credits = unique(used.map(({ translator }) => (translator ? by(translator) : unsigned)));
+  return { text: [wording, ...credits].join(gap) };
 }
 
 /** For a page that shows these words, if any has a translation. */
 export function besideNotice(context: Context, shown: Pick<Verbatim, "translation">[]): TranslationNotice | undefined {
-  const { beside, gap } = context.t.translation;
   const used = shown.map(({ translation }) => translation).filter(isPresent);
-  return used.length > 0 ? { text: beside + gap + credit(context, used) } : undefined;
+  return used.length > 0 ? creditedNotice(context, context.t.translation.beside, used) : undefined;
 }
 
 export function className(context: Context, caseId: string, { cls }: Pick<CaseSpec, "cls">): string {

@@ -49,10 +49,12 @@ function parseTable(file: string, text: string): ReturnType<typeof po.parse> {
     return po.parse(`${text}\n`, { validation: true });
   } catch (problem) {
     const { message, lineNumber } = problem as Error & { lineNumber?: number };
-    const cause = problem instanceof TypeError ? "it stops inside its header" : message.replace(/^Error parsing PO data: /, "");
+    const cause =
+      problem instanceof TypeError ? "it stops inside its header" : message.replace(/^Error parsing PO data: /, "");
     // The parser counts a line as soon as it meets its end.
     const line = lineNumber && (cause.startsWith("End-of-line") ? lineNumber - 1 : lineNumber);
-    const fix = 'Write a quotation mark inside a text as \\", and give each msgid once, with a msgstr. `msgfmt --check` shows the place.';
+    const fix =
+      'Write a quotation mark inside a text as \\", and give each msgid once, with a msgstr. `msgfmt --check` shows the place.';
     throw invalid({ file, line }, `It is not a valid .po file: ${cause.slice(0, 300).replace(/\.$/, "")}.`, fix);
   }
 }

@@ -1,0 +1,26 @@
+import { isPresent } from "../../base/collections.ts";
+import type { Lang } from "../../i18n/index.ts";
+import type { Block } from "../../record/read/markdown.ts";
+import type { Docket } from "../assemble.ts";
+import { knownHeading } from "./headings.ts";
+import type { Translation } from "./translations.ts";
+
+export interface Progress {
+  used: Translation[];
+  /** How many passages a reader of the language still needs translated. */
+  missing: number;
+  untranslated: Set<Block>;
+}
+
+/** How far a file's catalogue has got. Absent while it translates nothing. */
+export function progressOf({ translations, translatable }: Docket, file: string, lang: Lang): Progress | undefined {
+  const passages = translations.catalogueOf(file, lang) ? (translatable.get(file)?.passages() ?? []) : [];
+  const used = passages.map(({ text }) => translations.of(file, text, lang)).filter(isPresent);
+  const isBuiltIn = (block?: Block): boolean =>
+    block?.kind === "heading" && knownHeading(block.text, lang)?.rest === "";
+  const missing = passages.filter(
+    ({ text, lacking, block }) => lacking.includes(lang) && !translations.of(file, text, lang) && !isBuiltIn(block),
+  );
+  const untranslated = new Set(missing.map(({ block }) => block).filter(isPresent));
+  return used.length > 0 ? { used, missing: missing.length, untranslated } : undefined;
+}

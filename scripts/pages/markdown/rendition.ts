@@ -1,0 +1,62 @@
+import type { Token } from "markdown-it";
+import { knownHeading } from "../../docket/translation/headings.ts";
+import type { Progress } from "../../docket/translation/progress.ts";
+import { mainLanguageOf, wordingOf } from "../../docket/translation/source-text.ts";
+import { MAIN_LANG } from "../../i18n/index.ts";
+import { type Block, plainText } from "../../record/read/markdown.ts";
+import type { Context } from "../context.ts";
+import { text, wrap } from "./tokens.ts";
+
+/** A block as a page in one language shows it. */
+export interface Rendition {
+  children: Token[];
+  text: string;
+  lang?: string;
+  /** The translation of a quotation, which never takes its place. */
+  beside?: Token[];
+  /** Says that it is not translated, where the text around it is. */
+  label: Token[];
+}
+
+export interface RenditionOptions {
+  file: string;
+  progress?: Progress;
+  isQuotation?: boolean;
+}
+
+const isAnchor = ({ type }: Token): boolean => type === "anchor";
+
+export function renditionOf(
+  context: Context,
+  block: Block,
+  { file, progress, isQuotation }: RenditionOptions,
+): Rendition {
+  const { docket, lang, t } = context;
+  const children = block.inline.children ?? [];
+  const label = progress?.untranslated.has(block)
+    ? [text(" "), ...wrap("small", { class: "untranslated", lang }, text(t.translation.untranslated))]
+    : [];
+  const original = { children, text: block.text, label, lang: progress && mainLanguageOf(wordingOf(block)) };
+  const replaced = (shown: Token[]): Rendition => ({
+    children: [...children.filter(isAnchor), ...shown],
+    text: plainText(shown),
+    lang,
+    label: [],
+  });
+
+  const translation = progress && docket.translations.of(file, block.inline.content, lang)?.inline.children;
+  if (translation && !isQuotation) return replaced(translation);
+  if (translation) return plainText(translation) === block.text ? original : { ...original, beside: translation };
+  const isPlainHeading =
+    block.kind === "heading" && !children.some(({ type }) => type === "link_open" || type === "footnote_ref");
+  const known = isPlainHeading ? knownHeading(block.text, lang) : undefined;
+  if (!known) return original;
+  const restLang = mainLanguageOf(known.rest) ?? MAIN_LANG;
+  const rest = known.rest ? [text(" "), ...wrap("small", { lang: restLang }, text(known.rest))] : [];
+  return { ...replaced([text(known.name), ...rest]), text: known.name, label };
+}
+
+export function besideQuotation({ t, lang }: Context, translation: Token[]): Token[] {
+  const label = wrap("small", {}, text(t.translation.label));
+  return [text(" "), ...wrap("span", { class: "translation", lang }, ...label, text(" "), ...translation)];
+}
