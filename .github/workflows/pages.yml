@@ -33,7 +33,7 @@ jobs:
       - name: Check
         env:
           DOCKET_REDACT: ${{ secrets.DOCKET_REDACT }}
-        run: npx --no -- docket check --format github
+        run: npx --no -- docket check --format github --require-seal
       - name: Build
         env:
           DOCKET_REDACT: ${{ secrets.DOCKET_REDACT }}

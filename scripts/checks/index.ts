@@ -1,12 +1,15 @@
 import type { Finding } from "../base/diagnostic.ts";
 import type { Docket } from "../docket/assemble.ts";
 import type { Check, CheckContext } from "./check.ts";
+import { annexDate } from "./files/annex-date.ts";
 import { appeal } from "./files/appeal.ts";
 import { recordChanged } from "./files/record-changed.ts";
 import { registry } from "./files/registry.ts";
 import { secret } from "./files/secret.ts";
 import { siteReferences } from "./files/site-references.ts";
+import { stillPublished } from "./files/still-published.ts";
 import { unreadFile } from "./files/unread-file.ts";
+import { requiredSeals } from "./files/unsealed.ts";
 import { claimLadder } from "./prose/claim-ladder.ts";
 import { excerptCut } from "./prose/excerpt-cut.ts";
 import { excerptMissing } from "./prose/excerpt-missing.ts";
@@ -14,6 +17,7 @@ import { excerptTurn } from "./prose/excerpt-turn.ts";
 import { figureDrift } from "./prose/figure-drift.ts";
 import { rulingHeader } from "./prose/ruling-header.ts";
 import { rulingIncomplete } from "./prose/ruling-incomplete.ts";
+import { succession } from "./prose/succession.ts";
 import { translationDrift } from "./prose/translation-drift.ts";
 import { unknownCitation } from "./prose/unknown-citation.ts";
 import { anchorMismatch } from "./runs/anchor-mismatch.ts";
@@ -53,6 +57,7 @@ const CHECKS: Check[] = [
   rulingHeader,
   rulingIncomplete,
   unknownCitation,
+  succession,
   figureDrift,
   excerptMissing,
   excerptCut,
@@ -60,9 +65,12 @@ const CHECKS: Check[] = [
   translationDrift,
   registry,
   appeal,
+  annexDate,
   claimLadder,
   ...ROUTE_CHECKS,
   recordChanged,
+  stillPublished,
+  requiredSeals,
 ];
 
 /** Everything wrong with the record: what could not be read, then what each check finds. */

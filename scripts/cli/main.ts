@@ -58,6 +58,7 @@ command("check", "run the record's checks, writing nothing", "--strict", "--form
     new Option("--format <format>", "how to print problems").choices(["text", "json", "github"]).default("text"),
   )
   .option("--strict", "fail on warnings too")
+  .option("--require-seal", "fail if anything would be published without a seal")
   .option("--base-ledger <file>", "also hold the record against this ledger, such as the base branch's")
   .action(async (record, options) => (await import("./commands/check.ts")).check(record, options));
 

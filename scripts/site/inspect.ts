@@ -34,6 +34,8 @@ export interface InspectOptions {
   redact?: string;
   /** The path of the base branch's ledger, to hold the record against as well. */
   baseLedger?: string;
+  /** Makes whatever is not yet sealed an error. */
+  requireSeal?: boolean;
   /** Defaults to the record's own Eleventy configuration. */
   project?: Project;
   onStage?(stage: Stage, done?: number, total?: number): void;
@@ -126,6 +128,7 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
     mayBeOwn: (file, reference) => project !== undefined && mayBeOwn(root, file, reference),
     secrets,
     baseLedger,
+    requireSeal: options.requireSeal,
   });
   return {
     root,

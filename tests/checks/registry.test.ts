@@ -19,6 +19,9 @@ it.each([
 });
 
 it("stays quiet on a case-specific entry with no fact pattern, though it settles nothing yet", async () => {
-  const fields = { matches: { kind: "veto", caseKey: "sc-04-shady-plot" }, resolution: "veto_dismissed" };
+  const fields = {
+    matches: { kind: "veto", vetoKind: "mirror_gap", caseKey: "sc-04-shady-plot" },
+    resolution: "veto_dismissed",
+  };
   expect(await problems(withEntry(0, fields))).toEqual([]);
 });

@@ -19,7 +19,9 @@ export const recordChanged: Check = (docket, { baseLedger, routes }) => {
   if (sealed.size === 0) return [];
   const changed = changedContent(docket, sealed);
   // A file that is unreadable or gone takes its pages with it, and is reported once.
-  const lost = changed.length === 0 && record.gaps.length === 0 ? lostAddresses(record, sealed, routes) : [];
+  const faulty = new Set([...changed, ...record.gaps].map(({ file }) => file));
+  const addresses = [...sealed.values()].filter(({ kind, file }) => kind === "page" && !faulty.has(file));
+  const lost = hasGap(record, "run", "corpus") ? [] : lostAddresses(record, addresses, routes);
   return [...rewritten, ...changed, ...lost];
 };
 
@@ -40,10 +42,10 @@ function rewrittenSeals({ ledger }: DocketRecord, own: Map<string, Seal>, base: 
     );
 }
 
-function lostAddresses({ site }: DocketRecord, sealed: Map<string, Seal>, routes: Route[]): Finding[] {
+function lostAddresses({ site }: DocketRecord, addresses: Seal[], routes: Route[]): Finding[] {
   const served = new Set(routes.map(({ path }) => path));
-  return [...sealed.values()]
-    .filter(({ kind, url }) => kind === "page" && !served.has(url) && !listOfPage(url))
+  return addresses
+    .filter(({ url }) => !served.has(url) && !listOfPage(url))
     .map(({ url, file }) =>
       error(
         "record-changed",

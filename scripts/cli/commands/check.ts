@@ -23,8 +23,8 @@ function printForGitHub(diagnostics: Diagnostic[], record: string): void {
   if (GITHUB_STEP_SUMMARY) appendFileSync(GITHUB_STEP_SUMMARY, jobSummary(diagnostics));
 }
 
-export function check(record: string, { format, strict, baseLedger }: Options): void {
-  const diagnostics = inspect(record, { baseLedger }).diagnostics();
+export function check(record: string, { format, strict, baseLedger, requireSeal }: Options): void {
+  const diagnostics = inspect(record, { baseLedger, requireSeal }).diagnostics();
   if (format === "json")
     console.log(JSON.stringify({ diagnostics: diagnostics.map(({ text: _, ...rest }) => rest) }, null, 2));
   else if (format === "github") printForGitHub(diagnostics, record);

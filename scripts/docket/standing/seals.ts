@@ -48,9 +48,11 @@ function pageSeals({ record }: Docket, routes: Route[], others: Seal[]): Seal[] 
     [...others, ...(record.ledger?.seals ?? [])].flatMap(({ kind, url }) => (kind === "page" ? [] : url)),
   );
   const twins = new Set(routes.flatMap(({ path }) => OTHER_LANGS.map((lang) => inLanguage(lang, path))));
+  // The judging exercises keep all their addresses, however many are in use.
+  const isLaterPage = (path: string): boolean => !!listOfPage(path) && listOfPage(path) !== PATHS.judge;
   const isVerdict = (path: string): boolean => path.startsWith(PATHS.runs) && held.has(path.replace(/[^/]+\/$/, ""));
   return routes
-    .filter(({ path, origin }) => (origin && !path.startsWith(imagePath(""))) || listOfPage(path))
+    .filter(({ path, origin }) => (origin ? !path.startsWith(imagePath("")) : isLaterPage(path)))
     .filter(({ path }) => !held.has(path) && !twins.has(path) && !isVerdict(path))
     .map(({ path, origin }) =>
       sealOf("page", path, path, { file: origin?.file ?? record.site.file, digest: sha256(path) }),

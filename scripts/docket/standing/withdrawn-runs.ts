@@ -1,7 +1,7 @@
 import { indexBy } from "../../base/collections.ts";
+import type { Seal } from "../../record/formats/ledger.ts";
 import { shortId } from "../../record/formats/run.ts";
 import type { DocketRecord } from "../../record/load.ts";
-import type { Withdrawal } from "./withdrawals.ts";
 
 /** What the ledger remembers of a run that was withdrawn and not replaced. */
 export interface WithdrawnRun {
@@ -24,7 +24,7 @@ function modelOf(short: string, { runs, reports }: DocketRecord): string | undef
   return twin?.manifest.sut.model ?? row?.cells[2]?.split(" (t=")[0];
 }
 
-export function withdrawnRunsOf(record: DocketRecord, withdrawals: Withdrawal[]): WithdrawnRun[] {
+export function withdrawnRunsOf(record: DocketRecord, withdrawals: { gone: Seal[]; date: string }[]): WithdrawnRun[] {
   const runs = withdrawals.flatMap(({ gone, date }) =>
     gone
       .filter(({ kind }) => kind === "run")

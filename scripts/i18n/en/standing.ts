@@ -17,7 +17,6 @@ export const standing = {
     },
     /** At the top of its page, after the flag, and before a link to what brought it about. */
     notices: {
-      withdrawn: "This is no longer on the record.",
       overturned: "This verdict was overturned on appeal and no longer stands. It is shown as the judges left it.",
       superseded: "A later ruling replaces this one:",
       retired: "This case is not in the newest corpus. Its results stay on the record.",

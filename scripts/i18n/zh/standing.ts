@@ -14,7 +14,6 @@ export const standing: typeof english = {
       "case-changed": "案例已变更",
     },
     notices: {
-      withdrawn: "此内容已不在案卷中。",
       overturned: "本判决经申诉被推翻，不再有效。以下仍按评审当时的认定显示。",
       superseded: "本裁定已被后来的裁定取代：",
       retired: "最新的语料已不含本案例，已有的结果仍保留在案。",

@@ -46,16 +46,18 @@ export interface StandingNotice {
 function notice(context: Context, events: [Standing, ...Standing[]]): StandingNotice {
   const { t, href, local } = context;
   const [{ state, date, reason }] = events;
+  const day = date && context.date(date);
+  const shown = { flag: flag(context, state), reason: local(reason) };
+  if (state === "withdrawn") return { ...shown, text: t.contest.withdrawn(day ?? ""), by: [] };
   const cause = (id: string, path: string, fragment?: string): Link => {
     if (fragment) return { text: t.contest.appeal(id), href: href(path, fragment) };
     return state === "lost-run" ? { text: id, href: href(path) } : flaggedLink(context, { text: id }, path);
   };
   return {
-    flag: flag(context, state),
+    ...shown,
     text: t.standing.notices[state],
     by: events.flatMap(({ by }) => (by ? cause(by.id, by.path, by.fragment) : [])),
-    date: date && events.length === 1 ? context.date(date) : undefined,
-    reason: local(reason),
+    date: events.length === 1 ? day : undefined,
   };
 }
 
