@@ -84,7 +84,7 @@ test("markup in messages, a repeated run and an odd seed all come back", () => {
 });
 
 test("a rerun is not taken for the run that a report lacks", async () => {
-  const record = asTheRunnerWrites(sampleRecord());
+  const record = asTheRunnerWrites(runsOnly().write(REPORT, sampleRecord().read(REPORT)));
   rerun(record, "runs/again.json", ({ verdicts }) => Object.assign(verdicts[0].transcripts.sut[1], { text: "Other" }));
   expect(recover(record.remove(RUN))).toEqual([expect.stringContaining("move them aside")]);
   expect(recover(record.move("runs/again.json", "again.json"))).toEqual([]);
