@@ -2,7 +2,7 @@ import { memoize } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
 import { chooseText, LANGUAGES, type Lang, markText, type Strings, type TextInLanguage } from "../i18n/index.ts";
 import type { Localized } from "../record/formats/fields.ts";
-import { type Addresses, encodePath, inLanguage } from "../routes/urls.ts";
+import { type Addresses, encodeFragment, inLanguage } from "../routes/urls.ts";
 import type { Lookups } from "./lookups.ts";
 
 /** What a view needs to know besides its own subject: the docket, the language and the site's address. */
@@ -33,7 +33,7 @@ export function createContext(
   // Most links lead to the same few hundred pages.
   const pageHref = memoize((path: string) => shared.site.href(inLanguage(lang, path)));
   const href = (path: string, fragment?: string): string =>
-    fragment ? `${pageHref(path)}#${encodePath(fragment)}` : pageHref(path);
+    fragment ? `${pageHref(path)}#${encodeFragment(fragment)}` : pageHref(path);
   return {
     ...shared,
     lang,

@@ -78,7 +78,7 @@ function notFound(contexts: Context[]): Page {
   return {
     path: FILES.notFound,
     template: "not-found",
-    view: ({ t }) => ({ title: t.notFound.title, description: t.notFound.text, inEachLanguage }),
+    view: ({ t }) => ({ title: t.notFound.title, description: t.notFound.text, script: "not-found", inEachLanguage }),
   };
 }
 

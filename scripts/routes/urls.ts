@@ -78,13 +78,22 @@ export function inLanguage(lang: Lang, path: string): string {
   return lang === MAIN_LANG ? path : `/${lang}${path}`;
 }
 
+/** Windows and GitHub's artifacts refuse these characters in a file's name. `browser/not-found.ts` repeats them. */
+export function portablePath(path: string): string {
+  return path.replace(/["*:<>?\\|\p{Cc}]/gu, "-");
+}
+
 /** The file that serves a path, relative to the output folder. */
 export function outputFile(path: string): string {
-  return path.endsWith("/") ? `${path.slice(1)}index.html` : path.slice(1);
+  return portablePath(path.slice(1)) + (path.endsWith("/") ? "index.html" : "");
+}
+
+export function encodeFragment(text: string): string {
+  return /^[\w./-]*$/.test(text) ? text : text.split("/").map(encodeURIComponent).join("/");
 }
 
 export function encodePath(path: string): string {
-  return /^[\w./-]*$/.test(path) ? path : path.split("/").map(encodeURIComponent).join("/");
+  return encodeFragment(portablePath(path));
 }
 
 export interface Addresses {
@@ -99,6 +108,6 @@ export function addresses(siteUrl: string): Addresses {
   const { origin, pathname } = new URL(siteUrl);
   const prefix = pathname.replace(/\/+$/, "");
   const href = (path: string, fragment?: string): string =>
-    `${prefix}${encodePath(path)}${fragment ? `#${encodePath(fragment)}` : ""}`;
+    `${prefix}${encodePath(path)}${fragment ? `#${encodeFragment(fragment)}` : ""}`;
   return { origin, prefix, href, absolute: (path, fragment) => origin + href(path, fragment) };
 }

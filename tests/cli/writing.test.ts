@@ -19,6 +19,7 @@ describe.concurrent("a write that is cut short", () => {
       () => sampleRecord().remove("reports", "rulings", "content/docket", "content/essays", "content/rules"),
     ],
     [["draft", "--respondent", "sample-willow-2", "--case", "sc-01"], sampleRecord],
+    [["recover"], () => sampleRecord().remove("runs")],
     [["init"], emptyFolder],
   ])("fails %s and leaves the record as it was", async (args, make) => {
     const record = make();

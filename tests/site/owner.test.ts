@@ -75,6 +75,7 @@ describe("a fault names the owner's file, and nothing is published", () => {
     ["a page with no banner", () => configured().write("bare.md", "Hello"), "banner bare.md"],
     ["a broken link", () => configured().write("a.md", `${FRAMED}[x](/nowhere/)`), "broken-link a.md"],
     ["a taken address", () => configured().write("index.md", `${FRAMED}Mine`), "url-collision index.md"],
+    ["a name that Windows refuses", () => configured().write("a:b.md", `${FRAMED}Mine`), "url-collision a:b.md"],
     ["a page that fails", () => configured().write("a.njk", "{{ 1 | nothing }}"), "invalid-file a.njk"],
     ["code that throws", () => configured('throw new Error("No");'), "invalid-file eleventy.config.mjs 2"],
     [

@@ -31,7 +31,8 @@ export async function openSite(record, prefix, options = {}) {
   const server = createServer((request, response) => {
     const path = decodeURIComponent(new URL(request.url, "http://host").pathname);
     const file = join(out, path.slice(prefix.length), path.endsWith("/") ? "index.html" : "");
-    if (!path.startsWith(`${prefix}/`) || !existsSync(file)) return response.writeHead(404).end();
+    if (!path.startsWith(`${prefix}/`) || !existsSync(file))
+      return response.writeHead(404, { "content-type": "text/html" }).end(readFileSync(join(out, "404.html")));
     const body = readFileSync(file);
     served.push({ path, gzipped: () => gzipSync(body).length });
     response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(body);

@@ -1,5 +1,5 @@
 import { error, type Finding } from "../../base/diagnostic.ts";
-import { outputFile } from "../../routes/urls.ts";
+import { outputFile, portablePath } from "../../routes/urls.ts";
 import type { Check, ServedRoute } from "../check.ts";
 
 const FIX = "Rename one of the two. For a respondent, set `respondents.<model>.slug` in site.yaml.";
@@ -28,6 +28,8 @@ export const urlCollision: Check = ({ record }, { routes }) => {
     else byFile.set(file, route);
     if (!route.isOwn && /\/(?:\.|[^/]{201})/.test(route.path))
       report(route, `${route.path} cannot be served: a part of it starts with a dot, or is too long.`);
+    if (route.isOwn && portablePath(route.path) !== route.path)
+      report(route, `${route.path} has a character, such as : or ?, that Windows and GitHub's artifacts refuse.`);
   }
   for (const [file, route] of byFile) {
     for (const { index } of file.matchAll(/\//g)) {
