@@ -114,7 +114,7 @@ function merge(
 function formerCatalogue(strays: Catalogue[], passages: Passage[]): Catalogue | undefined {
   const keys = new Set(strays.length > 0 ? passages.map(({ text }) => keyOf(text)) : []);
   return strays.find(
-    ({ entries }) => entries.filter(({ msgid }) => keys.has(keyOf(msgid))).length * 2 > entries.length,
+    ({ entries }) => entries.filter(({ msgid }) => keys.has(keyOf(msgid))).length * 3 > entries.length * 2,
   );
 }
 
