@@ -39,7 +39,7 @@ jobs:
           DOCKET_REDACT: ${{ secrets.DOCKET_REDACT }}
           SITE_URL: ${{ steps.pages.outputs.base_url }}
         # Pages reports http until HTTPS is enforced, and citations keep this address for years.
-        run: npx --no -- docket build --url "${SITE_URL/#http:/https:}"
+        run: npx --no -- docket build --url "https:${SITE_URL#*:}"
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site

@@ -112,6 +112,10 @@ describe.skipIf(!hasBrowserAndRecord).each(["", "/docket"])("under '%s'", (prefi
       expect(bibtex).toContain(part);
     await page.keyboard.press("Escape");
     await expect.poll(() => page.getByRole("dialog").count()).toBe(0);
+
+    await page.goto(`${open.url}/zh/rulings/rd-2026-002/`);
+    await page.locator("#para-3 a[href='#para-3']").press("Enter");
+    expect(await page.getByRole("dialog").textContent()).toContain("@misc{RD-2026-002-para-3-zh,");
   });
 
   test("with scripts off, the banner, the whole exhibit, the appeal and the judges' finding are there", async () => {

@@ -91,6 +91,11 @@ test("a rerun is not taken for the run that a report lacks", async () => {
   expect(await errors(record.move("again.json", "runs/again.json"))).toEqual([]);
 });
 
+test("a withdrawn run stays absent, and that is no error", () => {
+  const record = withdraw(seal(sampleRecord()), sampleRecord().json(RUN).manifest.runId).remove(RUN);
+  expect(recoverRuns(docketOf(record), [])).toMatchObject({ files: [], refusals: [{ severity: "warning" }] });
+});
+
 const inFirstReply = (text) => (record) =>
   asTheRunnerWrites(record).replace(REPORT, /\*\*companion:\*\* .*/, `$&\n\n${text}`);
 

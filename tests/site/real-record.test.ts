@@ -51,6 +51,7 @@ describe.skipIf(!hasShared).each([
         1,
         0,
       ]);
+      expect(page.html).toContain(`<meta property="og:image" content="${url}/assets/card.png">`);
       if (path === "/404.html") continue;
       const neutral = path.replace(/^\/zh/, "");
       const heads = page.all(

@@ -1,6 +1,7 @@
-import { error, type Finding, UnreadableFile } from "../../base/diagnostic.ts";
+import { error, type Finding, UnreadableFile, warning } from "../../base/diagnostic.ts";
 import { driftsOf } from "../../checks/runs/report-drift.ts";
 import { assemble, type Docket } from "../../docket/assemble.ts";
+import { namesRun } from "../../docket/evidence/runs.ts";
 import type { Report } from "../../docket/reports/reports.ts";
 import { parseRun, type RunFile, shortId } from "../../record/formats/run.ts";
 import { gapsOf } from "../../record/load.ts";
@@ -52,6 +53,21 @@ function verified(files: NewFile[], { source }: Report, docket: Docket): Docket 
   return next;
 }
 
+/** Recovery must not undo a withdrawal. That is no fault, unless it holds back the report's other runs. */
+function heldByWithdrawal({ source, missing }: Report, { record }: Docket): Finding | undefined {
+  const withdrawn = missing.filter(({ text }) =>
+    record.site.withdrawn.some(({ id }) => namesRun(text, id) || namesRun(id, text)),
+  );
+  const [first] = withdrawn;
+  if (!first) return undefined;
+  return (withdrawn.length === missing.length ? warning : error)(
+    "report-drift",
+    { file: source.file, line: first.line },
+    `Run ${first.text} was withdrawn, so nothing is recovered from this report.`,
+    "If another of its runs is absent, put the runner's own file in runs/.",
+  );
+}
+
 /** Each report gives all its absent runs, or none. */
 export function recoverRuns(asFound: Docket, givenSeeds: string[]): Recovery {
   const { record } = asFound;
@@ -62,6 +78,11 @@ export function recoverRuns(asFound: Docket, givenSeeds: string[]): Recovery {
   for (const { source } of asFound.reports) {
     // Taken afresh, since an earlier report may have covered the same runs.
     const report = reportIn(docket, source.file);
+    const held = heldByWithdrawal(report, docket);
+    if (held) {
+      recovery.refusals.push(held);
+      continue;
+    }
     try {
       if (report.missing.length === 0) {
         refuseStandIns(report);

@@ -1,6 +1,6 @@
 import { groupBy, sortBy, unique } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
-import { namesRun, specsByKey } from "../../docket/evidence/runs.ts";
+import { specsByKey } from "../../docket/evidence/runs.ts";
 import type { IdentityClaim, Report } from "../../docket/reports/reports.ts";
 import type { NewFile } from "../../record/write.ts";
 import { runSlug } from "../../routes/urls.ts";
@@ -74,10 +74,6 @@ function runFile(share: Share, runId: string, { source }: Report, docket: Docket
 
 /** The files of a report's absent runs. Their ids are added to `taken`. */
 export function absentRuns(report: Report, docket: Docket, seeds: string[], taken: Set<string>): NewFile[] {
-  const withdrawn = report.missing.find(({ text }) =>
-    docket.record.site.withdrawn.some(({ id }) => namesRun(text, id) || namesRun(id, text)),
-  );
-  if (withdrawn) throw new Unrecoverable(`Run ${withdrawn.text} was withdrawn, and must stay so.`, withdrawn.line);
   if (report.lacksEvidence)
     throw new Unrecoverable("A file in runs/ that cannot be used may be one of its runs. See `docket check`.");
   return shareOut(report, docket).flatMap((share, position) => {

@@ -1,5 +1,5 @@
 import { recoverRuns } from "../../authoring/recover/recover.ts";
-import { toDiagnostics } from "../../checks/diagnostics.ts";
+import { hasFailed, toDiagnostics } from "../../checks/diagnostics.ts";
 import { secretPatterns } from "../../checks/files/secret-patterns.ts";
 import { assemble } from "../../docket/assemble.ts";
 import { counted } from "../../i18n/en/plural.ts";
@@ -16,6 +16,7 @@ export function recover(root: string, { seed = [] }: { seed?: string[] }): void 
   if (files.length > 0)
     say(`Recovered ${counted(files.length, "run", "runs")}. Commit runs/, and see that .gitignore does not hide it.`);
   else if (refusals.length === 0) say("Nothing to recover: no report lacks its runs.");
-  printDiagnostics(toDiagnostics(refusals, record, secretPatterns(process.env.DOCKET_REDACT ?? "")));
-  if (refusals.length > 0) process.exitCode = EXIT.recordErrors;
+  const diagnostics = toDiagnostics(refusals, record, secretPatterns(process.env.DOCKET_REDACT ?? ""));
+  printDiagnostics(diagnostics);
+  if (hasFailed(diagnostics)) process.exitCode = EXIT.recordErrors;
 }
