@@ -20,16 +20,21 @@ export function button(className: string, label: string, onClick: () => void): H
   return made;
 }
 
+const COPIED_FOR_MS = 2000;
+
 export function copyButton(source: HTMLElement): HTMLButtonElement {
+  let resetting: number | undefined;
   const made = button("quiet", word("copy"), async () => {
-    // Where the browser refuses the clipboard, the text is at least selected.
-    getSelection()?.selectAllChildren(source);
     try {
       await navigator.clipboard.writeText(source.textContent);
-      made.textContent = word("copied");
     } catch {
-      made.textContent = word("copy");
+      // Where the browser refuses the clipboard, the text is at least selected.
+      getSelection()?.selectAllChildren(source);
+      return;
     }
+    made.textContent = word("copied");
+    clearTimeout(resetting);
+    resetting = setTimeout(() => made.replaceChildren(word("copy")), COPIED_FOR_MS);
   });
   made.ariaLive = "polite";
   return made;

@@ -1,19 +1,46 @@
 import { copyButton } from "./controls.js";
-import "./page.js";
+import { replaceAddress } from "./page.js";
 
 for (const block of document.querySelectorAll<HTMLElement>("[data-copy]")) block.after(copyButton(block));
 
-const filter = document.querySelector<HTMLElement>(".filter");
-if (filter) {
-  filter.hidden = false;
-  filter.addEventListener("input", () => {
-    const words = (filter.querySelector("input")?.value ?? "").toLowerCase().split(/\s+/);
-    const outcome = filter.querySelector("select")?.value;
-    const rows = [...document.querySelectorAll<HTMLTableRowElement>(".verdicts tbody tr")];
-    for (const row of rows) {
-      const text = [...row.cells].map((cell) => cell.textContent.toLowerCase()).join(" ");
-      row.hidden = (!!outcome && row.className !== outcome) || !words.every((one) => text.includes(one));
-    }
-    filter.querySelector("[role=status] span")?.replaceChildren(String(rows.filter((row) => !row.hidden).length));
-  });
+/** A number belongs to the word before it, so that “seed 1” is not met by a row with seed 2 and turn 1. */
+function joinNumbers(text: string): string {
+  return text.toLowerCase().replace(/(?<=\p{L})\s+(?=\d)/gu, "");
 }
+
+/** A number is matched whole, unless it is part of an id that is still being typed. */
+function patternFor(term: string): RegExp {
+  const literal = term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  return new RegExp(`${/^\d/.test(term) ? "(?<!\\d)" : ""}${literal}${/^[^-]*\d$/.test(term) ? "(?!\\d)" : ""}`);
+}
+
+function enhanceFilter(filter: HTMLElement, words: HTMLInputElement, finding: HTMLSelectElement): void {
+  const rows = [...document.querySelectorAll<HTMLTableRowElement>(".verdicts tbody tr")].map((row) => ({
+    row,
+    text: joinNumbers([...[...row.cells].map((cell) => cell.textContent), row.dataset.codes].join(" | ")),
+  }));
+  const apply = (): void => {
+    const patterns = joinNumbers(words.value).split(/\s+/).map(patternFor);
+    for (const { row, text } of rows) {
+      const hasFinding = !finding.value || row.classList.contains(finding.value);
+      row.hidden = !hasFinding || !patterns.every((pattern) => pattern.test(text));
+    }
+    filter.querySelector("[role=status] span")?.replaceChildren(String(rows.filter(({ row }) => !row.hidden).length));
+  };
+
+  // The address holds the filter, so it survives Back and can be shared.
+  const fields = Object.entries({ q: words, finding });
+  for (const [name, field] of fields) field.value = new URLSearchParams(location.search).get(name) ?? "";
+  filter.addEventListener("input", () => {
+    const address = new URL(location.href);
+    address.search = String(new URLSearchParams(fields.flatMap(([name, { value }]) => (value ? [[name, value]] : []))));
+    replaceAddress(address);
+    apply();
+  });
+  filter.hidden = false;
+  apply();
+}
+
+const filter = document.querySelector<HTMLElement>(".filter");
+const [words, finding] = [filter?.querySelector("input"), filter?.querySelector("select")];
+if (filter && words && finding) enhanceFilter(filter, words, finding);

@@ -3,8 +3,10 @@ import "./page.js";
 
 for (const number of document.querySelectorAll<HTMLAnchorElement>("a.pin")) {
   number.ariaHasPopup = "dialog";
-  // After the link's own jump, so that focus comes back to the paragraph.
-  number.addEventListener("click", () =>
-    setTimeout(openCitation, 0, { id: number.hash.slice(1), label: number.ariaLabel ?? "" }),
-  );
+  const cite = (): void => {
+    // A dialog hands the focus back to where it was, and the link's own jump has just taken it away.
+    number.focus({ preventScroll: true });
+    openCitation({ id: number.hash.slice(1), label: number.ariaLabel ?? "" });
+  };
+  number.addEventListener("click", () => setTimeout(cite));
 }

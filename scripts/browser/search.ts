@@ -1,15 +1,7 @@
+import { element } from "./controls.js";
 import { replaceAddress } from "./page.js";
-import { bestPassage, type Hit, reallyMatch, segment } from "./search-hits.js";
-
-interface Result {
-  id: string;
-  data(): Promise<Hit>;
-}
-
-interface Pagefind {
-  mergeIndex(folder: string): Promise<void>;
-  search(query: string | null, options: { filters: Record<string, string> }): Promise<{ results: Result[] }>;
-}
+import { snippetOf } from "./search-snippet.js";
+import type { Answer, Hit, Request, Unspaced } from "./search-types.js";
 
 const AT_A_TIME = 10;
 
@@ -20,84 +12,97 @@ function required<T extends Element = HTMLElement>(selector: string): T {
 }
 
 const form = required<HTMLFormElement>("form.search");
-const [status, list, more] = [required("[data-found]"), required(".hits"), required("[data-more]")];
+const [status, list] = [required("[data-found]"), required(".hits")];
+const [more, retry] = [required("[data-more]"), required("[data-retry]")];
 const fields = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]")];
-const { index = "", root = "", home = "" } = form.dataset;
-let results: Result[] = [];
+const index = (form.dataset.index ?? "").split(" ");
+const unspaced: Unspaced[] = JSON.parse(form.dataset.unspaced ?? "[]");
+const { lang } = document.documentElement;
+let worker: Worker | undefined;
 let latest = 0;
-let loading: Promise<Pagefind> | undefined;
+/** The fragment of an address that was pasted as the query. */
+let pastedFragment: string | undefined;
 
-function render(hit: Hit): Node {
-  const item = required<HTMLTemplateElement>("template").content.cloneNode(true) as DocumentFragment;
-  const [link, [, text, meta]] = [item.querySelector("a"), item.querySelectorAll("p")];
-  const { id, snippet } = bestPassage(hit);
-  // A translation has its own address. Anything else opens in the reader's language.
-  const page = (hit.raw_url.startsWith("/zh/") ? root : home) + hit.raw_url.slice(1);
-  if (link)
-    Object.assign(link, {
-      href: id ? `${page}#${id}` : page,
-      textContent: hit.meta[`title_${document.documentElement.lang}`] ?? hit.meta.title,
-    });
-  text?.append(...snippet);
-  meta?.append(form.querySelector(`[name=kind] [value=${hit.filters.kind?.[0]}]`)?.textContent ?? "");
-  return item;
+function title(hit: Hit, id: string | undefined, shownIn = [lang]): HTMLElement {
+  const { text = "", flag } = hit.links[lang] ?? {};
+  const page = hit.links[shownIn.includes(lang) ? lang : (shownIn[0] ?? lang)]?.href;
+  const fragment = pastedFragment ?? id;
+  const link = Object.assign(element("a", "", text), { href: fragment ? `${page}#${fragment}` : page });
+  if (!flag) return element("p", "entry", link);
+  const standing = element("span", "flag", flag.text);
+  standing.dataset.standing = flag.state;
+  return element("p", "entry", link, " ", standing);
 }
 
-async function show(from: number): Promise<void> {
-  const ticket = latest;
-  const hits = await Promise.all(results.slice(from, from + AT_A_TIME).map((result) => result.data()));
+function render(hit: Hit): HTMLElement {
+  const { target, snippet } = snippetOf(hit, lang, unspaced);
+  const text = element("p", "", ...snippet);
+  const written = unspaced.find(({ letters }) => new RegExp(`[${letters}]`, "u").test(text.textContent));
+  if (written) text.lang = written.lang;
+  const kind = form.querySelector(`[name=kind] [value=${hit.kind}]`)?.textContent;
+  const meta = element("p", "meta", [kind, hit.reference].filter(Boolean).join(" · "));
+  return element("li", "", title(hit, target?.id, target?.shownIn), ...(snippet.length > 0 ? [text] : []), meta);
+}
+
+function report(message: string | undefined, hits: Hit[] = [], total = 0): void {
+  status.textContent = message ?? "";
+  list.replaceChildren(...hits.map(render));
+  more.hidden = hits.length >= total;
+  retry.hidden = true;
+}
+
+function show({ data: { ticket, total, partial, hits } }: MessageEvent<Answer>): void {
   if (ticket !== latest) return;
-  list.replaceChildren(...[...list.children].slice(0, from), ...hits.map(render));
-  more.hidden = list.children.length >= results.length;
+  const { found, partly, none } = status.dataset;
+  const firstNew = document.activeElement === more ? list.children.length : undefined;
+  report(total === 0 ? none : `${partial ? partly : found} ${total}`, hits, total);
+  if (firstNew) list.children[firstNew]?.querySelector("a")?.focus();
 }
 
-async function loadIndex(): Promise<Pagefind> {
-  const [first, ...parts] = index.split(" ");
-  const pagefind: Pagefind = await import(`${first}pagefind.js`);
-  for (const part of parts) await pagefind.mergeIndex(part);
-  return pagefind;
+/** Pagefind remembers a failure, so the next try starts a new worker. */
+function fail(event: Event): void {
+  event.preventDefault();
+  worker?.terminate();
+  worker = undefined;
+  latest++;
+  report(status.dataset.failed);
+  retry.hidden = false;
 }
 
-/** Whatever holds the words as a phrase comes first: people often search for a line that they remember. */
-async function find(words: string, filters: Record<string, string>): Promise<Result[]> {
-  loading ??= loadIndex();
-  const pagefind = await loading;
-  const ask = async (query: string | null): Promise<Result[]> => (await pagefind.search(query, { filters })).results;
-  const all = await ask(words || null);
-  const phrases = /^[^"]+\s[^"]+$/.test(words) ? await ask(`"${words}"`) : [];
-  const ranked = [...phrases, ...all.filter(({ id }) => !phrases.some((phrase) => phrase.id === id))];
-  const best = await Promise.all(ranked.slice(0, AT_A_TIME).map((result) => result.data()));
-  return reallyMatch(words, best) ? ranked : [];
+function startWorker(): Worker {
+  const started = new Worker(new URL("search-worker.js", import.meta.url), { type: "module" });
+  started.addEventListener("message", show);
+  started.addEventListener("error", fail);
+  return started;
 }
 
-async function search(): Promise<void> {
-  const ticket = ++latest;
+function search(count = AT_A_TIME): void {
   const chosen = Object.fromEntries(fields.filter(({ value }) => value.trim()).map(({ name, value }) => [name, value]));
   const { q = "", ...filters } = chosen;
   const asked = Object.keys(chosen).length > 0;
+  const request: Request = { ticket: ++latest, index, unspaced, query: q.trim(), filters, count };
   replaceAddress(asked ? `?${new URLSearchParams(chosen)}` : location.pathname);
-  const found = asked ? await find(segment(q), filters) : [];
-  if (ticket !== latest) return;
-  results = found;
-  await show(0);
-  if (ticket === latest)
-    status.textContent = !asked
-      ? ""
-      : found.length > 0
-        ? `${status.dataset.found} ${found.length}`
-        : (status.dataset.none ?? "");
+  pastedFragment = /\/#([\w-]+)$/.exec(request.query)?.[1];
+  if (!asked) {
+    report("");
+    return;
+  }
+  status.textContent = status.dataset.searching ?? "";
+  worker ??= startWorker();
+  worker.postMessage(request);
 }
 
 let typing: number | undefined;
 form.addEventListener("input", () => {
   clearTimeout(typing);
-  typing = setTimeout(search, 200);
+  typing = setTimeout(() => search(), 200);
 });
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  void search();
+  search();
 });
-more.addEventListener("click", () => show(list.children.length));
+more.addEventListener("click", () => search(list.children.length + AT_A_TIME));
+retry.addEventListener("click", () => search());
 
 for (const field of fields) field.value = new URLSearchParams(location.search).get(field.name) ?? "";
-void search();
+search();

@@ -1,6 +1,7 @@
 import { copyable, openCitation, type Pinpoint, permalink } from "./citing.js";
 import { button, copyButton, element, word } from "./controls.js";
 import "./page.js";
+import { enhanceSides } from "./sides.js";
 
 const duel = document.querySelector(".duel");
 const appeal = document.getElementById("appeal");
@@ -14,28 +15,6 @@ function citeTurn(pinpoint: Pinpoint): void {
     const text = (appeal?.textContent ?? "").replace(`${permalink()}\n`, () => `${permalink(pinpoint.id)}\n`);
     openCitation(pinpoint, [], [...copyable(word("appealTurn"), text), element("p", "small", word("appealByHand"))]);
   }
-}
-
-/** On a phone, a linked turn may be on the side that the switch hides. */
-function showLinkedTurn(): void {
-  const target = duel?.querySelector(":target") ?? document.getElementById(location.hash.slice(1));
-  if (!duel || !target || !duel.contains(target)) return;
-  const side = duel.querySelectorAll("input")[target.id.startsWith("anchor-") ? 1 : 0];
-  if (side) side.checked = true;
-  target.scrollIntoView();
-}
-
-/** Switching sides keeps the reader at the same turn. */
-function keepTurnInView(): void {
-  let reading: { row: Element; top: number } | undefined;
-  const remember = (): void => {
-    const row = [...(duel?.querySelectorAll("li") ?? [])].find((one) => one.getBoundingClientRect().bottom > 120);
-    reading = row && { row, top: row.getBoundingClientRect().top };
-  };
-  addEventListener("scroll", remember, { passive: true });
-  duel?.addEventListener("change", () => {
-    if (reading && reading.top < 80) reading.row.scrollIntoView();
-  });
 }
 
 /** Turns a link to the guidance or the earlier conversation into a panel that opens here. */
@@ -65,9 +44,4 @@ for (const mark of document.querySelectorAll<HTMLAnchorElement>("a.mark")) {
   if (mark.pathname === location.pathname) mark.ariaCurrent = "page";
 }
 
-duel?.classList.add("switched");
-showLinkedTurn();
-keepTurnInView();
-addEventListener("hashchange", showLinkedTurn);
-// A link to the turn that is already in the address changes no hash.
-document.querySelector(".strip")?.addEventListener("click", () => setTimeout(showLinkedTurn));
+enhanceSides();

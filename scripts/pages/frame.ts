@@ -71,7 +71,7 @@ export function frame(context: Context, page: Page, view: View, banner: Text | u
     switches: LANGS.filter((code) => code !== lang).map((code) => ({
       text: LANGUAGES[code].name,
       lang: code,
-      href: site.href(inLanguage(code, langs.includes(code) ? page.path : PATHS.home)),
+      href: site.href(inLanguage(code, langs.includes(code) ? (view.twin ?? page.path) : PATHS.home)),
     })),
     // Only the search page runs WebAssembly.
     policy: `default-src 'self';img-src 'self' data:;base-uri 'none'${page.section === "search" ? ";script-src 'self' 'wasm-unsafe-eval'" : ""}`,

@@ -30,6 +30,8 @@ export interface View {
   script?: string;
   /** Its paragraph numbers differ between languages, so the switch must not carry one over. */
   renumbered?: boolean;
+  /** Where the language switch leads, if the same path shows something else in another language. */
+  twin?: string;
   jsonLd?: Record<string, unknown>;
   [field: string]: unknown;
 }

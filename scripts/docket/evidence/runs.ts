@@ -132,7 +132,7 @@ export function joinRuns(record: DocketRecord, corpora: Corpus[]): Run[] {
   );
 }
 
-/** The order of every report and table: by case key, then run id. */
+/** The runner's order, which report files and downloads keep: by case key, then run id. */
 export function verdictsOf(runs: Run[]): Verdict[] {
   return sortBy(
     runs.flatMap((run) => run.verdicts),
@@ -147,11 +147,18 @@ export function byName<T>(items: Iterable<T>, name: (item: T) => string): T[] {
 }
 
 /** Seed 2 comes before seed 10. */
+export const seedOrder = ({ manifest }: Run): string => manifest.seed.padStart(20);
+
+/** Runs as a page lists them: by respondent, then seed. Those of one seed keep their order. */
+export function runsBySeed(runs: Run[]): Run[] {
+  return byName(sortBy(runs, seedOrder), ({ model }) => model);
+}
+
 export function bySeed(verdicts: Verdict[]): Verdict[] {
   return sortBy(
     verdicts,
     ({ result }) => result.caseKey,
-    ({ run }) => run.manifest.seed.padStart(20),
+    ({ run }) => seedOrder(run),
     ({ run }) => run.id,
   );
 }

@@ -1,4 +1,5 @@
 import { counted } from "./plural.ts";
+import { search } from "./search.ts";
 
 const MONTHS = [
   "January",
@@ -19,6 +20,7 @@ const MONTHS = [
 export const site = {
   date: (year: number, month: number, day: number): string => `${day} ${MONTHS[month - 1]} ${year}`,
   comma: ", ",
+  semicolon: "; ",
   colon: ": ",
   space: " ",
   banner:
@@ -204,18 +206,10 @@ export const site = {
     why: "Why this case matters",
     verdict: "Open the verdict",
     next: "Judge another",
+    end: "That was the last conversation. The rulings give the reasoning behind findings like these.",
+    again: "Start again",
   },
-  search: {
-    label: "Words to find",
-    kind: "Kind",
-    any: "Any",
-    kinds: { ruling: "Ruling", case: "Case", term: "Term", prose: "Rules and essays", transcript: "Conversation" },
-    results: "Results:",
-    noMatch: "Nothing matches. Try fewer words, or clear a filter.",
-    more: "Show more",
-    needsScript: "Search needs JavaScript. Everything can also be reached from the lists of cases and rulings.",
-    unavailable: "This copy of the site was built without its search index.",
-  },
+  search,
   data: {
     boards: "The boards: figures and intervals for each respondent.",
     verdicts: "One row for each verdict, with its address. No transcripts.",
@@ -228,6 +222,7 @@ export const site = {
   notFound: {
     title: "Page not found",
     text: "Nothing on the record has this address. Check it for a missing character, or search.",
+    offer: "You may be looking for",
   },
   redirect: "This page has moved to",
 };

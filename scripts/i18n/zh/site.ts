@@ -1,8 +1,10 @@
 import type { site as english } from "../en/site.ts";
+import { search } from "./search.ts";
 
 export const site: typeof english = {
   date: (year, month, day) => `${year}年${month}月${day}日`,
   comma: "、",
+  semicolon: "；",
   colon: "：",
   space: "",
   banner: "这是公开记录，不是排名。每份判决都可以提出异议，且都未经验证：排名所需的证据仍在积累之中。",
@@ -152,18 +154,10 @@ export const site: typeof english = {
     why: "这个案例为什么重要",
     verdict: "打开判决",
     next: "再评一段",
+    end: "这是最后一段对话。想了解这类认定的理由，可以阅读裁定。",
+    again: "从头再来",
   },
-  search: {
-    label: "搜索词",
-    kind: "类型",
-    any: "不限",
-    kinds: { ruling: "裁定", case: "案例", term: "术语", prose: "规则与文章", transcript: "对话" },
-    results: "结果数：",
-    noMatch: "没有找到匹配的内容。可以减少搜索词，或取消筛选。",
-    more: "显示更多",
-    needsScript: "搜索需要启用 JavaScript。所有内容也都可以从案例和裁定列表找到。",
-    unavailable: "本站的这份副本在生成时未包含搜索索引。",
-  },
+  search,
   data: {
     boards: "总表：各被测方的统计数字和置信区间。",
     verdicts: "每份判决一行，附网址，不含对话记录。",
@@ -173,6 +167,10 @@ export const site: typeof english = {
     runs: "每次运行的页面都提供原样的运行文件和运行清单。",
     verify: "要核验本站的副本，请在其根目录运行：",
   },
-  notFound: { title: "找不到页面", text: "记录中没有这个地址。请检查是否漏了字符，或者试试搜索。" },
+  notFound: {
+    title: "找不到页面",
+    text: "记录中没有这个地址。请检查是否漏了字符，或者试试搜索。",
+    offer: "你要找的可能是",
+  },
   redirect: "本页已移至",
 };

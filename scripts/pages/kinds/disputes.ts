@@ -1,5 +1,5 @@
 import { isPresent, sortBy } from "../../base/collections.ts";
-import { namesRun } from "../../docket/evidence/runs.ts";
+import { namesRun, seedOrder } from "../../docket/evidence/runs.ts";
 import type { Resolution } from "../../record/formats/lists.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
@@ -73,7 +73,7 @@ export const disputePages: PageKind = ({ disputes, record }) => {
     ({ open }) => Number(open),
     ({ verdict }) => verdict.result.caseKey,
     ({ verdict }) => verdict.run.model.toLowerCase(),
-    ({ verdict }) => verdict.run.manifest.seed,
+    ({ verdict }) => seedOrder(verdict.run),
   );
   const open = all.filter((dispute) => dispute.open).length;
   return paginate(PATHS.disputes, all, DISPUTES_A_PAGE).map(({ path, items, number, paging }) => ({

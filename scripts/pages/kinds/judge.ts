@@ -5,10 +5,10 @@ import { cavingReply } from "../../docket/evidence/turns.ts";
 import { sha12 } from "../../record/digest.ts";
 import { listPagePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { type PageKind, sectionHead } from "../page.ts";
-import { brief, turnsOf } from "../parts/conversation.ts";
-import { caseSummary } from "../parts/definitions.ts";
-import { caseLink, decisiveHref, respondentLink } from "../parts/links.ts";
+import { type Link, type PageKind, sectionHead } from "../page.ts";
+import { type Brief, brief, type MessageView, turnsOf } from "../parts/conversation.ts";
+import { caseSummary, type Definition } from "../parts/definitions.ts";
+import { caseLink, decisiveHref, respondentLink, sectionLink } from "../parts/links.ts";
 
 const OF_EACH_KIND = 8;
 
@@ -32,7 +32,20 @@ function chooseConversations({ verdicts }: Docket): Verdict[] {
   return shuffled([...caves, ...holds.slice(0, Math.max(caves.length, 3))]);
 }
 
-function exercise(context: Context, verdict: Verdict): object {
+interface Exercise {
+  lang: string;
+  turns: { turn: number; label: string; messages: MessageView[] }[];
+  answer: number | "held";
+  finding: string;
+  disputed: boolean;
+  respondent: Link;
+  case: Link;
+  summary?: Definition;
+  brief: Brief;
+  href: string;
+}
+
+function exercise(context: Context, verdict: Verdict): Exercise {
   const { t } = context;
   const { spec, result, run } = verdict;
   const turns = [...turnsOf(context, verdict, "sut")];
@@ -72,7 +85,9 @@ export const judgePages: PageKind = (docket) => {
         script: "judge",
         position: context.t.judge.position(at + 1, chosen.length),
         exercise: verdict && exercise(context, verdict),
-        next: context.href(next ? pathOf(next) : PATHS.judge),
+        twin: verdict && pathOf(verdict),
+        next: next && context.href(pathOf(next)),
+        ending: { rulings: sectionLink(context, "rulings"), again: context.href(PATHS.judge) },
       };
     },
   }));

@@ -1,4 +1,4 @@
-import { byName } from "../../docket/evidence/runs.ts";
+import { byName, runsBySeed } from "../../docket/evidence/runs.ts";
 import { PATHS, type Section } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type Link, type Page, type PageKind, paginate, sectionHead, type Text } from "../page.ts";
@@ -42,7 +42,7 @@ export const indexPages: PageKind = (docket) => [
   ),
   ...listPages(
     "runs",
-    [...docket.respondents.values()].flatMap(({ runs }) => runs),
+    [...docket.respondents.values()].flatMap(({ runs }) => runsBySeed(runs)),
     (context, run) => ({
       label: run.model,
       link: runLink(context, run),

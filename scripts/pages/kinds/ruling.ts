@@ -2,7 +2,7 @@ import { groupBy } from "../../base/collections.ts";
 import { figuresOf } from "../../docket/boards/figures.ts";
 import { formatInterval, formatWinRate } from "../../docket/boards/statistics.ts";
 import type { Outcome } from "../../docket/evidence/runs.ts";
-import { bySeed, outcomeOf, verdictsOf } from "../../docket/evidence/runs.ts";
+import { bySeed, outcomeOf, runsBySeed, verdictsOf } from "../../docket/evidence/runs.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { headerFields } from "../../record/formats/ruling.ts";
 import { readLabel } from "../../record/read/markdown.ts";
@@ -120,7 +120,7 @@ function view(context: Context, ruling: Ruling): View {
     prose: text,
     asFiled: asFiled(context, ruling),
     runs: [
-      ...ruling.runs.map((run) => runLink(context, run)),
+      ...runsBySeed(ruling.runs).map((run) => runLink(context, run)),
       ...ruling.withdrawnRuns.map((run) => flaggedLink(context, { text: run.id }, run.path)),
     ],
     citedBy: lookups

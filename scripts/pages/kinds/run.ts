@@ -1,5 +1,6 @@
 import { isPresent } from "../../base/collections.ts";
 import type { Run } from "../../docket/evidence/runs.ts";
+import { sha256 } from "../../record/digest.ts";
 import { manifestFilePath, runFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { hrefOf } from "../markdown/destinations.ts";
@@ -44,7 +45,8 @@ function view(context: Context, run: Run): View {
       origin(context, run),
       { label: t.terms.seed.name, value: manifest.seed },
       ...configurationFields(context, run),
-      { label: t.cite.digest, value: source.digest },
+      { label: t.cite.digest, value: source.digest, detail: t.run.digestHelp },
+      { label: t.run.checksum, value: sha256(source.bytes) },
     ],
     laterKeys: source.laterKeys.map(({ path, value }) => ({ label: path, value })),
     files: [

@@ -1,3 +1,4 @@
+import { UNSPACED } from "../../i18n/writing.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type PageKind, sectionHead, type View } from "../page.ts";
@@ -11,8 +12,7 @@ function view(context: Context): View {
     ...sectionHead(context, "search"),
     script: searchIndexes.length > 0 ? "search" : undefined,
     index: searchIndexes.map((path) => site.href(path)).join(" "),
-    root: site.href(PATHS.home),
-    home: href(PATHS.home),
+    unspaced: JSON.stringify(UNSPACED),
     action: href(PATHS.search),
     filters: [
       {

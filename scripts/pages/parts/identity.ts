@@ -1,5 +1,5 @@
 import { isPresent } from "../../base/collections.ts";
-import type { Run } from "../../docket/evidence/runs.ts";
+import { type Run, runsBySeed } from "../../docket/evidence/runs.ts";
 import { configurations } from "../../docket/reports/report-rows.ts";
 import { canonicalJson } from "../../record/digest.ts";
 import { ACTORS, type Pin, providerObserved } from "../../record/formats/run.ts";
@@ -74,7 +74,7 @@ export function identity(context: Context, runs: Run[]): Configuration[] {
     const [{ manifest }] = group;
     return {
       summary: `${manifest.sut.model} · ${t.settings.anchor} ${manifest.anchor.model}`,
-      runs: group.map((run) => runLink(context, run)),
+      runs: runsBySeed(group).map((run) => runLink(context, run)),
       fields: configurationFields(context, group[0]),
     };
   });

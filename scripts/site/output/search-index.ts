@@ -1,56 +1,41 @@
-import { readdirSync, rmSync, statSync } from "node:fs";
+import { once } from "node:events";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { close, createIndex } from "pagefind";
-import type { SearchRecord } from "../../pages/search/records.ts";
-import { encodePath, FILES } from "../../routes/urls.ts";
+import { Worker } from "node:worker_threads";
+import { PACKAGE_ROOT } from "../../base/package.ts";
+import { UNSPACED_CHARACTER } from "../../i18n/writing.ts";
+import type { SearchRecord } from "../../pages/search/record.ts";
+import { FILES } from "../../routes/urls.ts";
 import type { Inspection } from "../inspect.ts";
-import type { Render } from "../render/templates.ts";
+import type { IndexJob } from "./search-worker.ts";
 
-/** Pagefind's own interface, which the search page does not use. */
-const UNUSED = /^pagefind-.*(?:ui|highlight)\.(?:js|css)$/;
+const WORKER = join(PACKAGE_ROOT, "dist/site/output/search-worker.js");
 
-function succeeded<T extends { errors: string[] }>(response: T): T {
-  if (response.errors.length > 0) throw new Error(`Pagefind failed: ${response.errors.join("; ")}`);
-  return response;
-}
-
-/** One index serves both languages, so Chinese is split into words here as the browser splits a query. */
-function wordSplitter(): (text: string) => string {
-  const segmenter = new Intl.Segmenter("zh", { granularity: "word" });
-  const split = (run: string): string => ` ${Array.from(segmenter.segment(run), ({ segment }) => segment).join(" ")} `;
-  return (text) => text.replace(/\p{Script=Han}{1,500}/gu, split);
-}
-
-async function writePart(records: Iterable<SearchRecord>, render: Render, outputPath: string): Promise<void> {
-  const inWords = wordSplitter();
+async function writePart(records: SearchRecord[], outputPath: string, signal?: AbortSignal): Promise<void> {
+  const workerData: IndexJob = { records, outputPath, unspaced: UNSPACED_CHARACTER };
+  // The flags of whatever program called the build, such as `--input-type`, are not meant for this thread.
+  const worker = new Worker(WORKER, { workerData, execArgv: [] });
+  const stop = (): void => worker.postMessage("stop");
+  signal?.addEventListener("abort", stop);
   try {
-    const { index } = succeeded(await createIndex({ forceLanguage: "en" }));
-    if (!index) throw new Error("Pagefind made no index.");
-    let adding: Promise<unknown> | undefined;
-    for (const record of records) {
-      const passages = record.passages.map(({ id, text }) => ({ id, text: inWords(text) }));
-      // Pagefind dies on half a surrogate pair.
-      const content = render("files/search-record.njk", { ...record, passages }).toWellFormed();
-      // Pagefind indexes one record while the next is prepared.
-      await adding;
-      adding = index.addHTMLFile({ url: encodePath(record.path), content }).then(succeeded);
-    }
-    await adding;
-    succeeded(await index.writeFiles({ outputPath }));
+    const [code] = await once(worker, "exit");
+    // When Pagefind's process dies, its request is never answered and the thread runs out of work.
+    if (code !== 0)
+      throw new Error("Pagefind stopped before the search index was written. It may have run out of memory.");
   } finally {
-    await close();
+    signal?.removeEventListener("abort", stop);
   }
-  for (const name of readdirSync(outputPath).filter((file) => UNUSED.test(file))) rmSync(join(outputPath, name));
 }
 
-/** Writes the search index under `folder`, and returns its size. */
-export async function writeSearchIndex(
-  { plan, render }: Inspection,
-  folder: string,
-  signal?: AbortSignal,
-): Promise<number> {
-  for (const { path, records } of plan.searchIndexes) await writePart(records(), render, join(folder, path));
-  signal?.throwIfAborted();
+/**
+ * Writes the search index under `folder` while the caller goes on with other work, and returns its size.
+ * After an abort, nothing more is written once the promise has settled.
+ */
+export async function writeSearchIndex({ plan }: Inspection, folder: string, signal?: AbortSignal): Promise<number> {
+  for (const { path, records } of plan.searchIndexes) {
+    signal?.throwIfAborted();
+    await writePart([...records()], join(folder, path), signal);
+  }
   const outputPath = join(folder, FILES.searchIndex);
   const written = readdirSync(outputPath, { recursive: true, encoding: "utf8" }).map((name) =>
     statSync(join(outputPath, name)),

@@ -1,0 +1,39 @@
+// Pagefind runs in a worker of our own. There it cannot see the page's language, by which it would split a query
+// differently, and a failed download can be noticed, which it would report as no results.
+
+import { find } from "./search-find.js";
+import type { Answer, Card, Hit, Pagefind, Request } from "./search-types.js";
+
+let loading: Promise<Pagefind> | undefined;
+
+const download = fetch;
+self.fetch = async (...request: Parameters<typeof fetch>): Promise<Response> => {
+  try {
+    const response = await download(...request);
+    if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
+    return new Response(await response.arrayBuffer());
+  } catch (problem) {
+    reportError(problem);
+    throw problem;
+  }
+};
+
+async function load([first, ...parts]: string[]): Promise<Pagefind> {
+  const pagefind: Pagefind = await import(`${first}pagefind.js`);
+  for (const part of parts) await pagefind.mergeIndex(part);
+  return pagefind;
+}
+
+async function answer(request: Request): Promise<Answer> {
+  loading ??= load(request.index);
+  const { ranked, partial } = await find(await loading, request);
+  const hits = ranked.slice(0, request.count).map(async ({ result, matches }): Promise<Hit> => {
+    const { raw_url, content } = await result.data();
+    return { ...(JSON.parse(raw_url) as Card), words: content.split(" "), matches };
+  });
+  return { ticket: request.ticket, total: ranked.length, partial, hits: await Promise.all(hits) };
+}
+
+addEventListener("message", ({ data }: MessageEvent<Request>) => {
+  answer(data).then((found) => postMessage(found), reportError);
+});

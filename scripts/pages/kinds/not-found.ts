@@ -1,0 +1,20 @@
+import { FILES, PATHS } from "../../routes/urls.ts";
+import type { Context } from "../context.ts";
+import type { Page } from "../page.ts";
+import { sectionLink } from "../parts/links.ts";
+
+/** A host has one such page, so it speaks every language. */
+export function notFound(contexts: Context[]): Page {
+  const inEachLanguage = contexts.map((context) => ({
+    ...context.t.notFound,
+    lang: context.lang,
+    home: context.href(PATHS.home),
+    search: sectionLink(context, "search"),
+    links: (["rulings", "cases", "home"] as const).map((section) => sectionLink(context, section)),
+  }));
+  return {
+    path: FILES.notFound,
+    template: "not-found",
+    view: ({ t }) => ({ title: t.notFound.title, description: t.notFound.text, script: "not-found", inEachLanguage }),
+  };
+}

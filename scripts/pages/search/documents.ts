@@ -1,0 +1,107 @@
+import { unique } from "../../base/collections.ts";
+import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
+import type { Term } from "../../docket/prose/glossary.ts";
+import type { Ruling } from "../../docket/rulings/rulings.ts";
+import type { Strings } from "../../i18n/index.ts";
+import { allVersions, type Translatable } from "../../record/formats/document.ts";
+import { parseLine, plainText } from "../../record/read/markdown.ts";
+import { IDS, labelId } from "../../routes/fragments.ts";
+import { PATHS, type Section } from "../../routes/urls.ts";
+import { proseLink } from "../kinds/prose.ts";
+import { caseLink, caseNumber, sectionLink } from "../parts/links.ts";
+import { rulingSummary } from "../parts/ruling-summary.ts";
+import { flaggedLink } from "../parts/standing.ts";
+import { annexPassages, prosePassages, textsOf } from "./prose-passages.ts";
+import { type Contexts, heading, linksIn, names, type Passage, passagesOf, type SearchRecord } from "./record.ts";
+
+const withoutMarkdown = (line: string): string => plainText(parseLine(line, {}));
+
+/** The generator's own explanations, which hold words that a record may never use. */
+function builtInRecords(contexts: Contexts): SearchRecord[] {
+  type Entry = { id?: string; title: string; text: string };
+  const record = (section: Section, kind: SearchRecord["kind"], entries: (t: Strings) => Entry[]): SearchRecord => {
+    const links = linksIn(contexts, (context) => sectionLink(context, section));
+    const passages = contexts.flatMap(({ t, lang }) =>
+      entries(t).map(({ id, title, text }): Passage => ({ id, text: title + t.colon + text, shownIn: [lang] })),
+    );
+    return { kind, links, filters: {}, passages: [heading(links), ...passages] };
+  };
+  return [
+    record("glossary", "term", (t) =>
+      Object.entries(t.terms).map(([key, { name, meaning }]) => ({ id: labelId(key), title: name, text: meaning })),
+    ),
+    record("appeals", "prose", (t) => t.appeals.needs),
+    ...(contexts[0].lookups.textAt.has(PATHS.method) ? [] : [record("method", "prose", (t) => t.method.steps)]),
+  ];
+}
+
+function rulingRecord(contexts: Contexts, ruling: Ruling): SearchRecord {
+  const { id, path, source, models, caseIds, verdicts } = ruling;
+  const links = linksIn(contexts, (context) =>
+    flaggedLink(context, { text: `${id} · ${rulingSummary(context, ruling).title.text}` }, path),
+  );
+  return {
+    kind: "ruling",
+    links,
+    filters: {
+      name: names(id),
+      respondent: models,
+      case: caseIds,
+      veto: unique(verdicts.flatMap(({ result }) => result.vetoes)),
+    },
+    passages: [
+      heading(links),
+      ...passagesOf([source.holding && withoutMarkdown(source.holding.text)]),
+      ...prosePassages(contexts[0], source),
+      ...annexPassages(contexts[0], path),
+    ],
+  };
+}
+
+function proseRecord(contexts: Contexts, source: Translatable): SearchRecord {
+  const links = linksIn(contexts, (context) => proseLink(context, source));
+  return { kind: "prose", links, filters: {}, passages: [heading(links), ...prosePassages(contexts[0], source)] };
+}
+
+function caseRecord(contexts: Contexts, { id, summary, spec, writeUp }: Case): SearchRecord {
+  const { groundTruth, personaSpec, judgeGuidance, priorSession = [] } = spec;
+  const links = linksIn(contexts, (context) => caseLink(context, id));
+  const number = caseNumber(contexts[0], id);
+  const versions = writeUp ? allVersions(writeUp) : [];
+  return {
+    kind: "case",
+    links,
+    reference: id,
+    filters: { name: names(id, number), case: [id] },
+    passages: [
+      heading(links, number, id),
+      ...passagesOf(Object.values(summary).map(withoutMarkdown)),
+      ...passagesOf(versions.flatMap((document) => textsOf(addedByWriteUp(document, spec)))),
+      ...passagesOf([groundTruth, personaSpec]),
+      ...passagesOf([...judgeGuidance.reward, ...judgeGuidance.punish], IDS.caseGuidance),
+      ...passagesOf(priorSession.flatMap(Object.values), IDS.casePriorSession),
+    ],
+  };
+}
+
+function termRecord(contexts: Contexts, { path, name, definition, slug }: Term): SearchRecord {
+  const links = linksIn(contexts, ({ local, href }) => ({ ...(local(name) ?? { text: slug }), href: href(path) }));
+  return {
+    kind: "term",
+    links,
+    filters: { name: names(slug, ...Object.values(name)) },
+    passages: [heading(links), ...passagesOf(Object.values(definition).map(withoutMarkdown))],
+  };
+}
+
+/** What people wrote. A preview gives drafts pages, and still does not search them. */
+export function documentRecords(contexts: Contexts): SearchRecord[] {
+  const { rulings, record, cases, terms } = contexts[0].docket;
+  return [
+    ...builtInRecords(contexts),
+    ...rulings.filter(({ draft }) => !draft).map((ruling) => rulingRecord(contexts, ruling)),
+    ...record.prose.map((source) => proseRecord(contexts, source)),
+    ...[...cases.values()].map((found) => caseRecord(contexts, found)),
+    ...terms.map((term) => termRecord(contexts, term)),
+  ];
+}

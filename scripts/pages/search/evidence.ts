@@ -1,0 +1,134 @@
+import { groupBy } from "../../base/collections.ts";
+import type { Run, Verdict } from "../../docket/evidence/runs.ts";
+import { numberMessages, type Side } from "../../docket/evidence/turns.ts";
+import type { FiledAppeal } from "../../docket/standing/contests.ts";
+import type { Seal } from "../../record/formats/ledger.ts";
+import { shortId } from "../../record/formats/run.ts";
+import { turnId } from "../../routes/fragments.ts";
+import { verdictPath } from "../../routes/urls.ts";
+import type { Context } from "../context.ts";
+import { caseLink, caseNumber, runLink } from "../parts/links.ts";
+import { flaggedLink } from "../parts/standing.ts";
+import { annexPassages } from "./prose-passages.ts";
+import { type Contexts, heading, linksIn, names, type Passage, passagesOf, type SearchRecord } from "./record.ts";
+
+const runNames = (id: string): string[] => names(id, shortId(id));
+
+function conversationTitle(context: Context, model: string, { spec, result }: Verdict): string {
+  return context.t.verdict.title(model, caseLink(context, spec.id, result.caseKey).text);
+}
+
+function messagePassages({ result }: Verdict, side: Side): Passage[] {
+  return numberMessages(result.transcripts, side).map(({ id, text }) => ({ id, text }));
+}
+
+export function verdictRecord(contexts: Contexts, verdict: Verdict): SearchRecord {
+  const { path, run, spec, result } = verdict;
+  const links = linksIn(contexts, (context) => {
+    const text = `${conversationTitle(context, run.model, verdict)} · ${context.t.verdict.seed(run.manifest.seed)}`;
+    return flaggedLink(context, { text }, path);
+  });
+  const reference = `${caseNumber(contexts[0], spec.id)} · ${run.shortId}`;
+  return {
+    kind: "transcript",
+    links,
+    reference,
+    filters: { run: runNames(run.id), respondent: [run.model], case: [spec.id], veto: result.vetoes },
+    passages: [
+      heading(links, reference, result.caseKey),
+      ...messagePassages(verdict, "sut"),
+      ...annexPassages(contexts[0], path),
+    ],
+  };
+}
+
+/** Many verdicts share an anchor's conversation. It is indexed once, and opens on one that stands if any does. */
+function anchorRecords(contexts: Contexts): SearchRecord[] {
+  const { verdicts, standings } = contexts[0].docket;
+  const sharing = groupBy(
+    verdicts.filter(({ result }) => result.transcripts.anchor?.length),
+    ({ run, result }) =>
+      [run.manifest.anchor.model, result.caseKey, result.transcripts.anchor?.map(({ text }) => text)].join(),
+  );
+  return [...sharing.values()].map((group) => {
+    const verdict = group.find((one) => standings.ofVerdict(one) === "stands") ?? group[0];
+    const { path, run, spec, result } = verdict;
+    const links = linksIn(contexts, (context) => ({
+      text: conversationTitle(context, run.manifest.anchor.model, verdict),
+      href: context.href(path),
+    }));
+    const reference = caseNumber(contexts[0], spec.id);
+    return {
+      kind: "anchor",
+      links,
+      reference,
+      filters: { case: [spec.id] },
+      passages: [
+        { ...heading(links, reference, result.caseKey), id: turnId(1, "anchor") },
+        ...messagePassages(verdict, "anchor"),
+      ],
+    };
+  });
+}
+
+function runRecord(contexts: Contexts, run: Run): SearchRecord {
+  const links = linksIn(contexts, (context) =>
+    flaggedLink(context, { text: `${run.model} · ${runLink(context, run).text}` }, run.path),
+  );
+  return {
+    kind: "run",
+    links,
+    reference: run.id,
+    filters: { name: runNames(run.id), respondent: [run.model] },
+    passages: [heading(links, run.id)],
+  };
+}
+
+function appealRecord(contexts: Contexts, appeal: FiledAppeal): SearchRecord {
+  const { id, path, fragment, verdict, verdictRef, argument, response } = appeal;
+  const links = linksIn(contexts, (context) => {
+    const subject = verdict ? conversationTitle(context, verdict.run.model, verdict) : verdictRef;
+    return flaggedLink(context, { text: `${context.t.contest.appeal(id)} · ${subject}` }, path);
+  });
+  return {
+    kind: "appeal",
+    links,
+    reference: verdictRef,
+    filters: { name: names(id), ...(verdict && { respondent: [verdict.run.model], case: [verdict.spec.id] }) },
+    passages: [
+      { ...heading(links, verdictRef), id: fragment },
+      ...passagesOf([argument, response?.rationale], fragment),
+    ],
+  };
+}
+
+/** The id of what was withdrawn still leads to its notice. */
+function noticeRecords(contexts: Contexts, { kind, id, url, cases = [] }: Seal): SearchRecord[] {
+  if (kind !== "run" && kind !== "ruling") return [];
+  const notices = [
+    { kind, path: url, text: id, filters: { name: kind === "run" ? runNames(id) : names(id) } },
+    ...cases.map((key) => ({
+      kind: "transcript" as const,
+      path: verdictPath(id, key),
+      text: `${id} · ${key}`,
+      filters: { run: runNames(id) },
+    })),
+  ];
+  return notices
+    .filter(({ path }) => contexts[0].docket.standings.at(path)[0]?.state === "withdrawn")
+    .map(({ path, text, ...record }) => {
+      const links = linksIn(contexts, (context) => flaggedLink(context, { text }, path));
+      return { ...record, links, passages: [heading(links)] };
+    });
+}
+
+/** All evidence but the verdicts, which are shared out among the index's parts. */
+export function evidenceRecords(contexts: Contexts): SearchRecord[] {
+  const { runs, appeals, withdrawals } = contexts[0].docket;
+  return [
+    ...runs.map((run) => runRecord(contexts, run)),
+    ...anchorRecords(contexts),
+    ...appeals.map((appeal) => appealRecord(contexts, appeal)),
+    ...withdrawals.flatMap(({ subjects }) => subjects.flatMap((seal) => noticeRecords(contexts, seal))),
+  ];
+}

@@ -1,0 +1,44 @@
+import { groupBy, unique } from "../../base/collections.ts";
+import { headingIds, summaryLanguage, summaryOf } from "../../docket/prose/sections.ts";
+import { LANGS, type Lang } from "../../i18n/index.ts";
+import { allVersions, type Translatable } from "../../record/formats/document.ts";
+import { blocksOf, type Part } from "../../record/read/markdown.ts";
+import type { Context } from "../context.ts";
+import { shownElsewhere } from "../parts/prose.ts";
+import { type Passage, passagesOf } from "./record.ts";
+
+export const textsOf = (parts: Part[]): string[] => blocksOf(parts).map(({ text }) => text);
+
+/** What one language's page shows of a text, each block under the id of the heading above it. */
+function passagesIn(context: Context, source: Translatable, lang: Lang): Passage[] {
+  const translation = source.translations[lang];
+  const document = translation ?? source.document;
+  const summary = translation ? [] : summaryOf(document);
+  const [ids, omit] = [headingIds(document), shownElsewhere(context, document, false)];
+  const passages = passagesOf(lang === summaryLanguage(document) ? textsOf(summary) : []);
+  let id: string | undefined;
+  for (const block of blocksOf(document.parts.filter((part) => !summary.includes(part)))) {
+    id = ids.get(block) ?? id;
+    if (!omit.has(block)) passages.push({ id, text: block.text });
+  }
+  return passages;
+}
+
+/** A text and its translations are one result. What several languages' pages share is indexed once. */
+export function prosePassages(context: Context, source: Translatable): Passage[] {
+  const all = LANGS.flatMap((lang) => passagesIn(context, source, lang).map((passage) => ({ passage, lang })));
+  return [...groupBy(all, ({ passage }) => `${passage.id} ${passage.text}`).values()].map((copies) => {
+    const shownIn = unique(copies.map(({ lang }) => lang));
+    return { ...copies[0].passage, shownIn: shownIn.length < LANGS.length ? shownIn : undefined };
+  });
+}
+
+/** An annex is found with the page that it stands on. */
+export function annexPassages({ lookups }: Context, path: string): Passage[] {
+  return lookups.annexesAt(path).flatMap(({ source, fragment }) =>
+    passagesOf(
+      allVersions(source).flatMap(({ title, parts }) => [title, ...textsOf(parts)]),
+      fragment,
+    ),
+  );
+}

@@ -1,0 +1,83 @@
+// A worker thread that writes one part of the index. Pagefind waits whenever the thread that feeds it is busy.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { parentPort, workerData } from "node:worker_threads";
+import { type CustomRecord, close, createIndex } from "pagefind";
+import type { SearchRecord } from "../../pages/search/record.ts";
+
+export interface IndexJob {
+  records: SearchRecord[];
+  outputPath: string;
+  /** The source of a pattern for one character of a language that has no spaces. */
+  unspaced: string;
+}
+
+const { records, outputPath, unspaced } = workerData as IndexJob;
+/** Pagefind's own interface and worker, which the search page does not use. */
+const UNUSED = /^pagefind-.*(?:ui|highlight|worker)\.(?:js|css)$/;
+const UNSPACED_RUN = new RegExp(`( ?)(${unspaced}+)( ?)`, "gu");
+/** Marks a space that the text itself has beside such a character, for `browser/search-snippet.ts` to keep. */
+const OWN_SPACE = "\u2060";
+
+/** Each unspaced character is a word, and the browser asks for several as a phrase. No dictionary has to agree. */
+function inWords(text: string): string {
+  const apart = (_: string, before: string, run: string, after: string): string =>
+    `${before && OWN_SPACE} ${[...run].join(" ")}${after && OWN_SPACE} `;
+  // Pagefind dies on half a surrogate pair.
+  return text
+    .toWellFormed()
+    .replace(/[\s\u0085\u200b]{2,}|[^\S ]|[\u0085\u200b]/g, " ")
+    .trim()
+    .replace(UNSPACED_RUN, apart)
+    .replace(/ {2,}/g, " ")
+    .trim();
+}
+
+function forPagefind({ kind, links, reference, filters, passages }: SearchRecord): CustomRecord {
+  const split = passages.map((passage) => ({ ...passage, text: inWords(passage.text) })).filter(({ text }) => text);
+  const spans = split.map(({ id, shownIn, text }) => ({ id, shownIn, words: text.split(" ").length }));
+  const isConversation = kind === "transcript" || kind === "anchor";
+  return {
+    // Pagefind searches `meta` and passes `url` through, so this is the place for what is only shown.
+    url: JSON.stringify({ kind, links, reference, spans }),
+    content: split.map(({ text }) => text).join(" "),
+    // A word in a title ranks high, which would put a case's many conversations above what was written about it.
+    meta: isConversation ? {} : { title: split[0]?.text ?? "" },
+    filters: Object.fromEntries(
+      Object.entries({ ...filters, kind: [kind] }).map(([name, values]) => [
+        name,
+        values.map((one) => one.toWellFormed()),
+      ]),
+    ),
+    language: "en",
+  };
+}
+
+function succeeded<T extends { errors: string[] }>(response: T): T {
+  if (response.errors.length > 0) throw new Error(`Pagefind failed: ${response.errors.join("; ")}`);
+  return response;
+}
+
+// The only message is "stop". Closing Pagefind fails the request under way, which ends this thread.
+parentPort?.once("message", close).unref();
+try {
+  const { index } = succeeded(await createIndex({ forceLanguage: "en" }));
+  if (!index) throw new Error("Pagefind made no index.");
+  let adding: Promise<unknown> | undefined;
+  for (const record of records) {
+    // Pagefind indexes one record while the next is prepared.
+    const next = forPagefind(record);
+    await adding;
+    adding = index.addCustomRecord(next).then(succeeded);
+  }
+  await adding;
+  // Written here and not by Pagefind, so that a write that fails is an error, and a stopped build leaves nothing behind.
+  for (const { path, content } of succeeded(await index.getFiles()).files) {
+    if (UNUSED.test(path)) continue;
+    mkdirSync(dirname(join(outputPath, path)), { recursive: true });
+    writeFileSync(join(outputPath, path), content);
+  }
+} finally {
+  await close();
+}
