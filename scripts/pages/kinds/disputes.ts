@@ -7,7 +7,7 @@ import type { Link } from "../page.ts";
 import { type PageKind, paginate, sectionHead } from "../page.ts";
 import type { Definition } from "../parts/definitions.ts";
 import { withMentions } from "../parts/definitions.ts";
-import { questionName, questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
+import { type QuestionView, questionName, questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
 import { caseLink } from "../parts/links.ts";
 import { flaggedLink } from "../parts/standing.ts";
 
@@ -82,7 +82,7 @@ export const disputePages: PageKind = ({ disputes, record }) => {
     section: "disputes",
     view: (context) => {
       const { t } = context;
-      const rows = (isOpen: boolean): object[] =>
+      const rows = (isOpen: boolean): { verdict: Link; questions: QuestionView[] }[] =>
         items
           .filter((dispute) => dispute.open === isOpen)
           .map((dispute) => {
