@@ -1,4 +1,5 @@
 import { draftRuling } from "../../authoring/draft.ts";
+import { groupBy, sortBy } from "../../base/collections.ts";
 import { UsageError } from "../../base/usage-error.ts";
 import { suggest } from "../../record/read/validate.ts";
 import { findRespondent, soundEvidence, writeNew } from "../evidence.ts";
@@ -15,7 +16,16 @@ export function draft(record: string, options: { respondent: string; case: strin
     );
   const all = subject.verdicts.filter(({ run }) => run.model === model);
   if (all.length === 0) throw new UsageError(`${model} has no verdict on ${subject.id}. Add its run to runs/ first.`);
-  const counted = all.filter(({ onBoard }) => onBoard);
+  // A ruling pools what it cites, so it starts from one row: the newest that has the case.
+  const rows = groupBy(
+    sortBy(
+      all.filter(({ onBoard }) => onBoard),
+      ({ run }) => run.started,
+    ),
+    ({ run }) => docket.rowOfRun.get(run),
+  );
+  const latest = new Set([...rows.values()].at(-1));
+  const counted = all.filter((verdict) => latest.has(verdict));
   writeNew(record, [
     draftRuling(docket, subject, counted.length > 0 ? counted : all, new Date().toISOString().slice(0, 10)),
   ]);
