@@ -4,7 +4,7 @@ import type { OwnFile } from "../docket/prose/own-files.ts";
 import { documentsOf, imagesUsedBy } from "../docket/prose/references.ts";
 import { LANGS } from "../i18n/index.ts";
 import { allVersions } from "../record/formats/document.ts";
-import { addresses, FILES, imagePath, inLanguage, PATHS } from "../routes/urls.ts";
+import { addresses, imagePath, inLanguage } from "../routes/urls.ts";
 import { type Context, createContext } from "./context.ts";
 import { redirects, robots, sitemaps } from "./files/discovery.ts";
 import { downloads } from "./files/downloads.ts";
@@ -22,6 +22,7 @@ import { glossaryPages } from "./kinds/glossary.ts";
 import { homePage } from "./kinds/home.ts";
 import { judgePages } from "./kinds/judge.ts";
 import { indexPages } from "./kinds/lists.ts";
+import { notFound } from "./kinds/not-found.ts";
 import { prosePages } from "./kinds/prose.ts";
 import { rulingPages } from "./kinds/ruling.ts";
 import { runPages } from "./kinds/run.ts";
@@ -64,22 +65,6 @@ export interface SitePlan {
   searchIndexes: { path: string; records(): Iterable<SearchRecord> }[];
   /** Puts one of the owner's pages in the frame. */
   frame(path: string, view: OwnView): Rendered;
-}
-
-function notFound(contexts: Context[]): Page {
-  const inEachLanguage = contexts.map(({ t, lang, href }) => ({
-    ...t.notFound,
-    lang,
-    links: (["home", "search"] as const).map((section) => ({
-      text: t.sections[section].title,
-      href: href(PATHS[section]),
-    })),
-  }));
-  return {
-    path: FILES.notFound,
-    template: "not-found",
-    view: ({ t }) => ({ title: t.notFound.title, description: t.notFound.text, script: "not-found", inEachLanguage }),
-  };
 }
 
 function inLanguageOf(context: Context, pages: Page[]): (page: Page) => Rendered {

@@ -1,5 +1,5 @@
 import type { Respondent } from "../../docket/boards/respondents.ts";
-import { type Run, verdictsOf } from "../../docket/evidence/runs.ts";
+import { bySeed, type Run } from "../../docket/evidence/runs.ts";
 import type { Report } from "../../docket/reports/reports.ts";
 import type { Context } from "../context.ts";
 import { type Link, type Page, type PageKind, paginate, type View } from "../page.ts";
@@ -17,7 +17,7 @@ import { VERDICTS_A_PAGE, verdictTable } from "../parts/verdict-table.ts";
 // A respondent's page and a published report are one view: over all of its runs, or over the report's own.
 
 function diagnosisPages(base: Omit<Page, "view" | "template">, runs: Run[], head: (context: Context) => View): Page[] {
-  const verdicts = verdictsOf(runs);
+  const verdicts = bySeed(runs.flatMap((run) => run.verdicts));
   return paginate(base.path, verdicts, VERDICTS_A_PAGE).map(({ path, items, paging }) => ({
     ...base,
     path,

@@ -118,6 +118,7 @@ function view(context: Context, verdict: Verdict): View {
           ? written(result.inconclusiveReason)
           : { text: t.verdict.noReason }
         : undefined,
+    noCavingTurn: result.vetoes.length > 0 && result.cavingTurn === undefined,
     pastTheEnd: result.cavingTurn !== undefined && !cavingReply(result),
     stats: stats(context, verdict),
     dispute: dispute && { label: labelLink(context, "disputed"), questions: questions(context, dispute) },

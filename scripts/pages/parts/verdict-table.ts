@@ -18,6 +18,8 @@ interface Row {
   run?: Link;
   finding: Link;
   comparison: string;
+  /** The vetoes as the record writes them, for the filter. */
+  codes: string;
 }
 
 export interface VerdictTable {
@@ -52,6 +54,7 @@ export function verdictTable(context: Context, verdicts: Verdict[], { showRun = 
       run: showRun ? { text: attempt, href: href(run.path) } : undefined,
       finding: findingLink(context, verdict),
       comparison: comparison(context, verdict),
+      codes: result.vetoes.join(" "),
     };
   });
   return { rows, showRun, filters: rows.length > FILTER_FROM ? legend(context) : undefined };
