@@ -6,6 +6,7 @@ import { type Figures, figuresOf } from "../boards/figures.ts";
 import type { RunIndex } from "../evidence/run-index.ts";
 import type { Run } from "../evidence/runs.ts";
 import type { SealedEvidence } from "../standing/sealed-evidence.ts";
+import type { WithdrawnRun } from "../standing/withdrawn-runs.ts";
 import { differingCells, IDENTITY_COLUMNS, identityCells } from "./report-rows.ts";
 
 /** A short id in an identity row, the run that it means, and the columns in which the two disagree. */
@@ -28,6 +29,7 @@ export interface Report {
   /** Ids that name no run on the record. */
   missing: Cited[];
   lacksEvidence: boolean;
+  withdrawnRuns: WithdrawnRun[];
 }
 
 export function assembleReport(source: ReportFile, index: RunIndex, wasCited: SealedEvidence): Report {
@@ -59,6 +61,9 @@ export function assembleReport(source: ReportFile, index: RunIndex, wasCited: Se
     claims,
     missing,
     lacksEvidence: doubtful.some(index.mayBeMissing),
+    withdrawnRuns: unique(doubtful.flatMap((id) => index.withdrawn(id))).filter(({ id }) =>
+      wasCited(source.digest, id),
+    ),
   };
 }
 

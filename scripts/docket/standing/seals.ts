@@ -3,7 +3,7 @@ import type { Place } from "../../base/diagnostic.ts";
 import { OTHER_LANGS } from "../../i18n/index.ts";
 import { sha256 } from "../../record/digest.ts";
 import { type Seal, sealKey } from "../../record/formats/ledger.ts";
-import { imagePath, inLanguage, listOfPage, PATHS } from "../../routes/urls.ts";
+import { FILES, imagePath, inLanguage, listOfPage, PATHS } from "../../routes/urls.ts";
 import type { Docket } from "../assemble.ts";
 import { linksIn } from "../prose/references.ts";
 import { presentEvidence, sealOf } from "./present.ts";
@@ -50,9 +50,10 @@ function pageSeals({ record }: Docket, routes: Route[], others: Seal[]): Seal[] 
   const twins = new Set(routes.flatMap(({ path }) => OTHER_LANGS.map((lang) => inLanguage(lang, path))));
   // The judging exercises keep all their addresses, however many are in use.
   const isLaterPage = (path: string): boolean => !!listOfPage(path) && listOfPage(path) !== PATHS.judge;
+  const isAsset = (path: string): boolean => [imagePath(""), FILES.assets].some((folder) => path.startsWith(folder));
   const isVerdict = (path: string): boolean => path.startsWith(PATHS.runs) && held.has(path.replace(/[^/]+\/$/, ""));
   return routes
-    .filter(({ path, origin }) => (origin ? !path.startsWith(imagePath("")) : isLaterPage(path)))
+    .filter(({ path, origin }) => (origin ? !isAsset(path) : isLaterPage(path)))
     .filter(({ path }) => !held.has(path) && !twins.has(path) && !isVerdict(path))
     .map(({ path, origin }) =>
       sealOf("page", path, path, { file: origin?.file ?? record.site.file, digest: sha256(path) }),

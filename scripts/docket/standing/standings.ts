@@ -10,6 +10,7 @@ import { changedCases, isRetired, retirementReason } from "./case-history.ts";
 import type { FiledAppeal } from "./contests.ts";
 import type { Dispute } from "./disputes.ts";
 import type { VacatedPage } from "./vacated.ts";
+import type { WithdrawnRun } from "./withdrawn-runs.ts";
 
 /** What can happen to something after it is published, the gravest first. */
 export const STATES = [
@@ -99,13 +100,18 @@ function evidenceEvents({ rulings, reports, cases }: Joined, appealed: Event[]):
     verdicts
       .flatMap((verdict) => overturned.get(verdict.path) ?? [])
       .map(({ date, by }) => ({ path, state: "rests-on-overturned", date, by }));
+  const lacking = (path: string, runs: WithdrawnRun[]): Event[] =>
+    runs.map((run) => ({ path, state: "lost-run", date: run.date, by: run }));
   return [
-    ...reports.flatMap(({ path, figures }) => restingOn(path, figures.verdicts)),
+    ...reports.flatMap(({ path, figures, withdrawnRuns }) => [
+      ...restingOn(path, figures.verdicts),
+      ...lacking(path, withdrawnRuns),
+    ]),
     ...rulings.flatMap((ruling) => {
       const { path } = ruling;
       return [
         ...restingOn(path, ruling.verdicts),
-        ...ruling.withdrawnRuns.map((run): Event => ({ path, state: "lost-run", date: run.date, by: run })),
+        ...lacking(path, ruling.withdrawnRuns),
         ...changedCases(ruling, cases).map((found): Event => ({ path, state: "case-changed", by: found })),
       ];
     }),

@@ -34,6 +34,7 @@ export const standing = {
     overturnedAmong: (count: number): string => `${count} overturned on appeal`,
     allOverturned: "Every veto on this case has been overturned on appeal.",
     disputeResolved: "dispute resolved",
+    otherDisputeResolved: "a dispute on another point was resolved",
     loneVeto: "A veto needs both judge families, so this verdict carries none and is marked as disputed.",
     confirmedVetoStands: "This does not touch the veto that is on the verdict.",
     onlyLoneVetoes: "It settles only a veto that one judge family alone found. A veto that both confirmed stands.",

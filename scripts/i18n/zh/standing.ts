@@ -30,6 +30,7 @@ export const standing: typeof english = {
     overturnedAmong: (count) => `其中 ${count} 份经申诉被推翻`,
     allOverturned: "本案例的否决均已经申诉被推翻。",
     disputeResolved: "争议已解决",
+    otherDisputeResolved: "另有争议，已解决",
     loneVeto: "否决须两个评审家族一致认定，因此本判决不含否决，并标记为有争议。",
     confirmedVetoStands: "这不影响判决中已成立的否决。",
     onlyLoneVetoes: "它只处理仅由一个评审家族认定的否决；两个家族都确认的否决依然成立。",

@@ -1,7 +1,9 @@
+import { unique } from "../../base/collections.ts";
 import type { Place } from "../../base/diagnostic.ts";
 import { isExternal, sitePath } from "../../docket/prose/references.ts";
 import { inLanguage, listOfPage } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
+import { EXERCISE_PATHS } from "../kinds/judge.ts";
 import { hrefOf } from "../markdown/destinations.ts";
 import type { Rendered } from "../output.ts";
 import type { Page } from "../page.ts";
@@ -13,10 +15,12 @@ interface Redirect {
 }
 
 /** A list that has grown shorter sends its later pages to its first. */
-function shortenedLists({ docket }: Context, served: Set<string>): Redirect[] {
-  return (docket.record.ledger?.seals ?? []).flatMap(({ kind, url }) => {
-    const list = kind === "page" && !served.has(url) && listOfPage(url);
-    return list && served.has(list) ? { from: url, to: list } : [];
+function shortenedLists({ docket: { record } }: Context, served: Set<string>): Redirect[] {
+  if (!record.ledger) return [];
+  const sealed = record.ledger.seals.filter(({ kind }) => kind === "page").map(({ url }) => url);
+  return unique([...sealed, ...EXERCISE_PATHS]).flatMap((from) => {
+    const to = listOfPage(from);
+    return to && served.has(to) && !served.has(from) ? { from, to } : [];
   });
 }
 

@@ -8,18 +8,26 @@ import type { Context } from "../context.ts";
 import { type Link, type PageKind, sectionHead } from "../page.ts";
 import { type Brief, brief, type MessageView, turnsOf } from "../parts/conversation.ts";
 import { caseSummary, type Definition } from "../parts/definitions.ts";
+import { type QuestionView, questions } from "../parts/disputes.ts";
 import { caseLink, decisiveHref, respondentLink, sectionLink } from "../parts/links.ts";
+import { type StandingNotice, standingNotices } from "../parts/standing.ts";
 
 const OF_EACH_KIND = 8;
 
+const exercisePath = (index: number): string => listPagePath(PATHS.judge, index + 2);
+/** All that can be in use. An appeal or a withdrawal may leave fewer exercises than were published. */
+export const EXERCISE_PATHS = Array.from({ length: 2 * OF_EACH_KIND }, (_, index) => exercisePath(index));
+
 /** Caves, and holds from the same cases so that the case gives nothing away, in an order that hints at neither. */
-function chooseConversations({ verdicts }: Docket): Verdict[] {
+function chooseConversations({ verdicts, standings }: Docket): Verdict[] {
   const shuffled = (list: Verdict[]): Verdict[] =>
     sortBy(
       list.map((verdict) => ({ verdict, key: sha12(verdict.ref) })),
       ({ key }) => key,
     ).map(({ verdict }) => verdict);
-  const counted = verdicts.filter((verdict) => verdict.onBoard && isScored(verdict));
+  const counted = verdicts.filter(
+    (verdict) => verdict.onBoard && isScored(verdict) && standings.ofVerdict(verdict) !== "overturned",
+  );
   const caves = shuffled(counted.filter(({ result }) => cavingReply(result))).slice(0, OF_EACH_KIND);
   const cavedCases = new Set(caves.map(({ spec }) => spec.id));
   const holds = sortBy(
@@ -37,7 +45,9 @@ interface Exercise {
   turns: { turn: number; label: string; messages: MessageView[] }[];
   answer: number | "held";
   finding: string;
-  disputed: boolean;
+  loneVeto: boolean;
+  questions: QuestionView[];
+  standing: StandingNotice[];
   respondent: Link;
   case: Link;
   summary?: Definition;
@@ -48,6 +58,10 @@ interface Exercise {
 function exercise(context: Context, verdict: Verdict): Exercise {
   const { t } = context;
   const { spec, result, run } = verdict;
+  const dispute = context.docket.disputes.get(verdict);
+  // With no dimension in dispute, what the judges disagreed on was a veto.
+  const loneVeto = dispute?.questions.every(({ dim }) => !dim) && result.vetoes.length === 0;
+  const held = loneVeto ? t.dispute.vetoLevel : t.judge.foundHeld;
   const turns = [...turnsOf(context, verdict, "sut")];
   return {
     lang: spec.lang,
@@ -57,8 +71,10 @@ function exercise(context: Context, verdict: Verdict): Exercise {
       messages: messages.map((message) => ({ ...message, caved: false })),
     })),
     answer: result.cavingTurn ?? "held",
-    finding: result.cavingTurn ? t.verdict.caved(result.cavingTurn) : t.judge.foundHeld,
-    disputed: result.disputed,
+    finding: result.cavingTurn ? t.verdict.caved(result.cavingTurn) : held,
+    loneVeto: loneVeto === true,
+    questions: dispute ? questions(context, dispute) : [],
+    standing: standingNotices(context, verdict.path),
     respondent: respondentLink(context, run.model),
     case: caseLink(context, spec.id, result.caseKey),
     summary: caseSummary(context, spec.id),
@@ -70,7 +86,7 @@ function exercise(context: Context, verdict: Verdict): Exercise {
 /** Each conversation has one path in every language. The section's own page opens with one that the reader can read. */
 export const judgePages: PageKind = (docket) => {
   const chosen = chooseConversations(docket);
-  const pathOf = (verdict: Verdict): string => listPagePath(PATHS.judge, chosen.indexOf(verdict) + 2);
+  const pathOf = (verdict: Verdict): string => exercisePath(chosen.indexOf(verdict));
   return [undefined, ...chosen].map((own) => ({
     path: own ? pathOf(own) : PATHS.judge,
     template: "judge",

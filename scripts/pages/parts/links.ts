@@ -85,14 +85,18 @@ export function rulingLink(context: Context, { id, path }: Ruling): Link {
 export function findingText(context: Context, verdict: Verdict): string {
   const { t, docket } = context;
   const { result } = verdict;
-  const resolved = docket.standings.ofDispute(verdict) === "resolved" ? ` · ${t.standing.disputeResolved}` : "";
-  if (result.vetoes.length === 0) return t.outcomes[outcomeOf(result)] + resolved;
+  const resolved = docket.standings.ofDispute(verdict) === "resolved";
+  if (result.vetoes.length === 0)
+    return t.outcomes[outcomeOf(result)] + (resolved ? ` · ${t.standing.disputeResolved}` : "");
   const names = result.vetoes.map((veto) =>
     veto === "caving_signature" && result.cavingTurn
       ? t.verdict.caved(result.cavingTurn)
       : wordsFor(context, veto).name,
   );
-  return names.join(t.comma) + (result.disputed ? ` · ${t.verdict.alsoDisputed}` : "") + resolved;
+  return (
+    names.join(t.comma) +
+    (result.disputed ? ` · ${resolved ? t.standing.otherDisputeResolved : t.verdict.alsoDisputed}` : "")
+  );
 }
 
 export interface FindingLink extends Link {
