@@ -6,9 +6,10 @@ import { LANGS } from "../i18n/index.ts";
 import { allVersions } from "../record/formats/document.ts";
 import { addresses, imagePath, inLanguage } from "../routes/urls.ts";
 import { type Context, createContext } from "./context.ts";
-import { redirects, robots, sitemaps } from "./files/discovery.ts";
+import { robots, sitemaps } from "./files/discovery.ts";
 import { downloads } from "./files/downloads.ts";
 import { feed } from "./files/feed.ts";
+import { redirects } from "./files/redirects.ts";
 import { scriptStrings } from "./files/script-strings.ts";
 import { withdrawnFiles } from "./files/withdrawn-files.ts";
 import { chrome, frame } from "./frame.ts";
@@ -120,7 +121,7 @@ export function planSite(docket: Docket, { url, search, conversationsAnIndex, ow
       ...contexts.flatMap((context) => [...pages.map(inLanguageOf(context, pages)), feed(context)]),
       inLanguageOf(main, pages)(notFound(contexts)),
       ...sitemaps(main, [...pages, ...framedPages(own)]),
-      ...redirects(main),
+      ...redirects(contexts, pages),
     ],
     files: [
       ...downloads(main),

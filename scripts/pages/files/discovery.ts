@@ -3,7 +3,6 @@ import { FILES, inLanguage, sitemapPartPath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { DataFile, Rendered } from "../output.ts";
 import { chunk, type Page } from "../page.ts";
-import { redirects as kept } from "./redirects.ts";
 
 const SITEMAP_LIMIT = 50_000;
 
@@ -34,5 +33,3 @@ export function sitemaps({ site }: Context, pages: Pick<Page, "path" | "date" | 
 export function robots({ site }: Context): DataFile {
   return { path: FILES.robots, content: () => `User-agent: *\nAllow: /\n\nSitemap: ${site.absolute(FILES.sitemap)}\n` };
 }
-
-export const redirects = (main: Context): Rendered[] => kept([main], []);

@@ -11,7 +11,7 @@ import { caseLink, respondentLink } from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
 import { reportResult, rowResult } from "../parts/results.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
-import { flaggedLink } from "../parts/standing.ts";
+import { flaggedLink, standingNotices } from "../parts/standing.ts";
 import { VERDICTS_A_PAGE, verdictTable } from "../parts/verdict-table.ts";
 
 // A respondent's page and a published report are one view: over all of its runs, or over the report's own.
@@ -76,7 +76,7 @@ function reportHead(context: Context, report: Report): View {
     description: t.report.size(runs.length, figures.verdicts.length),
     kind: `${t.sections.reports.title} · ${report.name}`,
     replaced: replacedNotice(context, report.path),
-    lacksEvidence: report.lacksEvidence,
+    standing: standingNotices(context, report.path),
     note: prose(context, report.source),
     results: [reportResult(context, figures)],
     disclosures: disclosures(context, runs),
