@@ -50,3 +50,20 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
     return cache.get(key) as V;
   };
 }
+
+const remembered = new WeakMap<object, Map<string, { inputs: unknown[]; value: unknown }>>();
+
+/**
+ * Computes the fact called `name` about `subject` once, and again only if one of the `inputs` is another object.
+ * The preview keeps what it parsed from unchanged files, so what follows from those alone is not worked out twice.
+ */
+export function remember<T>(subject: object, name: string, inputs: unknown[], compute: () => T): T {
+  const facts = remembered.get(subject) ?? new Map();
+  remembered.set(subject, facts);
+  const known = facts.get(name);
+  if (known?.inputs.length === inputs.length && inputs.every((input, index) => input === known.inputs[index]))
+    return known.value;
+  const value = compute();
+  facts.set(name, { inputs, value });
+  return value;
+}

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { remember } from "../base/collections.ts";
 import { error, type Finding, invalid, UnreadableFile } from "../base/diagnostic.ts";
 import { classify, isTranscriptCopy, type Kind, mayHold, translationOf } from "./classify.ts";
 import { type AnnexFile, parseAnnex } from "./formats/annex.ts";
@@ -63,7 +64,8 @@ export interface DocketRecord {
 
 const ONE_OF_A_KIND: Kind[] = ["site", "gates", "glossary", "registry", "appeals", "agreement", "ledger"];
 
-export function loadRecord(root: string): DocketRecord {
+/** A file whose bytes are those of an `earlier` reading is not parsed again. */
+export function loadRecord(root: string, earlier?: DocketRecord): DocketRecord {
   const record = emptyRecord();
   const entries = scanRecord(root);
   const files = new Set(entries.map((entry) => entry.file.toLowerCase()));
@@ -82,11 +84,12 @@ export function loadRecord(root: string): DocketRecord {
         record.unread.push(file);
         continue;
       }
-      const source = readSource(entry);
+      const [read, known] = [readSource(entry), earlier?.sources.get(file)];
+      const source = known?.bytes.equals(read.bytes) ? known : read;
       record.sources.set(file, source);
       if (translation) {
         // As in the original, only a report's opening note is prose.
-        const document = kind === "report" ? parseReport(source).document : parseDocument(source);
+        const document = kind === "report" ? parsed(source, parseReport).document : parsed(source, parseDocument);
         const original = originals.get(translation.original);
         if (original) original.translations[translation.lang] = document;
         continue;
@@ -130,20 +133,26 @@ export function readSource({ file, path, size }: Entry): Source {
   }
 }
 
+function parsed<T>(source: Source, parse: (source: Source) => T): T {
+  return remember(source, "parsed", [parse], () => parse(source));
+}
+
 /** Parses a file into its place, and returns it if it can have a translation. */
 function addFile(record: DocketRecord, kind: Exclude<Kind, "index">, source: Source): Translatable | undefined {
-  const add = <T>(list: T[], item: T): T => {
-    list.push(item);
-    return item;
+  const add = <T extends Translatable>(list: T[], item: T): T => {
+    // Its translations are added to a copy, since the next reading may have others.
+    const copy = { ...item, translations: {} };
+    list.push(copy);
+    return copy;
   };
-  const prose = (): Translatable => ({ document: parseDocument(source), translations: {} });
+  const prose = (): Translatable => ({ document: parsed(source, parseDocument), translations: {} });
   switch (kind) {
     case "ruling":
-      return add(record.rulings, parseRuling(source));
+      return add(record.rulings, parsed(source, parseRuling));
     case "report":
-      return add(record.reports, parseReport(source));
+      return add(record.reports, parsed(source, parseReport));
     case "annex":
-      return add(record.annexes, parseAnnex(source));
+      return add(record.annexes, parsed(source, parseAnnex));
     case "prose":
       return add(record.prose, prose());
     case "case":
@@ -152,13 +161,13 @@ function addFile(record: DocketRecord, kind: Exclude<Kind, "index">, source: Sou
       record.glossary = prose();
       return record.glossary;
     case "site":
-      record.site = parseSiteConfig(source);
+      record.site = parsed(source, parseSiteConfig);
       break;
     case "gates":
-      record.gates = parseGates(source);
+      record.gates = parsed(source, parseGates);
       break;
     case "ledger":
-      record.ledger = parseLedger(source);
+      record.ledger = parsed(source, parseLedger);
       break;
     case "registry":
       record.registry = parseList(registrySchema, source);
@@ -170,16 +179,16 @@ function addFile(record: DocketRecord, kind: Exclude<Kind, "index">, source: Sou
       record.agreement = parseList(agreementSchema, source);
       break;
     case "corpus":
-      record.corpora.push(parseCorpus(source));
+      record.corpora.push(parsed(source, parseCorpus));
       break;
     case "pack":
-      record.packs.push(parsePack(source));
+      record.packs.push(parsed(source, parsePack));
       break;
     case "run":
-      record.runs.push(parseRun(source));
+      record.runs.push(parsed(source, parseRun));
       break;
     case "catalogue":
-      record.catalogues.push(parseCatalogue(source));
+      record.catalogues.push(parsed(source, parseCatalogue));
       break;
     case "image":
       refuseLfsPointer(source);

@@ -14,7 +14,7 @@ import { planSite, type SitePlan } from "../pages/index.ts";
 import { splitLanguage } from "../pages/own.ts";
 import { httpUrl } from "../record/formats/fields.ts";
 import { type Ledger, parseLedger } from "../record/formats/ledger.ts";
-import { loadRecord, readSource } from "../record/load.ts";
+import { type DocketRecord, loadRecord, readSource } from "../record/load.ts";
 import { RECORD_FOLDERS } from "../record/read/scan.ts";
 import { type Addresses, addresses, FILES, LOCAL_URL, PATHS } from "../routes/urls.ts";
 import { scanHtml } from "./audit/html-scan.ts";
@@ -38,6 +38,8 @@ export interface InspectOptions {
   requireSeal?: boolean;
   /** Defaults to the record's own Eleventy configuration. */
   project?: Project;
+  /** An earlier reading of the record, whose unchanged files are not parsed again. */
+  earlier?: DocketRecord;
   onStage?(stage: Stage, done?: number, total?: number): void;
 }
 
@@ -85,6 +87,8 @@ function mayBeOwn(root: string, fromFile: string, reference: string): boolean {
   return !RECORD_PATHS.some((path) => splitLanguage(`/${file}`).path.startsWith(path));
 }
 
+const secretsOf = memoize(secretPatterns);
+
 function routesOf({ rendered, files }: SitePlan): ServedRoute[] {
   return [...rendered, ...files, { path: FILES.searchIndex.slice(0, -1) }];
 }
@@ -101,7 +105,7 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
   }
   const baseLedger = options.baseLedger === undefined ? undefined : readBaseLedger(options.baseLedger);
   onStage?.("read");
-  const record = loadRecord(root);
+  const record = loadRecord(root, options.earlier);
   onStage?.("assemble");
   const docket = assemble(record, options);
   const url = options.url ?? record.site.url ?? LOCAL_URL;
@@ -120,7 +124,7 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
     const page = pages().get(path);
     return page ? scanHtml(renderStock(page.template, page.data())).ids : [];
   });
-  const secrets = secretPatterns(redact);
+  const secrets = secretsOf(redact);
   const routes = routesOf(plan);
   const findings = runChecks(docket, {
     routes,

@@ -9,15 +9,3 @@ declare module "@11ty/eleventy" {
     write(): Promise<unknown>;
   }
 }
-
-declare module "@11ty/eleventy-dev-server" {
-  import type { Server } from "node:http";
-
-  export default class DevServer {
-    constructor(name: string, dir: string, options: object);
-    readonly server: Server;
-    reload(event: object): void;
-    close(): Promise<void>;
-    mapUrlToFilePath(url: string): { statusCode: number; filepath?: string };
-  }
-}

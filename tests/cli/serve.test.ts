@@ -45,6 +45,15 @@ describe("a preview of the sample", () => {
     expect(await server.text("/rulings/sd-2026-002/")).toContain("An afterthought.");
   });
 
+  test("tells a page that was loading during a save to reload", async () => {
+    const script = /src="(\/\.preview\/[^"]+)"/.exec(await server.text("/"))[1];
+    record.append("rulings/sd-2026-002.md", "\nAnother.\n");
+    await eventually(() => server.text("/rulings/sd-2026-002/")).toContain("Another.");
+    const socket = new WebSocket(server.url.replace("http", "ws") + script);
+    onTestFinished(() => socket.close());
+    expect(String(await once(socket, "message"))).toContain("reload");
+  });
+
   test("shows a draft, and writes no _site", async () => {
     const { stdout } = await docket(["draft", "--respondent", "sample-flint-3", "--case", "sc-01"], {
       cwd: record.root,
@@ -95,5 +104,46 @@ describe("a preview that starts on a broken record", () => {
   test("Ctrl+C ends it cleanly and leaves nothing behind", async () => {
     expect(await server.stop()).toBe(0);
     expect(readdirSync(server.temporary)).toEqual([]);
+  });
+});
+
+describe("a preview of a record with the owner's files", () => {
+  const record = emptyFolder()
+    .write("content/site.yaml", "title: Own\n")
+    .write("word.mjs", 'export default "first";')
+    .write(
+      ".eleventy.js",
+      'module.exports = async (c) => c.addGlobalData("word", (await import("./word.mjs")).default);',
+    )
+    .write("_includes/post.njk", "---\nlayout: docket\n---\nPost: {{ content | safe }}")
+    .write("about.md", "---\nlayout: post\n---\nThe {{ word }} word.\n");
+  let server: Server;
+  beforeAll(async () => {
+    server = await serve(record);
+  });
+  afterAll(() => server?.stop());
+  const about = () => server.text("/about/");
+
+  test("follows a page, its layout and a module that the configuration imports", async () => {
+    expect(await about()).toMatch(/data-banner.*Post: <p>The first word/s);
+    record.replace("about.md", "The", "A").replace("_includes/post.njk", "Post", "Note");
+    await eventually(about).toContain("Note: <p>A first word");
+    record.write("word.mjs", 'export default "second";');
+    await eventually(about).toContain("A second word");
+  });
+
+  test("shows the audit's errors, even those of a page that nobody asked for, until they are mended", async () => {
+    record.write("bare.md", "No banner");
+    await eventually(about).toMatch(/bare\.md<\/code> <strong>banner/);
+    record
+      .remove("bare.md")
+      .write(
+        "templates/pages/data.njk",
+        '{% extends "layouts/base.njk" %}{% block main %}<a href="/no/"></a>{% endblock %}',
+      );
+    await eventually(about).toMatch(/templates\/pages\/data\.njk<\/code> <strong>broken-link/);
+    record.replace("templates/pages/data.njk", '<a href="/no/"></a>', "Replaced");
+    await eventually(() => server.text("/data/")).toContain("Replaced");
+    expect(await about()).not.toContain(PANEL);
   });
 });

@@ -1,4 +1,4 @@
-import { indexBy } from "../../base/collections.ts";
+import { indexBy, remember } from "../../base/collections.ts";
 import { type DataPath, error, type Place } from "../../base/diagnostic.ts";
 import type { Catalogue } from "../../record/formats/catalogue.ts";
 import { readJson } from "../../record/read/json.ts";
@@ -20,7 +20,9 @@ export const secret: Check = ({ record }, { secrets }) => {
   const unreadable = new Set(record.gaps.map(({ file }) => file));
   const catalogues = indexBy(record.catalogues, ({ file }) => file);
   const inContent = (source: Source): Found[] => {
-    const found = secrets.mayBeIn(source.bytes) ? search(source, secrets) : [];
+    const found = remember(source, "secrets", [secrets], () =>
+      secrets.mayBeIn(source.bytes) ? search(source, secrets) : [],
+    );
     const catalogue = catalogues.get(source.file);
     return catalogue && found.length === 0 ? searchCatalogue(catalogue, secrets) : found;
   };

@@ -1,4 +1,4 @@
-import { groupBy, sortBy } from "../../base/collections.ts";
+import { groupBy, remember, sortBy } from "../../base/collections.ts";
 import { error } from "../../base/diagnostic.ts";
 import type { Figures } from "../../docket/boards/figures.ts";
 import { percent } from "../../docket/boards/statistics.ts";
@@ -48,12 +48,13 @@ export function driftsOf(report: Report): Drift[] {
         message: "It names no run: it has no identity table and no `runs` in its front matter.",
       },
     ];
+  const results = figures.verdicts.map(({ result }) => result);
   return [
     ...identityDrift(report),
     ...tableDrift(AGGREGATE_COLUMNS, 1, source.aggregate, aggregateRows(figures)),
     ...totalsDrift(report),
     ...tableDrift(VERDICT_COLUMNS, 2, source.verdicts, figures.verdicts.map(verdictCells)),
-    ...transcriptDrift(report),
+    ...remember(source.document, "transcripts", results, () => transcriptDrift(report)),
   ];
 }
 

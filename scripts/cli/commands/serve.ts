@@ -3,19 +3,19 @@ import { startPreview } from "../../site/preview/preview.ts";
 import { printDiagnostics, printFailure, say, seconds } from "../terminal.ts";
 
 export async function serve(record: string, { port }: { port: number }): Promise<void> {
-  // Exiting, rather than dying of the signal, lets the preview remove its temporary folder.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => process.exit(0));
-  const { url } = await startPreview(record, {
+  const { url, ready, close } = await startPreview(record, {
     port,
     onFailure: printFailure,
     onBuilt({ ok, diagnostics, pages }, milliseconds) {
       printDiagnostics(diagnostics);
-      say(
-        ok
-          ? `Built ${counted(pages, "page")} in ${seconds(milliseconds)}.`
-          : "The last good site stays up. Mend the errors and save.",
-      );
+      if (ok) say(`Built ${counted(pages, "page")} in ${seconds(milliseconds)}.`);
+      else
+        say(
+          `${pages > 0 ? "A build would refuse this site" : "The last good site stays up"}. Mend the errors and save.`,
+        );
     },
   });
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => close().then(() => process.exit(0)));
+  await ready;
   say(`Serving the docket at ${url}/ (Ctrl+C stops it).`);
 }

@@ -39,6 +39,7 @@ export function withOwnFiles(resolve: Resolver, served: Set<string>, own: OwnFil
     if (path === undefined) return undefined;
     const { query, fragment } = partsOf(reference);
     const hasTwins = LANGS.every((lang) => paths.has(inLanguage(lang, path)));
+    if (!/(?:\/|\.html)$/.test(path)) return { path, query, fragment, kind: "image" };
     return { path, query, fragment, kind: hasTwins ? "page" : "file" };
   };
 }

@@ -15,6 +15,8 @@ export interface Audit {
   add(output: Audited, read: () => string): void;
   /** A link's fragment is followed only into a page that was added. */
   findings(): Finding[];
+  /** The links with a fragment whose page has not been added. */
+  unfollowed(): { from: string; to: string }[];
 }
 
 export function isHtml({ path, template }: Audited): boolean {
@@ -114,6 +116,10 @@ export function createAudit(paths: Set<string>, site: Addresses): Audit {
     add(output, read) {
       if (!isBannerInPlace(output, read)) report(`banner ${placeOf(output).file}`, lacksBanner(output));
     },
+    unfollowed: () =>
+      [...fragmentLinks.values()].flatMap(({ from, path }) =>
+        idsByPath.has(path) ? [] : { from: from.path, to: path },
+      ),
     findings() {
       for (const [link, { path, id, from }] of fragmentLinks) {
         if (idsByPath.get(path)?.includes(` ${id} `) === false) reportLink(from, link);

@@ -1,131 +1,97 @@
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, relative, sep } from "node:path";
-import { watch } from "chokidar";
-import { type Diagnostic, hasFailed } from "../../checks/diagnostics.ts";
-import { RECORD_FOLDERS } from "../../record/read/scan.ts";
-import { type Built, buildSite } from "../build.ts";
-import { type Inspection, inspect, requireFolder } from "../inspect.ts";
-import { type PreviewState, startServer } from "./server.ts";
+import { join } from "node:path";
+import type { FSWatcher } from "chokidar";
+import { requireFolder } from "../inspect.ts";
+import { removeFolder } from "../output/files.ts";
+import type { Outcome, Reply } from "./engine.ts";
+import { type EngineProcess, startEngine } from "./engine-process.ts";
+import { startServer } from "./server.ts";
+import { type Change, watchRecord } from "./watch.ts";
 
 /** A save is often several writes, and for 50 ms after one the watcher reports no other to the same file. */
 const SETTLE_MS = 60;
-/** The full build would compete with the page that is reloading. */
-const BUILD_AFTER_MS = 400;
 
 export interface PreviewOptions {
   port: number;
-  onBuilt(built: Pick<Built, "ok" | "diagnostics" | "pages">, milliseconds: number): void;
+  onBuilt(outcome: Outcome, milliseconds: number): void;
   onFailure(problem: unknown): void;
 }
 
 export interface Preview {
   url: string;
+  /** Settles once the record has been read for the first time. */
+  ready: Promise<void>;
   close(): Promise<void>;
 }
 
-/** Runs `job` one at a time. Requests that arrive while it runs become one more run. */
-function oneAtATime(job: () => Promise<void>, onFailure: (problem: unknown) => void): () => Promise<void> {
-  let tail = Promise.resolve();
-  let waiting = false;
-  return () => {
-    if (waiting) return tail;
-    waiting = true;
-    tail = tail.then(() => {
-      waiting = false;
-      return job().catch(onFailure);
-    });
-    return tail;
-  };
-}
-
-const errorsIn = (diagnostics: Diagnostic[]): Diagnostic[] =>
-  diagnostics.filter(({ severity }) => severity === "error");
-
-/** Whether two readings of a record differ in Markdown alone, so that the data and images already written still hold. */
-function differOnlyInProse(a: Inspection, b: Inspection): boolean {
-  const sources = ({ docket }: Inspection): Buffer[] =>
-    [...docket.record.sources.values()].flatMap(({ file, bytes }) => (/\.md$/i.test(file) ? [] : [bytes]));
-  const paths = ({ plan }: Inspection): string => plan.files.map(({ path }) => path).join();
-  const [left, right] = [sources(a), sources(b)];
-  return (
-    paths(a) === paths(b) && left.length === right.length && left.every((bytes, index) => right[index]?.equals(bytes))
-  );
-}
-
-/** Builds into a temporary folder, so that drafts never reach `_site`. */
+/** Checks the record at each save, and renders a page when it is asked for. */
 export async function startPreview(given: string, { port, onBuilt, onFailure }: PreviewOptions): Promise<Preview> {
   requireFolder(given);
   const root = realpathSync(given);
+  const changes = new Set<Change>(["code"]);
+  let engine: EngineProcess | undefined;
+  let watcher: FSWatcher | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  let isClosed = false;
+  // Refreshes take turns, and a request waits for those that are due.
+  let turn = Promise.resolve();
+
+  const get = async (path: string): Promise<Reply> => {
+    await turn;
+    const asked = engine as EngineProcess;
+    // A request that a restart cut off goes to the new engine.
+    return asked.get(path).catch((problem) => (asked === engine ? Promise.reject(problem) : get(path)));
+  };
+  const server = await startServer(port, get);
   const work = mkdtempSync(join(tmpdir(), "docket-preview-"));
-  const removeWork = (): void => rmSync(work, { recursive: true, force: true, maxRetries: 3 });
-  process.once("exit", removeWork);
-  const site = join(work, "site");
-  const state: PreviewState = { errors: [] };
-  const server = await startServer(site, port, state);
-  let latest: Inspection | undefined;
-  let waiting: Inspection | undefined;
-  let onDisk: Inspection | undefined;
 
-  const build = oneAtATime(async () => {
-    const [inspection, started] = [waiting, performance.now()];
-    waiting = undefined;
-    if (!inspection) return;
-    const built = await buildSite(root, { out: site, url: server.url, drafts: true });
-    const alreadyShown = built.ok && state.ahead === inspection;
-    if (built.ok) onDisk = inspection;
-    if (state.ahead === inspection) state.ahead = undefined;
-    if (latest !== inspection) return;
-    state.errors = errorsIn(built.diagnostics);
-    if (!alreadyShown) server.reload();
-    onBuilt(built, performance.now() - started);
-  }, onFailure);
+  const restart = async (): Promise<EngineProcess> => {
+    const [oldEngine, oldWatcher] = [engine, watcher];
+    engine = startEngine(root, server.url, work);
+    await Promise.all([oldEngine?.stop(), oldWatcher?.close()]);
+    watcher = await watchRecord(root, onChange, onFailure);
+    return engine;
+  };
 
-  let buildTimer: NodeJS.Timeout | undefined;
-  const refresh = async (): Promise<void> => {
-    latest = inspect(root, { url: server.url, drafts: true });
-    const diagnostics = latest.diagnostics();
-    if (hasFailed(diagnostics)) {
-      state.errors = errorsIn(diagnostics);
-      server.reload();
-      return onBuilt({ ok: false, diagnostics, pages: 0 }, 0);
-    }
-    waiting = latest;
-    clearTimeout(buildTimer);
-    state.ahead = onDisk && differOnlyInProse(onDisk, latest) ? latest : undefined;
-    if (!state.ahead) return build();
-    // A writer sees the checked page at once. The whole site, its audit and the search index follow.
-    state.errors = [];
+  const sweep = async (current: EngineProcess, pages: number): Promise<void> => {
+    const diagnostics = await current.sweep();
+    if (diagnostics.length === 0) return;
     server.reload();
-    buildTimer = setTimeout(build, BUILD_AFTER_MS);
+    onBuilt({ ok: false, diagnostics, pages }, 0);
   };
 
-  const isWatched = (path: string): boolean => {
-    const steps = relative(root, path).split(sep);
-    return steps[0] === "" || (RECORD_FOLDERS.includes(steps[0] ?? "") && !steps.some((step) => step.startsWith(".")));
+  const refresh = async (): Promise<void> => {
+    if (changes.size === 0 || isClosed) return;
+    const started = performance.now();
+    const [codeChanged, ownerChanged] = [changes.has("code"), changes.has("owner")];
+    changes.clear();
+    const current = engine?.isRunning() && !codeChanged ? engine : await restart();
+    const outcome = await current.refresh(ownerChanged);
+    server.reload();
+    onBuilt(outcome, performance.now() - started);
+    sweep(current, outcome.pages).catch((problem) => current === engine && report(problem));
   };
-  let settleTimer: NodeJS.Timeout | undefined;
-  const watcher = watch(root, {
-    ignoreInitial: true,
-    followSymlinks: false,
-    ignored: (path: string) => !isWatched(path),
-  });
-  watcher.on("error", onFailure).on("all", () => {
-    clearTimeout(settleTimer);
-    settleTimer = setTimeout(() => refresh().catch(onFailure), SETTLE_MS);
-  });
-  await new Promise<void>((ready) => watcher.once("ready", ready));
-  await refresh();
-  server.open();
 
+  const report = (problem: unknown): void => void (isClosed || onFailure(problem));
+  const queueRefresh = (): void => {
+    turn = turn.then(refresh).catch(report);
+  };
+  function onChange(change: Change): void {
+    changes.add(change);
+    clearTimeout(timer);
+    timer = setTimeout(queueRefresh, SETTLE_MS);
+  }
+
+  queueRefresh();
   return {
     url: server.url,
+    ready: turn,
     async close() {
-      clearTimeout(settleTimer);
-      clearTimeout(buildTimer);
-      waiting = undefined;
-      await Promise.all([watcher.close(), server.close(), build()]);
-      removeWork();
+      isClosed = true;
+      server.close();
+      await Promise.all([engine?.stop(), watcher?.close()]);
+      removeFolder(work);
     },
   };
 }

@@ -1,89 +1,97 @@
-import { existsSync, readFileSync } from "node:fs";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer, type IncomingMessage, type OutgoingHttpHeaders } from "node:http";
 import type { AddressInfo } from "node:net";
-import { join } from "node:path";
-import DevServer from "@11ty/eleventy-dev-server";
-import { TEMPLATES } from "../../base/package.ts";
+import { join, posix } from "node:path";
+import mime from "mime";
+import { WebSocketServer } from "ws";
+import { PACKAGE_ROOT, TEMPLATES } from "../../base/package.ts";
 import { UsageError } from "../../base/usage-error.ts";
-import type { Diagnostic } from "../../checks/diagnostics.ts";
-import { decode } from "../../docket/prose/references.ts";
-import { FILES, outputFile } from "../../routes/urls.ts";
-import type { Inspection } from "../inspect.ts";
+import { encodePath } from "../../routes/urls.ts";
 import { createRenderer } from "../render/templates.ts";
+import type { Reply } from "./engine.ts";
 
 const HOST = "127.0.0.1";
-
-export interface PreviewState {
-  errors: Diagnostic[];
-  /** A sound record that is newer than the folder. Until it is built, its pages are rendered on request. */
-  ahead?: Inspection;
-}
+const [SCRIPT, STYLESHEET] = ["/.preview/reload.js", "/.preview/errors.css"];
+const OWN_FILES = new Map([
+  [SCRIPT, join(PACKAGE_ROOT, "dist/browser/preview/reload.js")],
+  [STYLESHEET, join(TEMPLATES, "preview/errors.css")],
+]);
+const BLANK_PAGE =
+  '<!DOCTYPE html><html lang="en"><head><title>The record has errors</title></head><body></body></html>';
+/** As Eleventy's dev server words it. */
+const RELOAD = JSON.stringify({ type: "eleventy.reload" });
 
 export interface PreviewServer {
   url: string;
-  /** Requests wait until this is called, so that none sees the folder before its first build. */
-  open(): void;
+  /** Reloads every open page, and any that is still loading. */
   reload(): void;
-  close(): Promise<void>;
+  close(): void;
 }
 
-/** Eleventy's dev server on loopback, showing the record's errors on top of the last good site. */
-export async function startServer(folder: string, port: number, state: PreviewState): Promise<PreviewServer> {
+type Response = [status: number, headers: OutgoingHttpHeaders, body?: string | Uint8Array];
+
+function typed(path: string): OutgoingHttpHeaders {
+  const type = mime.getType(path) ?? "application/octet-stream";
+  return { "Content-Type": type.startsWith("text/") ? `${type}; charset=utf-8` : type };
+}
+
+function parseAddress(address = "/"): { path: string; search: string } | undefined {
+  try {
+    const { pathname, search } = new URL(`http://${HOST}${address}`);
+    return { path: posix.normalize(decodeURIComponent(pathname).replaceAll("\\", "/")), search };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Serves on loopback what `get` gives, and adds the errors and live reload to each page. */
+export async function startServer(port: number, get: (path: string) => Promise<Reply>): Promise<PreviewServer> {
   const render = createRenderer(TEMPLATES);
-  let open = (): void => {};
-  const opened = new Promise<void>((resolve) => {
-    open = resolve;
-  });
+  let version = crypto.randomUUID();
 
-  const pageAt = (path: string, file: string | undefined): string | undefined => {
-    if (!state.ahead) return file && existsSync(file) ? readFileSync(file, "utf8") : undefined;
-    const page = state.ahead.plan.rendered.find((output) => outputFile(output.path) === outputFile(path));
-    return page && state.ahead.render(page.template, page.data());
+  const withPreview = ({ html = BLANK_PAGE, errors, shown }: Reply & { kind: "page" }, seen: string): string => {
+    const panel = errors.length > 0 ? render("preview/errors.njk", { errors, shown, stylesheet: STYLESHEET }) : "";
+    const end = html.includes("</body>") ? html.lastIndexOf("</body>") : html.length;
+    return `${html.slice(0, end)}${panel}<script type="module" src="${SCRIPT}?${seen}"></script>${html.slice(end)}`;
   };
 
-  const withErrors = (page: string | undefined): string => {
-    const panel = render("files/preview-errors.njk", { diagnostics: state.errors, standalone: page === undefined });
-    return page?.replace("<body>", () => `<body>${panel}`) ?? panel;
+  const answer = async (request: IncomingMessage): Promise<Response> => {
+    const address = parseAddress(request.url);
+    if (!address) return [400, typed(".txt"), "Bad address"];
+    const { path, search } = address;
+    const ownFile = OWN_FILES.get(path);
+    if (ownFile) return [200, typed(path), readFileSync(ownFile)];
+    const seen = version;
+    const reply = await get(path);
+    if (reply.kind === "file") return [200, typed(path), reply.content];
+    if (reply.kind === "redirect") return [301, { Location: encodePath(reply.path) + search }];
+    return [reply.found ? 200 : 404, typed(".html"), withPreview(reply, seen)];
   };
 
-  const middleware = async (request: IncomingMessage, response: ServerResponse, next: () => void): Promise<void> => {
-    await opened;
-    let match: ReturnType<DevServer["mapUrlToFilePath"]>;
-    try {
-      match = server.mapUrlToFilePath(request.url ?? "/");
-    } catch {
-      // The dev server would crash on an address that it cannot decode.
-      response.statusCode = 400;
-      return void response.end("Bad address");
-    }
-    const isPage = match.statusCode === 404 || match.filepath?.endsWith(".html");
-    if (!isPage || (state.errors.length === 0 && !state.ahead)) return next();
-    const found = pageAt(decode((request.url ?? "/").split("?")[0] ?? "/"), match.filepath);
-    const page = found ?? pageAt(FILES.notFound, join(folder, FILES.notFound));
-    // A page that shows errors is a 200, since only those get a reload script that the CSP allows.
-    if (!found && state.errors.length === 0) response.statusCode = 404;
-    response.setHeader("Content-Type", "text/html; charset=utf-8");
-    response.end(state.errors.length > 0 ? withErrors(page) : page);
-  };
+  const server = createServer(async (request, response) => {
+    const failed = (problem: unknown): Response => [500, typed(".txt"), String(problem)];
+    const [status, headers, body] = await answer(request).catch(failed);
+    response.writeHead(status, { ...headers, "Cache-Control": "no-store" }).end(body);
+  });
+  await once(server.listen(port, HOST), "listening").catch((problem: NodeJS.ErrnoException) => {
+    throw new UsageError(`Cannot listen on port ${port} (${problem.code}). Choose another with --port.`);
+  });
+  const sockets = new WebSocketServer({ server }).on("connection", (socket, request) => {
+    socket.on("error", () => socket.terminate());
+    const seen = parseAddress(request.url)?.search;
+    if (seen && seen !== `?${version}`) socket.send(RELOAD);
+  });
 
-  const quiet = (): void => {};
-  const server = new DevServer("docket", folder, {
-    domDiff: false,
-    middleware: [middleware],
-    logger: { info: quiet, log: quiet, error: quiet },
-  });
-  // The dev server's own `serve` listens on every interface, and moves to another port unasked.
-  await new Promise<void>((resolve, reject) => {
-    server.server.removeAllListeners("error").once("error", (problem: NodeJS.ErrnoException) => {
-      reject(new UsageError(`Cannot listen on port ${port} (${problem.code}). Choose another with --port.`));
-    });
-    server.server.listen(port, HOST, resolve);
-  });
-  const bound = server.server.address() as AddressInfo;
   return {
-    url: `http://${bound.address}:${bound.port}`,
-    open,
-    reload: () => server.reload({ files: [] }),
-    close: () => server.close(),
+    url: `http://${HOST}:${(server.address() as AddressInfo).port}`,
+    reload() {
+      version = crypto.randomUUID();
+      for (const socket of sockets.clients) socket.send(RELOAD);
+    },
+    close() {
+      for (const socket of sockets.clients) socket.terminate();
+      server.close().closeAllConnections();
+    },
   };
 }

@@ -8,6 +8,8 @@ import { FILES } from "../../routes/urls.ts";
 import { filesIn } from "../output/files.ts";
 
 const FONTS = ["400-normal", "400-italic", "600-normal"].map((style) => `faustina-latin-${style}.woff2`);
+/** Hidden files, and the preview's script. */
+const UNPUBLISHED = /(?:^|\/)\.|^preview\/reload\.js$/;
 const STYLESHEET = /^css\/.*\.css$/i;
 const TOKENS = "css/1-tokens.css";
 /** They adjust the tokens, so they follow them, and an owner's stylesheet still has the last word. */
@@ -28,8 +30,7 @@ export function assets(templates: string[]): DataFile[] {
     join(PACKAGE_ROOT, "dist/browser"),
     ...templates.toReversed().map((one) => join(one, "assets")),
   ]) {
-    for (const name of filesIn(folder).filter((file) => !/(?:^|\/)\./.test(file)))
-      sources.set(name, join(folder, name));
+    for (const name of filesIn(folder).filter((file) => !UNPUBLISHED.test(file))) sources.set(name, join(folder, name));
   }
   const styles = [...sources].filter(([name]) => STYLESHEET.test(name));
   const stylesheet = (): string =>
