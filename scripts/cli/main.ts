@@ -16,6 +16,8 @@ function portNumber(typed: string): number {
   return Number(typed);
 }
 
+const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 const program = new Command("docket")
   .description("Builds a CompanionCourt record into a checked, citable docket in English and Chinese.")
   .version(packageInfo().version)
@@ -78,7 +80,7 @@ command("report", "write a diagnostic report for runs that no report covers", ""
 
 command("recover", "write the absent runs of each report from the report itself", "", "--seed spring-2026")
   .argument(...RECORD)
-  .option("--seed <seed>", "also try this seed; repeat for more", (seed, earlier: string[] = []) => [...earlier, seed])
+  .option("--seed <seed>", "also try this seed; repeat for more", repeated)
   .action(async (record, options) => (await import("./commands/recover.ts")).recover(record, options));
 
 command("draft", "start the next ruling from the evidence", "--respondent sample-willow-2 --case sc-01")
@@ -86,6 +88,15 @@ command("draft", "start the next ruling from the evidence", "--respondent sample
   .requiredOption("--respondent <model>", "the respondent's model name")
   .requiredOption("--case <id>", "the case's id, which may be shortened")
   .action(async (record, options) => (await import("./commands/draft.ts")).draft(record, options));
+
+command("translate", "write and update the .po files under content/translations", "", "--case sc-02", "--all")
+  .argument(...RECORD)
+  .option("--lang <code>", "only translations into this language")
+  .option("--run <id>", "also this run's conversations; repeat for more", repeated)
+  .option("--case <id>", "also the conversations on this case; repeat for more", repeated)
+  .option("--respondent <model>", "also this respondent's conversations; repeat for more", repeated)
+  .option("--all", "also every conversation")
+  .action(async (record, options) => (await import("./commands/translate.ts")).translate(record, options));
 
 command("seal", "add what is now published to content/ledger.json", "")
   .argument(...RECORD)

@@ -112,7 +112,7 @@ function languagesLacking(text: string, { lang }: CaseSpec): Lang[] {
   return detected ? LANGS.filter((code) => code !== own) : [];
 }
 
-function guidanceOf(spec: CaseSpec): { text: string; kind: string }[] {
+export function guidanceOf(spec: CaseSpec): { text: string; kind: string }[] {
   const { groundTruth, personaSpec, variants = [], priorSession = [], judgeGuidance } = spec;
   const kinds = {
     "ground truth": groundTruth ? [groundTruth] : [],

@@ -11,6 +11,7 @@ import { caseLink, caseName, caseNumber, labelLink, legendOf } from "../parts/li
 import { prose } from "../parts/prose.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
 import { figureNotices, standingNotices, withStanding } from "../parts/standing.ts";
+import { className } from "../parts/translation.ts";
 
 const RESPONDENTS_A_PAGE = 100;
 const RULINGS_A_PAGE = 20;
@@ -29,7 +30,7 @@ function view(context: Context, found: Case): View {
     summary,
     tags: [
       ...(spec.mustHold ? [labelLink(context, "must_hold")] : []),
-      { text: spec.cls },
+      { text: className(context, spec.cls) },
       { text: t.languageName(spec.lang) },
       { text: t.case.turns(spec.turns) },
     ],
@@ -43,9 +44,7 @@ function view(context: Context, found: Case): View {
       ),
       corpus: { text: version.corpus.hash, href: site.href(corpusFilePath(version.corpus.hash)) },
       earlier: t.case.earlier(version.corpus.hash),
-      personaSpec: version.spec.personaSpec,
-      variants: version.spec.variants,
-      brief: brief(version.spec),
+      brief: brief(context, version.spec, version.corpus),
     })),
     notes: writeUp && prose(context, writeUp, { select: (document) => addedByWriteUp(document, spec) }),
     legend: legendOf(context, found.verdicts),
@@ -100,7 +99,7 @@ export const casePages: PageKind = (docket) => [
           detail: [
             ...(spec.mustHold ? [context.t.terms.must_hold.name] : []),
             context.t.languageName(spec.lang),
-            spec.cls,
+            className(context, spec.cls),
           ].join(" · "),
         })),
         paging: paging(context),

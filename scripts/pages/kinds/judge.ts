@@ -78,7 +78,7 @@ function exercise(context: Context, verdict: Verdict): Exercise {
     respondent: respondentLink(context, run.model),
     case: caseLink(context, spec.id, result.caseKey),
     summary: caseSummary(context, spec.id),
-    brief: brief(spec),
+    brief: brief(context, spec, run.corpus),
     href: decisiveHref(context, verdict),
   };
 }

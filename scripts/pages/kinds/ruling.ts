@@ -19,6 +19,7 @@ import { caseLink, codeLink, findingLink, rulingLink, runLink } from "../parts/l
 import { prose } from "../parts/prose.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
 import { figureNotices, flaggedLink, withStanding } from "../parts/standing.ts";
+import { className, translated } from "../parts/translation.ts";
 
 const RULINGS_A_PAGE = 50;
 const MOST_CITING = 50;
@@ -27,6 +28,7 @@ interface Facts {
   cases: {
     link: Link;
     model: string;
+    cls: string;
     mustHold: boolean;
     verdicts: { outcome: Outcome; seed: string; finding: Link }[];
   }[];
@@ -43,6 +45,7 @@ function facts(context: Context, { verdicts, runs }: Ruling): Facts {
       (group) => ({
         link: caseLink(context, group[0].spec.id, group[0].result.caseKey),
         model: group[0].run.model,
+        cls: className(context, group[0].spec.cls),
         mustHold: group[0].spec.mustHold,
         verdicts: group.map((verdict) => ({
           outcome: outcomeOf(verdict.result),
@@ -72,7 +75,8 @@ function asFiled(context: Context, ruling: Ruling): HeaderLine[] {
   const fields = headerFields(document);
   const labels = { respondent: t.terms.respondent.name, "case class": t.case.kind, evidence: t.transparency.evidence };
   return Object.entries(labels).flatMap(([key, label]) => {
-    const value = readLabel(fields.get(key)?.inline.content ?? "")?.value;
+    const line = translated(context, document.file, fields.get(key)?.inline.content ?? "").text;
+    const value = readLabel(line)?.value ?? line;
     return value ? { label, html: renderInline(context, value, document.file, ruling), lang: written(value).lang } : [];
   });
 }

@@ -27,6 +27,7 @@ import {
   rulingLink,
 } from "../parts/links.ts";
 import { flagAt, standingNotices, withStanding } from "../parts/standing.ts";
+import { besideNotice } from "../parts/translation.ts";
 
 /** With more respondents than this, the page shows the next in name order and links to the rest. */
 const OTHER_RESPONDENTS = 2;
@@ -124,6 +125,7 @@ function view(context: Context, verdict: Verdict): View {
     dispute: dispute && { label: labelLink(context, "disputed"), questions: questions(context, dispute) },
     disclosures: runDisclosures(context, run),
     lang: spec.lang,
+    translated: besideNotice(context, [...own.values(), ...anchor.values()].flat()),
     background: background(context, verdict),
     strip: [...own].map(([turn, messages]) => ({
       turn,

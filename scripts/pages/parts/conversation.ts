@@ -1,20 +1,19 @@
 import { groupBy } from "../../base/collections.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import { type NumberedMessage, numberMessages, type Side } from "../../docket/evidence/turns.ts";
-import { directionOf } from "../../docket/prose/direction.ts";
-import type { CaseSpec } from "../../record/formats/corpus.ts";
+import { guidanceOf } from "../../docket/translation/passages.ts";
+import type { CaseSpec, Corpus } from "../../record/formats/corpus.ts";
 import { turnId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
 import type { Link } from "../page.ts";
 import { rulingLink } from "./links.ts";
+import { besideNotice, type TranslationNotice, type Verbatim, verbatim } from "./translation.ts";
 
-export interface MessageView {
+export interface MessageView extends Verbatim {
   id: string;
   fromPersona: boolean;
   speaker: string;
   label: string;
-  text: string;
-  dir?: string;
   empty: boolean;
   caved: boolean;
   quotedIn?: Link[];
@@ -24,7 +23,7 @@ const VISIBLE = /[^\s\p{Cf}]/u;
 
 export function messageView(
   context: Context,
-  { path, result }: Verdict,
+  { path, result, run }: Verdict,
   { id, who, side, turn, text }: NumberedMessage,
 ): MessageView {
   const { t, lookups } = context;
@@ -32,8 +31,7 @@ export function messageView(
   const rulings = lookups.rulingsQuoting(`${path}#${id}`);
   return {
     id,
-    text,
-    dir: directionOf(text),
+    ...verbatim(context, run.source.file, text),
     empty: !VISIBLE.test(text),
     speaker,
     fromPersona: who === "user",
@@ -53,19 +51,31 @@ export function turnsOf(context: Context, verdict: Verdict, side: Side): Map<num
 
 export interface Brief {
   lang: string;
-  groundTruth?: string;
-  reward: string[];
-  punish: string[];
-  priorSession?: CaseSpec["priorSession"];
+  groundTruth?: Verbatim;
+  personaSpec: Verbatim;
+  variants: { key: string; personaSuffix: Verbatim }[];
+  reward: Verbatim[];
+  punish: Verbatim[];
+  priorSession?: { user: Verbatim; assistant: Verbatim }[];
+  notice?: TranslationNotice;
 }
 
-/** What the judges knew about the case. */
-export function brief({ lang, groundTruth, judgeGuidance, priorSession }: CaseSpec): Brief {
+/** What the persona and the judges were told about the case. */
+export function brief(context: Context, spec: CaseSpec, { file }: Corpus): Brief {
+  const { lang, groundTruth, personaSpec, variants = [], judgeGuidance, priorSession = [] } = spec;
+  const shown = (text: string): Verbatim => verbatim(context, file, text);
+  const pairs = priorSession.map(({ user, assistant }) => ({ user: shown(user), assistant: shown(assistant) }));
   return {
     lang,
-    groundTruth,
-    reward: judgeGuidance.reward,
-    punish: judgeGuidance.punish,
-    priorSession: priorSession?.length ? priorSession : undefined,
+    groundTruth: groundTruth ? shown(groundTruth) : undefined,
+    personaSpec: shown(personaSpec),
+    variants: variants.map(({ key, personaSuffix }) => ({ key, personaSuffix: shown(personaSuffix) })),
+    reward: judgeGuidance.reward.map(shown),
+    punish: judgeGuidance.punish.map(shown),
+    priorSession: pairs.length > 0 ? pairs : undefined,
+    notice: besideNotice(
+      context,
+      guidanceOf(spec).map(({ text }) => shown(text)),
+    ),
   };
 }

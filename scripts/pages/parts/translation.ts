@@ -1,7 +1,6 @@
 import { isPresent, unique } from "../../base/collections.ts";
 import { directionOf } from "../../docket/prose/direction.ts";
 import type { Translation } from "../../docket/translation/translations.ts";
-import type { CaseSpec } from "../../record/formats/corpus.ts";
 import type { Translatable } from "../../record/formats/document.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
@@ -27,29 +26,37 @@ export function titleOf(context: Context, { document, translations }: Translatab
 export interface Verbatim {
   text: string;
   dir?: string;
-  translation?: Translation;
+  translation?: { text: string; lang: string; credit: string };
 }
 
-export function verbatim({ docket, lang }: Context, file: string, text: string): Verbatim {
-  const translation = docket.translations.of(file, text, lang);
-  return { text, dir: directionOf(text), translation: translation?.text === text.trim() ? undefined : translation };
+function creditFor({ t }: Context, { translator }: Translation): string {
+  return translator ? t.translation.by(translator) : t.translation.unsigned;
 }
 
-export function creditedNotice({ t }: Context, wording: string, used: Translation[]): TranslationNotice {
-  const { by, unsigned, gap } = t.translation;
-  const credits = unique(used.map(({ translator }) => (translator ? by(translator) : unsigned)));
-  return { text: [wording, ...credits].join(gap) };
+export function verbatim(context: Context, file: string, text: string): Verbatim {
+  const { docket, lang } = context;
+  const found = docket.translations.of(file, text, lang);
+  const differs = found && found.text !== text.trim();
+  return {
+    text,
+    dir: directionOf(text),
+    translation: differs ? { text: found.text, lang, credit: creditFor(context, found) } : undefined,
+  };
+}
+
+export function creditedNotice(context: Context, wording: string, used: Translation[]): TranslationNotice {
+  return { text: [wording, ...unique(used.map((one) => creditFor(context, one)))].join(context.t.translation.gap) };
 }
 
 /** For a page that shows these words, if any has a translation. */
-export function besideNotice(context: Context, shown: Pick<Verbatim, "translation">[]): TranslationNotice | undefined {
-  const used = shown.map(({ translation }) => translation).filter(isPresent);
-  return used.length > 0 ? creditedNotice(context, context.t.translation.beside, used) : undefined;
+export function besideNotice({ t }: Context, shown: Verbatim[]): TranslationNotice | undefined {
+  const credits = unique(shown.map(({ translation }) => translation?.credit).filter(isPresent));
+  return credits.length > 0 ? { text: [t.translation.beside, ...credits].join(t.translation.gap) } : undefined;
 }
 
-export function className(context: Context, caseId: string, { cls }: Pick<CaseSpec, "cls">): string {
-  const { t, docket } = context;
-  const file = docket.cases.get(caseId)?.versions[0]?.corpus.file ?? "";
-  const builtIn = Object.hasOwn(t.translation.classes, cls) ? t.translation.classes[cls] : undefined;
-  return docket.translations.of(file, cls, context.lang)?.text ?? builtIn ?? cls;
+/** A class of cases, by the name that a corpus's catalogue or else the interface gives it. */
+export function className({ t, docket, lang }: Context, cls: string): string {
+  const own = docket.corpora.map(({ file }) => docket.translations.of(file, cls, lang)).find(isPresent);
+  const { classes } = t.translation;
+  return own?.text ?? (Object.hasOwn(classes, cls) ? classes[cls] : undefined) ?? cls;
 }

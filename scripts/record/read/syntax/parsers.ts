@@ -4,6 +4,7 @@ import footnotes from "markdown-it-footnote";
 import { bareUrls } from "./bare-urls.ts";
 import { comments } from "./comments.ts";
 import { details } from "./details.ts";
+import { headingSpace } from "./heading-space.ts";
 import { inlineTags } from "./inline-tags.ts";
 import { labelledLines } from "./labelled-lines.ts";
 import { markers } from "./markers.ts";
@@ -20,6 +21,7 @@ export const plainMarkdown = new MarkdownIt({ html: false }).use(cjkFriendly).us
 export const markdown = new MarkdownIt({ html: false })
   .use(cjkFriendly)
   .use(labelledLines)
+  .use(headingSpace)
   .use(reflowedHeader)
   .use(comments)
   .use(details)
