@@ -32,7 +32,12 @@ test("the README lists every page of the manual", () => {
 
 test("every link between the pages leads to a file", () => {
   const targets = ["README.md", "README.zh.md", ...manual].flatMap((file) =>
-    [...project.read(file).matchAll(/\]\((?!#|https?:)([^)#]+)/g)].map((match) => join(dirname(file), match[1])),
+    [
+      ...project
+        .read(file)
+        .replace(/^```.*?^```/gms, "")
+        .matchAll(/\]\((?!#|https?:)([^)#]+)/g),
+    ].map((match) => join(dirname(file), match[1])),
   );
   expect(targets.filter((target) => !project.has(target))).toEqual([]);
 });
