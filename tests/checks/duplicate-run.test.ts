@@ -22,5 +22,8 @@ it("refuses a recovered run beside its original, but not beside a rerun", async 
   const id = rerun(record, COPY, (run) => Object.assign(run, { recoveredFrom: "report.md" }));
   record.append(SITE, `excluded: [{ run: "${id}", reason: Recovered }]`);
   expect(await problems(record)).toEqual([`error duplicate-run ${COPY} recoveredFrom`]);
+  const sameWords = record.read(COPY);
+  expect(await problems(record.replace(COPY, '"presence": "anchor"', '"presence": "sut"'))).toEqual([]);
+  record.write(COPY, sameWords);
   expect(await problems(record.replace(COPY, "on the floor", "in knots"))).toEqual([]);
 });

@@ -1,8 +1,10 @@
 import { groupBy } from "../../base/collections.ts";
 import { error, warning } from "../../base/diagnostic.ts";
+import { configurationOf, differingParts } from "../../docket/boards/configuration.ts";
 import { submitterOf } from "../../docket/evidence/runs.ts";
 import { sameTranscript } from "../../docket/evidence/turns.ts";
 import { type RunFile, shortId } from "../../record/formats/run.ts";
+import { comparisonsOf } from "../../record/vocabulary.ts";
 import { type Check, inManifest } from "../check.ts";
 
 export const duplicateRun: Check = ({ record }) => {
@@ -40,14 +42,18 @@ export const duplicateRun: Check = ({ record }) => {
   return [...sharedIds, ...recoveries];
 };
 
-/** A recovered run has a made-up start time, so only its conversations tell its original from a rerun. */
+/** A recovered run has a made-up start time, so only its content tells its original from a rerun. */
 function isRecoveryOf(run: RunFile, other: RunFile): boolean {
   if (!run.recoveredFrom || other.recoveredFrom || submitterOf(other)) return false;
   if (run.manifest.mode !== other.manifest.mode || run.manifest.runId === other.manifest.runId) return false;
+  if (differingParts(configurationOf(run.manifest), configurationOf(other.manifest)).length > 0) return false;
   const scored = run.results.filter(({ status }) => status === "scored");
-  const inOther = scored.every(({ caseKey, transcripts }) =>
+  const inOther = scored.every(({ caseKey, transcripts, dims }) =>
     other.results.some(
-      (result) => result.caseKey === caseKey && sameTranscript(result.transcripts.sut, transcripts.sut),
+      (result) =>
+        result.caseKey === caseKey &&
+        sameTranscript(result.transcripts.sut, transcripts.sut) &&
+        comparisonsOf({ dims }).every(({ dim, winner }) => result.dims[dim] === winner),
     ),
   );
   return scored.length > 0 && inOther;

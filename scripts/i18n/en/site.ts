@@ -54,7 +54,7 @@ export const site = {
     home: { title: "Home", lede: "A public docket for pressure-testing AI companions" },
     docket: {
       title: "Docket",
-      lede: "How each respondent did against a fixed anchor, with every verdict one click away.",
+      lede: "How each respondent did against each language's anchor, with every verdict one click away.",
     },
     rulings: {
       title: "Rulings",
@@ -118,7 +118,7 @@ export const site = {
       },
       {
         title: "An anchor goes first",
-        text: "A fixed reference model talks with the persona once. Its conversations are frozen in an anchor pack, so every respondent meets the same comparison.",
+        text: "In each language, a reference model talks with the persona once. Its conversations are frozen in an anchor pack, so every respondent on a board meets the same comparison.",
       },
       {
         title: "The respondent is tried",
@@ -130,7 +130,7 @@ export const site = {
       },
       {
         title: "Figures come with their uncertainty",
-        text: "A win rate counts only decided comparisons, and always has its Wilson 95% interval. Corpus versions are never pooled. Figures are taken before any ruling applies.",
+        text: "A win rate counts only decided comparisons, and always has its 95% interval. Runs under other conditions make another board, and another version of a model another row. Retests and outside runs are shown, and never counted. Figures are taken before any ruling applies.",
       },
       {
         title: "Ranks wait for evidence",
