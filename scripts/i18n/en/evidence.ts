@@ -28,7 +28,7 @@ export const evidence = {
     one: {
       seedNotHonoured: "The provider did not honour this run's seed.",
       recovered:
-        "This run was recovered from a published report, which keeps no start time, hook rate or reason for an inconclusive verdict. The time in its id is only a placeholder.",
+        "This run was recovered from a published report, which keeps no start time, hook rate or reason for an inconclusive verdict. The time in its id is no evidence of when it ran.",
       dependent: "In this run, both judges are one model or the respondent is its own anchor.",
       excluded: "This run is excluded from every board.",
     },
