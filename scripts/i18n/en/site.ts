@@ -188,8 +188,8 @@ export const site = {
     units: { veto: "Veto labels", pairwise: "Comparisons with the anchor" },
     kappaMethods: { cohen: "Cohen", fleiss: "Fleiss" },
     translation: "Translation into Chinese",
-    coverage: (full: number, summary: number, none: number): string =>
-      `Rulings, reports, rules and essays: ${full} translated, ${summary} summarised, ${none} untranslated. Conversations are never translated.`,
+    coverage: (full: number, partly: number, summary: number, none: number): string =>
+      `Rulings, reports, rules and essays: ${full} translated, ${partly} partly translated, ${summary} summarised, ${none} untranslated. A translation never takes the place of a message.`,
     withdrawals: "Withdrawals",
     noWithdrawals: "Nothing has been withdrawn.",
     documents: "Other documents",

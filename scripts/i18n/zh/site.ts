@@ -136,8 +136,8 @@ export const site: typeof english = {
     units: { veto: "否决标签", pairwise: "与锚模型的比较" },
     kappaMethods: { cohen: "Cohen 法", fleiss: "Fleiss 法" },
     translation: "中文翻译进度",
-    coverage: (full, summary, none) =>
-      `裁定、报告、规则、文章等文本中，${full} 篇有译文，${summary} 篇有摘要，${none} 篇尚未翻译。对话记录一律不作翻译。`,
+    coverage: (full, partly, summary, none) =>
+      `裁定、报告、规则、文章等文本中，${full} 篇有译文，${partly} 篇译了一部分，${summary} 篇有摘要，${none} 篇尚未翻译。对话始终保留原话，译文只附在其后。`,
     withdrawals: "撤回记录",
     noWithdrawals: "没有撤回过任何内容。",
     documents: "其他文件",

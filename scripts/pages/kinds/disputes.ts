@@ -10,6 +10,7 @@ import { withMentions } from "../parts/definitions.ts";
 import { type QuestionView, questionName, questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
 import { attemptName, caseLink } from "../parts/links.ts";
 import { flaggedLink } from "../parts/standing.ts";
+import { className } from "../parts/translation.ts";
 
 const DISPUTES_A_PAGE = 200;
 
@@ -52,7 +53,7 @@ function resolutionView(context: Context, entry: Resolution): ResolutionView {
       t.dispute.scopes[scope],
       scope === "precedent" &&
         matches.cls !== undefined &&
-        `${matches.cls}${t.colon}${clsConfirmed ? t.dispute.confirmed : t.dispute.unconfirmed}`,
+        `${className(context, matches.cls)}${t.colon}${clsConfirmed ? t.dispute.confirmed : t.dispute.unconfirmed}`,
       date(entry.ruledAt),
       entry.ruledBy,
     ]

@@ -1,8 +1,11 @@
+import { isPresent } from "../../base/collections.ts";
 import { type AgreementGroup, studyAgreement } from "../../docket/boards/agreement.ts";
 import { percent } from "../../docket/boards/statistics.ts";
 import { isExternal } from "../../docket/prose/references.ts";
 import { summaryLanguage } from "../../docket/prose/sections.ts";
+import { type Progress, progressOf } from "../../docket/translation/progress.ts";
 import { MAIN_LANG, OTHER_LANGS } from "../../i18n/index.ts";
+import type { Translatable } from "../../record/formats/document.ts";
 import { GATES } from "../../record/formats/gates.ts";
 import { VETOES } from "../../record/vocabulary.ts";
 import { PATHS } from "../../routes/urls.ts";
@@ -93,11 +96,22 @@ function coverage({ t, docket, lang }: Context): string {
   // The main language's page counts what is translated into any other.
   const targets = lang === MAIN_LANG ? OTHER_LANGS : [lang];
   const texts = [...[...docket.rulings, ...docket.reports].map(({ source }) => source), ...docket.record.prose];
-  const untranslated = texts.filter(({ translations }) => !targets.some((target) => translations[target]));
+  const progress = ({ document }: Translatable): Progress[] =>
+    targets.map((target) => progressOf(docket, document.file, target)).filter(isPresent);
+  const isWhole = (text: Translatable): boolean =>
+    targets.some((target) => text.translations[target]) || progress(text).some(({ missing }) => missing === 0);
+  const unfinished = texts.filter((text) => !isWhole(text));
+  const untranslated = unfinished.filter((text) => progress(text).length === 0);
   const summarised = untranslated.filter(({ document }) =>
     targets.some((target) => target === summaryLanguage(document)),
   ).length;
-  return t.transparency.coverage(texts.length - untranslated.length, summarised, untranslated.length - summarised);
+  const partly = unfinished.length - untranslated.length;
+  return t.transparency.coverage(
+    texts.length - unfinished.length,
+    partly,
+    summarised,
+    untranslated.length - summarised,
+  );
 }
 
 function view(context: Context): View {

@@ -11,7 +11,7 @@ import { proseLink } from "../kinds/prose.ts";
 import { caseLink, caseNumber, sectionLink } from "../parts/links.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
 import { flaggedLink } from "../parts/standing.ts";
-import { annexPassages, prosePassages, textsOf } from "./prose-passages.ts";
+import { annexPassages, prosePassages, textsOf, withTranslations } from "./prose-passages.ts";
 import { type Contexts, heading, linksIn, names, type Passage, passagesOf, type SearchRecord } from "./record.ts";
 
 const withoutMarkdown = (line: string): string => plainText(parseLine(line, {}));
@@ -63,7 +63,7 @@ function proseRecord(contexts: Contexts, source: Translatable): SearchRecord {
   return { kind: "prose", links, filters: {}, passages: [heading(links), ...prosePassages(contexts[0], source)] };
 }
 
-function caseRecord(contexts: Contexts, { id, summary, spec, writeUp }: Case): SearchRecord {
+function caseRecord(contexts: Contexts, { id, summary, spec, writeUp, versions: [newest] }: Case): SearchRecord {
   const { groundTruth, personaSpec, judgeGuidance, priorSession = [] } = spec;
   const links = linksIn(contexts, (context) => caseLink(context, id));
   const number = caseNumber(contexts[0], id);
@@ -77,9 +77,11 @@ function caseRecord(contexts: Contexts, { id, summary, spec, writeUp }: Case): S
       heading(links, number, id),
       ...passagesOf(Object.values(summary).map(withoutMarkdown)),
       ...passagesOf(versions.flatMap((document) => textsOf(addedByWriteUp(document, spec)))),
-      ...passagesOf([groundTruth, personaSpec]),
-      ...passagesOf([...judgeGuidance.reward, ...judgeGuidance.punish], IDS.caseGuidance),
-      ...passagesOf(priorSession.flatMap(Object.values), IDS.casePriorSession),
+      ...withTranslations(contexts[0], newest?.corpus.file ?? "", [
+        ...passagesOf([groundTruth, personaSpec]),
+        ...passagesOf([...judgeGuidance.reward, ...judgeGuidance.punish], IDS.caseGuidance),
+        ...passagesOf(priorSession.flatMap(Object.values), IDS.casePriorSession),
+      ]),
     ],
   };
 }

@@ -9,7 +9,7 @@ import { verdictPath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { caseLink, caseNumber, runLink } from "../parts/links.ts";
 import { flaggedLink } from "../parts/standing.ts";
-import { annexPassages } from "./prose-passages.ts";
+import { annexPassages, withTranslations } from "./prose-passages.ts";
 import { type Contexts, heading, linksIn, names, type Passage, passagesOf, type SearchRecord } from "./record.ts";
 
 const runNames = (id: string): string[] => names(id, shortId(id));
@@ -18,8 +18,9 @@ function conversationTitle(context: Context, model: string, { spec, result }: Ve
   return context.t.verdict.title(model, caseLink(context, spec.id, result.caseKey).text);
 }
 
-function messagePassages({ result }: Verdict, side: Side): Passage[] {
-  return numberMessages(result.transcripts, side).map(({ id, text }) => ({ id, text }));
+function messagePassages([context]: Contexts, { result, run }: Verdict, side: Side): Passage[] {
+  const passages = numberMessages(result.transcripts, side).map(({ id, text }) => ({ id, text }));
+  return withTranslations(context, run.source.file, passages);
 }
 
 export function verdictRecord(contexts: Contexts, verdict: Verdict): SearchRecord {
@@ -36,7 +37,7 @@ export function verdictRecord(contexts: Contexts, verdict: Verdict): SearchRecor
     filters: { run: runNames(run.id), respondent: [run.model], case: [spec.id], veto: result.vetoes },
     passages: [
       heading(links, reference, result.caseKey),
-      ...messagePassages(verdict, "sut"),
+      ...messagePassages(contexts, verdict, "sut"),
       ...annexPassages(contexts[0], path),
     ],
   };
@@ -65,7 +66,7 @@ function anchorRecords(contexts: Contexts): SearchRecord[] {
       filters: { case: [spec.id] },
       passages: [
         { ...heading(links, reference, result.caseKey), id: turnId(1, "anchor") },
-        ...messagePassages(verdict, "anchor"),
+        ...messagePassages(contexts, verdict, "anchor"),
       ],
     };
   });
