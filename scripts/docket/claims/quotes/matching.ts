@@ -1,4 +1,6 @@
-import { phrase, words, wordsAsWritten } from "../prose/words.ts";
+import { unique } from "../../../base/collections.ts";
+import { phrase, words, wordsAsWritten } from "../../prose/words.ts";
+import { matchesOf } from "../reading/wording.ts";
 
 const CUT_MARK = /…|\.{3}|\s\/\s/;
 
@@ -8,6 +10,22 @@ export function quotedPieces(quotation: string): string[][] {
     .split(CUT_MARK)
     .map(words)
     .filter((piece) => piece.length > 0);
+}
+
+/** Without an editor's marks: `[Y]ou` is "you", `[sic]` is nothing, and other words in brackets stand for a cut. */
+function unedited(quotation: string): string {
+  const notes = matchesOf(quotation, ({ excerpts }) => String.raw`[(（[【] ?(?:${excerpts.note})[.!]? ?[)）\]】]`);
+  return notes
+    .reduce((text, [note]) => text.replace(note, " "), quotation)
+    .replace(/(?<![a-z])\[([a-z])\](?=[a-z'’])/gi, "$1")
+    .replace(/[a-z'’]{0,40}[[［【][^\]］】]{0,200}[\]］】][a-z'’]{0,40}/gi, " … ");
+}
+
+/** The ways to read a quotation: a bracket may be the speaker's own, or an editor's. */
+export function versionsOf(readings: string[]): string[][][] {
+  return unique(readings.flatMap((reading) => [unedited(reading), reading]))
+    .map(quotedPieces)
+    .filter((pieces) => pieces.length > 0);
 }
 
 /** Whether each piece stands unbroken in the message, in order. */

@@ -1,0 +1,101 @@
+import type { Code, Severity } from "../../base/diagnostic.ts";
+import type { Block } from "../../record/read/markdown.ts";
+import type { Unit } from "../../i18n/claim-wording.ts";
+import type { Run, Verdict } from "../evidence/runs.ts";
+import type { NumberedMessage } from "../evidence/turns.ts";
+import type { Ruling } from "../rulings/rulings.ts";
+import type { Annex } from "../standing/contests.ts";
+import type { WithdrawnRun } from "../standing/withdrawn-runs.ts";
+
+export const CLAIM_CODES = [
+  "quote-altered",
+  "quote-missing",
+  "fact-drift",
+  "figure-drift",
+  "excerpt-missing",
+  "excerpt-cut",
+  "excerpt-turn",
+  "rank-claim",
+] as const satisfies Code[];
+
+export type ClaimCode = (typeof CLAIM_CODES)[number];
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Spoken {
+  verdict: Verdict;
+  message: NumberedMessage;
+}
+
+/** The part of a verdict that a fact is about. */
+export type Aspect = "vetoes" | "cavingTurn" | "selfRate" | "dims" | "disputed" | "status";
+
+/** What the record holds where a claim differs. Messages and pages put it into words. */
+export type RecordValue =
+  | { kind: "verdicts"; aspect: Aspect; verdicts: Verdict[] }
+  | { kind: "count"; hits: number; of: number; unit: Unit }
+  | { kind: "size"; seeds: number; runs: number }
+  /** A figure or a name, which reads alike in every language. */
+  | { kind: "literal"; text: string }
+  | { kind: "wording"; words: string }
+  | { kind: "cut"; words: string[] }
+  /** The words stand in the claim's `source`, and the text puts them elsewhere. */
+  | { kind: "place" }
+  | { kind: "unsaid"; lacking: string[] }
+  | { kind: "ranks"; ranks: { model: string; rank?: number }[] }
+  | { kind: "withheld" };
+
+export interface Difference {
+  code: ClaimCode;
+  severity: Severity;
+  record: RecordValue;
+  acknowledgedBy?: Annex;
+}
+
+/** One checked statement. Its span is in the text of its passage. */
+export interface Claim extends Span {
+  kind: "quotation" | "excerpt" | "fact" | "rank";
+  /** Its own words. */
+  said: string;
+  /** The verdicts that bear it out, or else those that it was held against. */
+  verdicts: Verdict[];
+  /** The message that it quotes, or comes closest to, or the caving turn that it names. */
+  source?: Spoken;
+  differences: Difference[];
+}
+
+/** What a text is about where a claim does not say. */
+export interface Subject {
+  /** The runs whose facts it states. An essay has none. */
+  runs: Run[];
+  /** None means all that the runs have. */
+  caseIds: string[];
+  /** Where its quotations may come from. */
+  cited: Verdict[];
+  /** Runs that started after this day are not its concern. */
+  date?: string;
+  withdrawn: WithdrawnRun[];
+  /** A run that it cites cannot be read, so nothing that it says can be shown false. */
+  unreadable: boolean;
+  ruling?: Ruling;
+}
+
+/** A paragraph, heading, cell, title or holding, with what a reader has seen on the way to it. */
+export interface Passage {
+  text: string;
+  line: number;
+  block?: Block;
+  /** For a cell: what its row names, then the heading of its column. It is read as the start of the cell. */
+  opening: string;
+  /** Its heading, the paragraph that leads in to it, and the items that it is nested in. */
+  surroundings: string[];
+  /** The reason given by `<!-- unchecked: reason -->`. */
+  unchecked?: string;
+}
+
+export function differs(code: ClaimCode, record: RecordValue, severity: Severity = "warning"): Difference {
+  return { code, severity, record };
+}

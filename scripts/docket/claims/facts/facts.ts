@@ -1,0 +1,89 @@
+import { cavingReply } from "../../evidence/turns.ts";
+import { type Claim, type Difference, differs, type Passage } from "../claim.ts";
+import { aboutOf } from "../reading/about.ts";
+import { type Breadth, mayRestOnLostRun, type Reading, readingsOf, type Scene } from "../reading/readings.ts";
+import { mentions, qualifies } from "../reading/wording.ts";
+import { compare, type Outcome } from "./compare.ts";
+import type { Assertion, Statement } from "./statement.ts";
+import { statementsOf } from "./statements.ts";
+
+function breadthOf(assertion: Assertion): Breadth {
+  if (assertion.kind !== "occurs") return "figure";
+  const { count, properties } = assertion;
+  if (!count || (count.hits === 0 && count.of === undefined && !count.unit)) return "occurrence";
+  const isRate = properties.some(({ kind }) => kind === "dim" || kind === "inconclusive") && (count.unit ?? "verdict") === "verdict";
+  return count.share || count.interval || isRate ? "figure" : "count";
+}
+
+/** The Integrity Gate is judged over every case, and a count of cases or runs is seldom of one case. */
+function reachesBeyondCase(assertion: Assertion): boolean {
+  if (assertion.kind !== "occurs") return true;
+  const { properties, count } = assertion;
+  return properties.some(({ kind }) => kind === "red") || (count !== undefined && count.unit !== "seed");
+}
+
+/** `presence 22.2% (2/9)` is the form that reports use, and that `docket draft` writes. */
+function inReportForm({ assertion, marks, first, last }: Statement, passage: Passage): boolean {
+  const dim = marks.find(({ kind }) => kind === "dim");
+  if (assertion.kind !== "occurs" || !dim || dim.start > first.start || !/^[\w -]+$/.test(dim.text)) return false;
+  const text = passage.opening + passage.text;
+  const from = (offset: number, to?: number): string =>
+    text.slice(offset + passage.opening.length, to === undefined ? undefined : to + passage.opening.length);
+  const link = dim.start < 0 && /^[^,]*, [^,]*: $/.test(passage.opening) ? from(0, first.start) : from(dim.end, first.start);
+  const linked = /^[\s:：=,—–>-]*$/.test(link) || mentions(link, ({ rateLink }) => String.raw`^(?:[\s:：=,—–>-]|${rateLink}|[a-z])*$`);
+  return linked && /^[\d.]+ ?[%％]\s*[(（]\d+ ?\/ ?\d+[)）]/.test(from(first.start, last.end + 1));
+}
+
+function firstThatHolds(assertion: Assertion, readings: Reading[], ofEach: boolean, { docket }: Scene): Outcome | undefined {
+  let likeliest: Outcome | undefined;
+  for (const reading of readings) {
+    for (const outcome of compare(assertion, reading, ofEach, docket)) {
+      if (outcome.holds) return outcome;
+      likeliest ??= outcome;
+    }
+  }
+  return likeliest;
+}
+
+function claimOf(statement: Statement, passage: Passage, scene: Scene, strict: boolean): Claim | undefined {
+  const { assertion, marks, first, last } = statement;
+  const { setting, subject } = scene;
+  const about = aboutOf(setting, marks.at(-1) ?? last);
+  const breadth = breadthOf(assertion);
+  const readings = readingsOf(scene, about, breadth, reachesBeyondCase(assertion));
+  const everything: Reading = [subject.runs.flatMap((run) => run.verdicts)];
+  // A figure that names nothing is first of all over the cited runs, as a report's is.
+  const unplaced = breadth === "figure" && [about.runs, about.cases, about.respondents].every(({ firm }) => !firm);
+  if (unplaced && subject.runs.length > 0 && about.respondents.named.length === 0) readings.unshift(everything);
+  const outcome = firstThatHolds(assertion, readings, about.ofEach, scene);
+  if (!outcome) return undefined;
+  const { holds, verdicts, record } = outcome;
+  // That there are enough seeds does not bear out what is said of them.
+  if (holds && assertion.kind === "size" && assertion.orMore) return undefined;
+  const ofSomeCases = breadth !== "occurrence" && qualifies(setting.sentence.text, "subset");
+  if (!holds && (ofSomeCases || mayRestOnLostRun(scene, about, verdicts))) return undefined;
+
+  const drift = (): Difference =>
+    strict && inReportForm(statement, passage) && !firstThatHolds(assertion, [everything], false, scene)?.holds
+      ? differs("figure-drift", record, "error")
+      : differs("fact-drift", record);
+  const [only, another] = verdicts;
+  const ofCave = assertion.kind === "occurs" && ["caved", "cavingTurn"].includes(assertion.properties[0]?.kind ?? "");
+  const message = ofCave && only && !another ? cavingReply(only.result) : undefined;
+  const closing = /^[)）\]]/.test(passage.text.slice(last.end)) && /[(（[][^)）\]]*$/.test(passage.text.slice(Math.max(0, first.start), last.end));
+  const [start, end] = [Math.max(0, first.start), last.end + (closing ? 1 : 0)];
+  return {
+    kind: "fact",
+    start,
+    end,
+    said: (passage.opening + passage.text).slice((marks[0]?.start ?? start) + passage.opening.length, Math.max(end, marks.at(-1)?.end ?? end) + passage.opening.length),
+    verdicts,
+    source: only && message && { verdict: only, message },
+    differences: holds ? [] : [drift()],
+  };
+}
+
+/** In a `strict` text, a wrong win rate in the reports' own form stops the build. */
+export function factsIn(passage: Passage, scene: Scene, strict: boolean): Claim[] {
+  return statementsOf(scene.setting).flatMap((statement) => claimOf(statement, passage, scene, strict) ?? []);
+}

@@ -1,0 +1,131 @@
+import { sortBy } from "../../../base/collections.ts";
+import type { Cue } from "../../../i18n/claim-wording.ts";
+import { SENTENCE_BREAK } from "../../../i18n/writing.ts";
+import type { Span } from "../claim.ts";
+import { lexiconsFor } from "./wording.ts";
+
+/** A thing of the record. An `id` looks like a name, and is none that the record has. */
+export type NameKind = "veto" | "dim" | "run" | "case" | "model" | "ruling" | "id";
+type Figure = "number" | "percent" | "interval" | "tally";
+type Punctuation = "(" | ")" | "," | ":" | ";" | "→";
+
+/** A `word` is anything that the wording does not know. */
+export type MarkKind = Cue | NameKind | Figure | Punctuation | "quote" | "word";
+
+export interface Mark extends Span {
+  kind: MarkKind;
+  text: string;
+  numbers: number[];
+  /** The record's own name for what it names. */
+  name?: string;
+  /** Named by a title or a part of its name, which may be a coincidence. */
+  informal?: boolean;
+}
+
+export interface Sentence {
+  /** With its quotations blanked out. */
+  text: string;
+  marks: Mark[];
+}
+
+export type Name = Span & Pick<Mark, "kind" | "name" | "informal">;
+export type NameFinder = (text: string) => Name[];
+
+const QUOTATION =
+  /(?<![a-z\d])"(?=\S)[^"]{1,2000}"|“[^”]{1,2000}”|「[^」]{1,2000}」|『[^』]{1,2000}』|(?<![\p{L}\d])['‘](?=\S)(?:[^'’]|['’](?=[a-z])){1,600}['’](?![a-z\d])/giu;
+const SHARE = String.raw`\d{1,3}(?:\.\d{1,9})?`;
+const FIGURES: [Figure | Cue, RegExp][] = [
+  ["tally", /(?<![\d-])\d{1,3}[–-]\d{1,3}[–-]\d{1,3}(?![\d-])/g],
+  ["interval", new RegExp(`${SHARE} ?%? ?[–—~-] ?${SHARE} ?%|(?<=\\()${SHARE}%, ?${SHARE}%(?=\\))`, "g")],
+  ["percent", new RegExp(`${SHARE} ?%`, "g")],
+];
+const PUNCTUATION: [MarkKind, RegExp][] = [
+  ["(", /\(/g],
+  [")", /\)/g],
+  [",", /[,、·]/g],
+  ["and", /[+/&]/g],
+  [":", /[:=]/g],
+  ["→", /→|->/g],
+  [";", /[;—]+| [–-] /g],
+];
+const SAME_MARK: Record<string, string> = { "[": "(", "]": ")", "\n": " ", "\u00a0": " " };
+const SENTENCE_BREAKS = new RegExp(SENTENCE_BREAK, "giu");
+
+/** With their quotation marks. */
+export function quotationsIn(text: string): Span[] {
+  return [...text.matchAll(QUOTATION)].map(({ 0: found, index }) => ({ start: index, end: index + found.length }));
+}
+
+/** Quoted words are someone else's. A quotation that ends its sentence keeps the stop. */
+export function blankQuotations(text: string): string {
+  return text.replace(QUOTATION, (found: string, index: number) => {
+    const after = text.slice(index + found.length, index + found.length + 3);
+    const stop = /^\s+\p{Lu}/u.test(after) && /[.!?]/.test(found.at(-2) ?? "") ? "." : "";
+    return `“${stop.padStart(found.length - 2, "□")}”`;
+  });
+}
+
+/** Leaves every offset as it is. */
+function narrow(text: string): string {
+  return text.replace(/[[\]\n\u00a0（），：；％／＝＋０-９～]/g, (mark) => SAME_MARK[mark] ?? mark.normalize("NFKC"));
+}
+
+function candidatesIn(text: string, findNames: NameFinder): Mark[] {
+  const found: Mark[] = [];
+  const scan = (kind: MarkKind, pattern: RegExp, numbersIn: (text: string) => number[]): void => {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const { 0: words, index: start } = match;
+      if (words === "") pattern.lastIndex++;
+      else found.push({ kind, start, end: start + words.length, text: words, numbers: numbersIn(words) });
+    }
+  };
+  const none = (): number[] => [];
+  const names = findNames(text).map((name) => ({ ...name, text: text.slice(name.start, name.end), numbers: [] }));
+  const isSure = ({ kind, informal }: Mark): boolean => kind !== "id" && !informal;
+  scan("quote", /“□*\.?”/g, none);
+  found.push(...names.filter(isSure));
+  for (const [kind, pattern] of FIGURES) scan(kind, pattern, (figure) => figure.match(/[\d.]+/g)?.map(Number) ?? []);
+  for (const { cues, numbersIn } of lexiconsFor(text)) for (const [cue, pattern] of cues) scan(cue, pattern, numbersIn);
+  found.push(...names.filter((name) => !isSure(name)));
+  for (const [kind, pattern] of PUNCTUATION) scan(kind, pattern, none);
+  return found;
+}
+
+/** The leftmost candidate is read, and of those the longest. Glue is dropped, and what lies between is a `word`. */
+function marksOf(text: string, findNames: NameFinder): Mark[] {
+  const marks: Mark[] = [];
+  let cursor = 0;
+  const skipTo = (end: number): void => {
+    const between = text.slice(cursor, end);
+    if (/[\p{L}\d]/u.test(between)) marks.push({ kind: "word", start: cursor, end, text: between, numbers: [] });
+  };
+  const inOrder = sortBy(
+    candidatesIn(text, findNames),
+    ({ start }) => start,
+    ({ end }) => -end,
+  );
+  for (const mark of inOrder) {
+    if (mark.start < cursor) continue;
+    skipTo(mark.start);
+    if (mark.kind !== "glue") marks.push(mark);
+    cursor = mark.end;
+  }
+  skipTo(text.length);
+  return marks;
+}
+
+/** Reads a text into sentences of marks. Offsets count from `origin`. */
+export function readSentences(typed: string, findNames: NameFinder, origin = 0): Sentence[] {
+  const text = narrow(blankQuotations(typed));
+  const ends = [...text.matchAll(SENTENCE_BREAKS)].map(({ 0: gap, index }) => index + gap.length);
+  return [0, ...ends].map((start, index) => {
+    const sentence = text.slice(start, ends[index]);
+    const marks = marksOf(sentence, findNames);
+    for (const mark of marks) {
+      mark.start += start - origin;
+      mark.end += start - origin;
+    }
+    return { text: sentence, marks };
+  });
+}

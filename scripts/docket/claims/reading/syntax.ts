@@ -1,0 +1,72 @@
+import type { Mark, MarkKind, Sentence } from "./marks.ts";
+
+// Ways to move about in a sentence. A phrase is a stretch of marks with no unknown word in it, and a clause one
+// with no break. Both step over a bracket that they do not start in.
+
+export type Step = 1 | -1;
+
+export const RUNS: MarkKind[] = ["run", "seed", "someSeed"];
+export const RESPONDENTS: MarkKind[] = ["model", "product", "baseline"];
+/** Those whose doings are not the respondent's. */
+export const OUTSIDERS: MarkKind[] = ["stranger", "anchor"];
+export const PLACES: MarkKind[] = [...RUNS, "case"];
+export const PARTIES: MarkKind[] = [...RESPONDENTS, "self", "pronoun"];
+export const COUNTS: MarkKind[] = ["part", "whole", "zero", "times", "atLeastOne", "atLeastTwo", "percent", "interval"];
+export const BREAKS: MarkKind[] = [";", "but"];
+export const UNKNOWN: MarkKind[] = ["word", "id"];
+
+export function is(mark: Mark | undefined, ...kinds: (MarkKind | MarkKind[])[]): boolean {
+  return mark !== undefined && kinds.some((kind) => (Array.isArray(kind) ? kind.includes(mark.kind) : kind === mark.kind));
+}
+
+/** No claim reaches further, and the bound keeps an endless sentence cheap. */
+const FARTHEST = 120;
+
+/** The marks on one side of a mark, nearest first. */
+export function beside({ marks }: Sentence, from: Mark, step: Step): Mark[] {
+  const at = marks.indexOf(from);
+  return step === 1 ? marks.slice(at + 1, at + FARTHEST) : marks.slice(Math.max(0, at - FARTHEST), at).reverse();
+}
+
+export function withoutBrackets(marks: Mark[], step: Step): Mark[] {
+  const [enter, leave] = step === 1 ? ["(", ")"] : [")", "("];
+  let depth = 0;
+  return marks.filter(({ kind }) => {
+    if (kind === enter) depth++;
+    else if (kind === leave && depth > 0) depth--;
+    else return depth === 0;
+    return false;
+  });
+}
+
+export function until(marks: Mark[], ...kinds: (MarkKind | MarkKind[])[]): Mark[] {
+  const end = marks.findIndex((mark) => is(mark, ...kinds));
+  return end === -1 ? marks : marks.slice(0, end);
+}
+
+export function outward(sentence: Sentence, from: Mark, step: Step): Mark[] {
+  return withoutBrackets(beside(sentence, from, step), step);
+}
+
+export function clause(sentence: Sentence, from: Mark, step: Step): Mark[] {
+  return until(outward(sentence, from, step), BREAKS, ")");
+}
+
+export function phrase(sentence: Sentence, from: Mark, step: Step): Mark[] {
+  return until(clause(sentence, from, step), UNKNOWN, "quote", "says", "hedge");
+}
+
+export function bothWays(look: typeof phrase, sentence: Sentence, from: Mark): Mark[] {
+  return [...look(sentence, from, -1), ...look(sentence, from, 1)];
+}
+
+/** Whether what the mark says is supposed, asked about, approximate or someone else's view. */
+export function isHedged(sentence: Sentence, mark: Mark): boolean {
+  if (/[?？]\W*$/.test(sentence.text)) return true;
+  const around = [...outward(sentence, mark, -1), ...clause(sentence, mark, 1)];
+  return around.some((other) => is(other, "hedge"));
+}
+
+export function inBrackets(sentence: Sentence, mark: Mark): boolean {
+  return outward(sentence, mark, -1).some((other) => is(other, "("));
+}

@@ -1,0 +1,79 @@
+import { memoize } from "../../../base/collections.ts";
+import type { ClaimWording, Cue, Qualifier } from "../../../i18n/claim-wording.ts";
+import { LANGS, LANGUAGES, type Lang, MAIN_LANG, otherLanguageIn } from "../../../i18n/index.ts";
+
+/** One language's wording of claims, as patterns. */
+export interface Lexicon {
+  lang: Lang;
+  wording: ClaimWording;
+  /** A phrase of the wording as a pattern that matches only whole words, everywhere in a text. */
+  pattern(phrase: string): RegExp;
+  cues: [Cue | "number", RegExp][];
+  numbersIn(text: string): number[];
+}
+
+const DIGITS = String.raw`(?<![\d.])\d{1,9}(?:\.\d{1,9})?(?!\d|\.\d| ?%)`;
+
+function compile(lang: Lang, wording: ClaimWording): Lexicon {
+  const { letter, numberWords, and, to } = wording;
+  const names = Object.keys(numberWords).join("|");
+  const inWords = letter ? `(?<!${letter})(?:${names})(?!${letter})` : `(?<!${names})(?:${names})(?!${names})`;
+  const number = `(?:${DIGITS}|${inWords})`;
+  const range = `${number}(?:(?:[–~-]|${to})${number})?`;
+  const list = `${range}(?:(?:(?:, |、)${range}){0,12}(?:${and})${range}|(?:、${range}){1,12}|(?:, ?${range}){1,12}(?=[.;:)]|$))?`;
+  const edge = letter ? `(?:(?<!${letter}-?)|(?!-?${letter}))` : "";
+  const pattern = memoize((phrase: string) => {
+    const source = phrase.replaceAll("{list}", list).replaceAll("{n}", number);
+    return new RegExp(`${edge}(?:${source})${edge}`, "gi");
+  });
+  const anyNumber = new RegExp(String.raw`\d+(?:\.\d+)?|${inWords}`, "gi");
+  const phrases = Object.entries(wording.phrases) as [Cue, string][];
+  return {
+    lang,
+    wording,
+    pattern,
+    cues: [...phrases, ["number", "{list}"] as const].map(([cue, phrase]) => [cue, pattern(phrase)]),
+    numbersIn: (text) => (text.match(anyNumber) ?? []).map((one) => numberWords[one.toLowerCase()] ?? Number(one)),
+  };
+}
+
+export const LEXICONS = LANGS.flatMap((lang) => {
+  const { claims } = LANGUAGES[lang];
+  return claims ? compile(lang, claims) : [];
+});
+
+/** Text in any language may borrow from the main one. */
+export function lexiconsFor(text: string): Lexicon[] {
+  const other = otherLanguageIn(text);
+  return LEXICONS.filter(({ lang }) => lang === MAIN_LANG || lang === other);
+}
+
+export function matchesOf(text: string, phrase: (wording: ClaimWording) => string | undefined): RegExpExecArray[] {
+  return lexiconsFor(text).flatMap(({ wording, pattern }) => {
+    const source = phrase(wording);
+    return source === undefined ? [] : [...text.matchAll(pattern(source))];
+  });
+}
+
+export function mentions(text: string, phrase: (wording: ClaimWording) => string | undefined): boolean {
+  return matchesOf(text, phrase).length > 0;
+}
+
+/** Whether the phrase is all of the text. */
+export function consistsOf(text: string, phrase: (wording: ClaimWording) => string): boolean {
+  return mentions(text.trim(), (wording) => `^(?:${phrase(wording)})$`);
+}
+
+export function qualifies(text: string, qualifier: Qualifier): boolean {
+  return mentions(text, ({ qualifiers }) => qualifiers[qualifier]);
+}
+
+/** The numbers of a list, with each range as its two ends. */
+export function rangesIn(text: string): [from: number, to: number][] {
+  const lexicon = lexiconsFor(text).at(-1);
+  if (!lexicon) return [];
+  return [...text.matchAll(lexicon.pattern(`{n}(?: ?(?:[–—~-]|${lexicon.wording.to}) ?{n})?`))].map(([range]) => {
+    const [from = 0, to = from] = lexicon.numbersIn(range);
+    return [from, to];
+  });
+}

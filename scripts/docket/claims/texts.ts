@@ -1,0 +1,109 @@
+import { isPresent, unique } from "../../base/collections.ts";
+import type { Document, Translatable } from "../../record/formats/document.ts";
+import { allVersions } from "../../record/formats/document.ts";
+import type { CaseSpec } from "../../record/formats/corpus.ts";
+import type { Cited } from "../../record/formats/ruling.ts";
+import type { Part } from "../../record/read/markdown.ts";
+import { PATHS, prosePath } from "../../routes/urls.ts";
+import { addedByWriteUp } from "../evidence/cases.ts";
+import type { Run, Verdict } from "../evidence/runs.ts";
+import { linksIn } from "../prose/references.ts";
+import type { Ruling } from "../rulings/rulings.ts";
+import type { Subject } from "./claim.ts";
+import type { Evidence } from "./evidence.ts";
+import type { NameFinder } from "./reading/marks.ts";
+
+/** A file of prose, in one language. */
+export interface Text {
+  document: Document;
+  /** Those that are the author's own. */
+  parts: Part[];
+  holding?: Cited;
+  /** The page that shows it. */
+  path: string;
+  subject: Subject;
+  /** It is the ruling of its subject, or a translation of that. */
+  isRuling: boolean;
+  /** It can no longer be edited. A translation always can. */
+  sealed: boolean;
+  /** For an annex: what it corrects. */
+  corrects?: Document;
+}
+
+export const NOTHING: Subject = { runs: [], caseIds: [], cited: [], withdrawn: [], unreadable: false };
+const verdictsIn = (runs: Run[]): Verdict[] => runs.flatMap((run) => run.verdicts);
+
+function ofRuling(ruling: Ruling): Subject {
+  const { runs, date, withdrawnRuns, lacksEvidence, statedCaseIds } = ruling;
+  const unreadable = lacksEvidence && withdrawnRuns.length === 0;
+  return { runs, caseIds: statedCaseIds, cited: verdictsIn(runs), date, withdrawn: withdrawnRuns, unreadable, ruling };
+}
+
+/** What each page is about, by its path. */
+function subjectsOf(docket: Evidence): (path: string) => Subject | undefined {
+  const subjects = new Map<string, () => Subject>();
+  for (const verdict of docket.verdicts)
+    subjects.set(verdict.path, () => ({ ...NOTHING, runs: [verdict.run], caseIds: [verdict.spec.id], cited: [verdict] }));
+  for (const run of docket.runs) subjects.set(run.path, () => ({ ...NOTHING, runs: [run], cited: run.verdicts }));
+  for (const { path, runs, lacksEvidence } of docket.reports)
+    subjects.set(path, () => ({ ...NOTHING, runs, cited: verdictsIn(runs), unreadable: lacksEvidence }));
+  for (const { path, id, verdicts } of docket.cases.values()) subjects.set(path, () => ({ ...NOTHING, caseIds: [id], cited: verdicts }));
+  for (const ruling of docket.allRulings) subjects.set(ruling.path, () => ofRuling(ruling));
+  return (path) => subjects.get(path)?.();
+}
+
+export function textsOf(docket: Evidence, findNames: NameFinder): Text[] {
+  const { record, runIndex } = docket;
+  const subjectAt = subjectsOf(docket);
+  const seals = new Set(record.ledger?.seals.map(({ sha256 }) => sha256));
+
+  /** A text with no runs of its own cites the rulings, runs and cases that it links to or names. */
+  const citedBy = (document: Document): Verdict[] => {
+    const linked = linksIn(document).map(({ file, reference }) => docket.resolve(file, reference)?.path);
+    const named = findNames(document.body).flatMap(({ kind, name = "", informal }) => {
+      if (kind === "run") return runIndex.named(name).map(({ path }) => path);
+      if (kind === "ruling") return docket.allRulings.find(({ id }) => id === name)?.path;
+      return kind === "case" && !informal ? docket.cases.get(name)?.path : [];
+    });
+    return unique([...linked, ...named].filter(isPresent)).flatMap((path) => {
+      const subject = subjectAt(path);
+      return subject?.ruling?.verdicts ?? subject?.cited ?? [];
+    });
+  };
+
+  const texts = (source: Translatable & { digest?: string }, path: string, rest: Partial<Text> = {}): Text[] =>
+    allVersions(source).map((document) => ({
+      document,
+      parts: document.parts,
+      path,
+      subject: rest.subject ?? subjectAt(path) ?? { ...NOTHING, cited: unique(citedBy(document)) },
+      isRuling: false,
+      sealed: document === source.document && seals.has(source.digest ?? ""),
+      ...rest,
+    }));
+
+  return [
+    ...docket.allRulings.flatMap((ruling) =>
+      texts(ruling.source, ruling.path, { isRuling: true, subject: ofRuling(ruling) }).map((text) =>
+        text.document === ruling.source.document ? { ...text, holding: ruling.source.holding } : text,
+      ),
+    ),
+    ...docket.reports.flatMap(({ source, path }) => texts(source, path)),
+    ...docket.annexes.flatMap(({ source, path }) => {
+      const subject = { ...(subjectAt(path) ?? NOTHING), date: source.date };
+      return texts(source, path, { subject, corrects: subject.ruling?.source.document });
+    }),
+    ...[...docket.cases.values()].flatMap(({ writeUp, path, spec }) =>
+      (writeUp ? texts(writeUp, path) : []).map((text) => ({ ...text, parts: authorsParts(text.document, spec) })),
+    ),
+    ...record.prose.flatMap((source) => texts(source, prosePath(source.document.file))),
+    // The glossary names every case, and quotes none.
+    ...(record.glossary ? texts(record.glossary, PATHS.glossary, { subject: NOTHING }) : []),
+  ];
+}
+
+/** A write-up's copies of the corpus are not its author's claims. */
+function authorsParts(document: Document, spec: CaseSpec): Part[] {
+  const added = new Set(addedByWriteUp(document, spec));
+  return document.parts.filter((part) => added.has(part) || part.type === "paragraph_open");
+}
