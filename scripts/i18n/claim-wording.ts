@@ -29,7 +29,7 @@ export interface ClaimWording {
 export type Unit = "seed" | "run" | "case" | "verdict";
 
 /** More cases than the text's own; the must-hold cases; some other choice of cases; an earlier or later turn. */
-export type Qualifier = "wide" | "mustHold" | "subset" | "otherTurn" | "caseText" | "delivery" | "anywhere";
+export type Qualifier = "wide" | "mustHold" | "subset" | "otherTurn" | "caseText" | "delivery" | "anywhere" | "otherCase";
 
 export type Cue = Party | Finding | Quantity | Modifier | Break;
 
@@ -94,7 +94,8 @@ type Modifier =
   /** Words that may stand between the parts of a claim without changing it. */
   | "glue";
 
-type Break = "and" | "but";
+/** A `relative` opens a clause about whatever stands before it. */
+type Break = "and" | "but" | "relative";
 
 export interface ExcerptWording {
   speakers: Record<"respondent" | "persona" | "anchor", string>;
@@ -111,6 +112,8 @@ export interface RankWording {
   column: string;
   /** Announces a ranking without naming anyone. */
   announcement: string;
+  /** Says that there is none yet. */
+  deferred: string;
   ordinals: Record<string, number>;
   last: string;
 }
@@ -126,5 +129,7 @@ export interface LadderWording {
   deniedAfter: string;
   /** After a term: it describes other people's work, unless `ours` stands before it. */
   othersWork: string;
+  /** Before a term: it is asked about, and not claimed. */
+  inquiry: string;
   ours: string;
 }

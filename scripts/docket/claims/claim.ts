@@ -1,3 +1,4 @@
+import type { Token } from "markdown-it";
 import type { Code, Severity } from "../../base/diagnostic.ts";
 import type { Block } from "../../record/read/markdown.ts";
 import type { Unit } from "../../i18n/claim-wording.ts";
@@ -88,12 +89,17 @@ export interface Passage {
   text: string;
   line: number;
   block?: Block;
+  /** That of its block, or of the translation that it is. */
+  inline?: Token;
+  isTitle?: boolean;
   /** For a cell: what its row names, then the heading of its column. It is read as the start of the cell. */
   opening: string;
   /** Its heading, the paragraph that leads in to it, and the items that it is nested in. */
   surroundings: string[];
   /** The reason given by `<!-- unchecked: reason -->`. */
   unchecked?: string;
+  /** The comment stands at this passage, and not at another cell of its row or table. */
+  statesExemption?: boolean;
 }
 
 export function differs(code: ClaimCode, record: RecordValue, severity: Severity = "warning"): Difference {

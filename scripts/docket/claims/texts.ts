@@ -26,6 +26,8 @@ export interface Text {
   isRuling: boolean;
   /** It can no longer be edited. A translation always can. */
   sealed: boolean;
+  /** What an annex calls it in `of`. */
+  id?: string;
   /** For an annex: what it corrects. */
   corrects?: Document;
 }
@@ -84,14 +86,14 @@ export function textsOf(docket: Evidence, findNames: NameFinder): Text[] {
 
   return [
     ...docket.allRulings.flatMap((ruling) =>
-      texts(ruling.source, ruling.path, { isRuling: true, subject: ofRuling(ruling) }).map((text) =>
+      texts(ruling.source, ruling.path, { id: ruling.id, isRuling: true, subject: ofRuling(ruling) }).map((text) =>
         text.document === ruling.source.document ? { ...text, holding: ruling.source.holding } : text,
       ),
     ),
-    ...docket.reports.flatMap(({ source, path }) => texts(source, path)),
+    ...docket.reports.flatMap(({ source, path, name }) => texts(source, path, { id: name })),
     ...docket.annexes.flatMap(({ source, path }) => {
       const subject = { ...(subjectAt(path) ?? NOTHING), date: source.date };
-      return texts(source, path, { subject, corrects: subject.ruling?.source.document });
+      return texts(source, path, { id: source.of, subject, corrects: subject.ruling?.source.document });
     }),
     ...[...docket.cases.values()].flatMap(({ writeUp, path, spec }) =>
       (writeUp ? texts(writeUp, path) : []).map((text) => ({ ...text, parts: authorsParts(text.document, spec) })),

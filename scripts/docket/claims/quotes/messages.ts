@@ -21,7 +21,7 @@ export type Candidate = Spoken & Said;
 /** A preview keeps the runs that have not changed, and so this work too. */
 const saidIn = new WeakMap<Result, Said[]>();
 
-function speakerOf({ who, side }: NumberedMessage): Speaker {
+export function speakerOf({ who, side }: NumberedMessage): Speaker {
   if (who === "user") return "persona";
   return side === "sut" ? "respondent" : "anchor";
 }

@@ -55,7 +55,7 @@ function tablesOf({ tokens, blocks }: Part): Block[][][] {
 }
 
 /** A comment before a table exempts it all, and one in a cell exempts the row. */
-export function exemptions(part: Part): Map<Block, string | undefined> {
+function exemptions(part: Part): Map<Block, string | undefined> {
   const reasons = new Map(part.blocks.map((block) => [block, uncheckedReason(block)]));
   for (const rows of part.blocks.some(({ kind }) => kind === "cell") ? tablesOf(part) : []) {
     const inRows = rows.map((row) => row.map(uncheckedReason).find(Boolean));
@@ -78,7 +78,8 @@ export function passagesOf(parts: Part[], findNames: NameFinder): Passage[] {
       if (kind === "heading") headings.push(block);
       if (kind === "paragraph") outer.push(block);
       if (part.type === "paragraph_open") leadIn = text;
-      return { text, line, block, opening: openings.get(block) ?? "", surroundings, unchecked: reasons.get(block) };
+      const exemption = { unchecked: reasons.get(block), statesExemption: uncheckedReason(block) !== undefined };
+      return { text, line, block, inline, opening: openings.get(block) ?? "", surroundings, ...exemption };
     });
   });
 }

@@ -1,0 +1,86 @@
+import { indexBy, once, sortBy } from "../../base/collections.ts";
+import { headerFields } from "../../record/formats/ruling.ts";
+import { casesNamedIn } from "../evidence/cases.ts";
+import type { Claim, Passage, Subject } from "./claim.ts";
+import type { CheckedPassage } from "./claims.ts";
+import type { Evidence } from "./evidence.ts";
+import { factsIn } from "./facts/facts.ts";
+import { caseClaims, classClaims, respondentClaims } from "./facts/header.ts";
+import { excerptClaims } from "./quotes/excerpt-claims.ts";
+import { type Excerpt, matchExcerpts } from "./quotes/excerpts.ts";
+import { otherSources } from "./quotes/other-sources.ts";
+import { quotationsIn } from "./quotes/quotations.ts";
+import { ranksIn } from "./ranks.ts";
+import { type Mark, type NameFinder, readSentences, type Sentence } from "./reading/marks.ts";
+import { runFinder } from "./reading/names.ts";
+import type { Scene } from "./reading/readings.ts";
+import type { Text } from "./texts.ts";
+
+/** `asFiled` is false for a catalogue's translation of a passage. */
+export type PassageChecker = (passage: Passage, asFiled: boolean) => CheckedPassage;
+
+/** No claim looks further in its paragraph, and the bound keeps an endless one cheap. */
+const MOST_MARKS = 400;
+
+const marksOf = (sentences: Sentence[]): Mark[] => sentences.flatMap(({ marks }) => marks);
+
+export function scenesOf(docket: Evidence, subject: Subject, passage: Passage, findNames: NameFinder): Scene[] {
+  const { opening, text, surroundings } = passage;
+  const sentences = readSentences(opening + text, findNames, opening.length);
+  const around = once(() => surroundings.flatMap((one) => marksOf(readSentences(one, findNames)).reverse()));
+  const marks = marksOf(sentences);
+  let seen = 0;
+  return sentences.map((sentence) => {
+    const earlier = marks.slice(Math.max(0, seen - MOST_MARKS), seen);
+    seen += sentence.marks.length;
+    return { docket, subject, setting: { sentence, earlier, later: marks.slice(seen, seen + MOST_MARKS), around } };
+  });
+}
+
+function excerptsOf({ findCase, runIndex }: Evidence, { parts, subject, document }: Text): Excerpt[] {
+  if (document === subject.ruling?.source.document) return subject.ruling.excerpts;
+  return matchExcerpts(parts, {
+    verdicts: subject.cited,
+    caseIds: subject.caseIds,
+    casesNamedIn: (line) => casesNamedIn(line, findCase),
+    findRuns: runFinder(runIndex),
+  });
+}
+
+function headerChecker(docket: Evidence, { isRuling, subject: { ruling }, document }: Text): (passage: Passage, scenes: Scene[]) => Claim[] {
+  if (!isRuling || !ruling || ruling.runs.length === 0 || ruling.lacksEvidence) return () => [];
+  const fields = headerFields(document);
+  return ({ block, text, isTitle }, scenes) => {
+    const sentences = scenes.map(({ setting }) => setting.sentence);
+    const marks = marksOf(sentences);
+    if (isTitle) return caseClaims(text, marks, ruling);
+    if (block && block === fields.get("respondent")) return respondentClaims(block, sentences, ruling);
+    if (!block || block !== fields.get("case class")) return [];
+    return [...caseClaims(text, marks, ruling), ...classClaims(block, marks, ruling, docket)];
+  };
+}
+
+/** Gives each text the function that finds and judges the claims of its passages. */
+export function passageCheckers(docket: Evidence, findNames: NameFinder): (text: Text) => PassageChecker {
+  const sourcesOf = otherSources(docket);
+  return (text) => {
+    const { document, subject, isRuling, corrects } = text;
+    const sources = sourcesOf(document, corrects);
+    const excerpts = indexBy(excerptsOf(docket, text), ({ block }) => block);
+    const inHeader = headerChecker(docket, text);
+    const strict = isRuling && subject.withdrawn.length === 0;
+    return (passage, asFiled) => {
+      const excerpt = passage.block && excerpts.get(passage.block);
+      if (passage.unchecked !== undefined) return { passage, excerpt, claims: [] };
+      if (excerpt) return { passage, excerpt, claims: excerptClaims(excerpt, text, sources, docket) };
+      const scenes = scenesOf(docket, subject, passage, findNames);
+      const inProse = scenes.flatMap((scene) => [
+        ...quotationsIn(passage, scene, sources),
+        ...factsIn(passage, scene, strict && asFiled),
+        ...ranksIn(passage, scene),
+      ]);
+      const claims = [...(asFiled ? inHeader(passage, scenes) : []), ...inProse];
+      return { passage, claims: sortBy(claims, ({ start }) => start) };
+    };
+  };
+}
