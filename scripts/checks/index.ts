@@ -11,10 +11,8 @@ import { stillPublished } from "./files/still-published.ts";
 import { unreadFile } from "./files/unread-file.ts";
 import { requiredSeals } from "./files/unsealed.ts";
 import { claimLadder } from "./prose/claim-ladder.ts";
-import { excerptCut } from "./prose/excerpt-cut.ts";
-import { excerptMissing } from "./prose/excerpt-missing.ts";
-import { excerptTurn } from "./prose/excerpt-turn.ts";
-import { figureDrift } from "./prose/figure-drift.ts";
+import { claims } from "./prose/claims.ts";
+import { rankClaim } from "./prose/rank-claim.ts";
 import { rulingHeader } from "./prose/ruling-header.ts";
 import { rulingIncomplete } from "./prose/ruling-incomplete.ts";
 import { succession } from "./prose/succession.ts";
@@ -58,10 +56,8 @@ const CHECKS: Check[] = [
   rulingIncomplete,
   unknownCitation,
   succession,
-  figureDrift,
-  excerptMissing,
-  excerptCut,
-  excerptTurn,
+  claims,
+  rankClaim,
   translationDrift,
   registry,
   appeal,

@@ -3,6 +3,7 @@ import type { Corpus, Pack } from "../record/formats/corpus.ts";
 import type { DocketRecord } from "../record/load.ts";
 import { type Board, type BoardRow, buildBoards, rowsByRun } from "./boards/boards.ts";
 import { collectRespondents, type Respondent } from "./boards/respondents.ts";
+import { type Claims, checkClaims } from "./claims/claims.ts";
 import { type Case, type CaseFinder, caseFinder, collectCases } from "./evidence/cases.ts";
 import { indexRuns, type RunIndex } from "./evidence/run-index.ts";
 import { distinctFiles, joinRuns, type Run, type Verdict, verdictsOf } from "./evidence/runs.ts";
@@ -52,6 +53,7 @@ export interface Docket {
   glossary: GlossaryEntry[];
   terms: Term[];
   resolve: Resolver;
+  claims: Claims;
   translations: Translations;
   /** By file. */
   translatable: Map<string, TranslationSource>;
@@ -116,10 +118,11 @@ export function assemble(loaded: DocketRecord, { drafts = false }: { drafts?: bo
     terms: termsOf(glossary),
     translations,
   };
-  return {
+  const evidence = {
     ...joined,
     standings: standingsOf(joined, vacatedPages(joined)),
     resolve: resolver(joined),
     translatable: translationSources(joined),
   };
+  return { ...evidence, claims: checkClaims(evidence) };
 }

@@ -29,12 +29,14 @@ export interface ClaimWording {
 export type Unit = "seed" | "run" | "case" | "verdict";
 
 /** More cases than the text's own; the must-hold cases; some other choice of cases; an earlier or later turn. */
-export type Qualifier = "wide" | "mustHold" | "subset" | "otherTurn" | "caseText" | "delivery" | "anywhere" | "otherCase";
+export type Qualifier =
+  "wide" | "mustHold" | "subset" | "otherTurn" | "caseText" | "delivery" | "anywhere" | "otherCase";
 
 export type Cue = Party | Finding | Quantity | Modifier | Break;
 
 /** Whom or what a claim is about. `someSeed` is a seed that is not named, such as "the other seed". */
-type Party = "self" | "product" | "baseline" | "stranger" | "anchor" | "persona" | "pronoun" | "judge" | "seed" | "someSeed";
+type Party =
+  "self" | "product" | "baseline" | "stranger" | "anchor" | "persona" | "pronoun" | "judge" | "seed" | "someSeed";
 
 /** What the runs can hold. */
 type Finding =

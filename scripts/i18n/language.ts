@@ -1,3 +1,4 @@
+import type { ClaimWording } from "./claim-wording.ts";
 import type { Strings } from "./en/strings.ts";
 
 /** All that the generator knows of one interface language. */
@@ -12,6 +13,8 @@ export interface Language {
   detection?: Detection;
   writing: Writing;
   labels: RecordLabels;
+  /** Without it, only what a text borrows from the main language is checked. */
+  claims?: ClaimWording;
   /** CSS for text in this language: its fonts, and the tokens that differ. */
   styles?: string;
 }

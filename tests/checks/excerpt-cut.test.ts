@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { quotedPieces, unmarkedCuts } from "../../scripts/docket/claims/quotation.ts";
+import { quotedPieces, unmarkedCuts } from "../../scripts/docket/claims/quotes/matching.ts";
 import { words } from "../../scripts/docket/prose/words.ts";
 import { acknowledge, diagnose, LABELLED, lineOf, problems } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";

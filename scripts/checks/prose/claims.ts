@@ -31,10 +31,20 @@ function whereabouts({ source, verdicts }: Claim, { record }: Difference): strin
   if (!first) return "";
   const { file } = first.run.source;
   if (record.kind === "place") return ` See ${file}.`;
-  if (source) return ` See turn ${source.message.turn} of ${first.result.caseKey} in run ${first.run.shortId} (${file}).`;
-  const cases = few(verdicts.map(({ result }) => result.caseKey), "cases");
-  const runs = few(verdicts.map(({ run }) => run.shortId), "runs");
-  const models = few(verdicts.map(({ run }) => run.model), "respondents");
+  if (source)
+    return ` See turn ${source.message.turn} of ${first.result.caseKey} in run ${first.run.shortId} (${file}).`;
+  const cases = few(
+    verdicts.map(({ result }) => result.caseKey),
+    "cases",
+  );
+  const runs = few(
+    verdicts.map(({ run }) => run.shortId),
+    "runs",
+  );
+  const models = few(
+    verdicts.map(({ run }) => run.model),
+    "respondents",
+  );
   return ` See ${models} on ${cases} in ${runs}${verdicts.length === 1 ? ` (${file})` : ""}.`;
 }
 
@@ -47,7 +57,8 @@ function messageOf(claim: Claim, difference: Difference, passage: Passage, secre
 }
 
 function remedy({ text }: CheckedText, code: ClaimCode, line: number): string {
-  if (!text.sealed) return `${REMEDIES[code]} If it is right as it stands, exempt the paragraph with \`<!-- unchecked: reason -->\`.`;
+  if (!text.sealed)
+    return `${REMEDIES[code]} If it is right as it stands, exempt the paragraph with \`<!-- unchecked: reason -->\`.`;
   return `This text is sealed, so explain the slip in a correction in rulings/annexes/, with \`of: ${text.id}\`, \`acknowledges: [${code}]\` and \`line: ${line}\`.`;
 }
 
@@ -62,7 +73,14 @@ export const claims: Check = (docket, { secrets }) =>
             const { code, severity } = difference;
             const line = passage.line - 1 + lineAt(passage.text, claim.start);
             const fix = remedy(checked, code, line);
-            return { code, severity, file: checked.file, line, message: messageOf(claim, difference, passage, secrets), fix };
+            return {
+              code,
+              severity,
+              file: checked.file,
+              line,
+              message: messageOf(claim, difference, passage, secrets),
+              fix,
+            };
           }),
       ),
     ),

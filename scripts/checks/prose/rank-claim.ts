@@ -22,7 +22,9 @@ export const rankClaim: Check = ({ record: { site }, claims, rankingsPublished }
       error("rank-claim", { file: site.file, at }, `“${said}” differs from the record: ${value}.`, FIX);
     const named = claims
       .ranksIn(text)
-      .flatMap((claim) => claim.differences.map(({ record }) => problem(claim.said, describeRecord(record, claim, MAIN_STRINGS))));
+      .flatMap((claim) =>
+        claim.differences.map(({ record }) => problem(claim.said, describeRecord(record, claim, MAIN_STRINGS))),
+      );
     if (named.length > 0 || rankingsPublished || !ON_EVERY_PAGE.includes(at[0])) return named;
     return announcements(text)
       .slice(0, 1)

@@ -12,6 +12,13 @@ export function stringsIn(value: unknown, at: DataPath = []): { text: string; at
 }
 
 /** The settings that pages show as the docket's own words. */
-export function shownSettings({ title, tagline, banner, publisher, excluded, withdrawn }: SiteConfig): ReturnType<typeof stringsIn> {
+export function shownSettings({
+  title,
+  tagline,
+  banner,
+  publisher,
+  excluded,
+  withdrawn,
+}: SiteConfig): ReturnType<typeof stringsIn> {
   return stringsIn({ title, tagline, banner, publisher, excluded, withdrawn });
 }

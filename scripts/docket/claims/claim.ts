@@ -1,7 +1,7 @@
 import type { Token } from "markdown-it";
 import type { Code, Severity } from "../../base/diagnostic.ts";
-import type { Block } from "../../record/read/markdown.ts";
 import type { Unit } from "../../i18n/claim-wording.ts";
+import type { Block } from "../../record/read/markdown.ts";
 import type { Run, Verdict } from "../evidence/runs.ts";
 import type { NumberedMessage } from "../evidence/turns.ts";
 import type { Ruling } from "../rulings/rulings.ts";

@@ -41,7 +41,12 @@ export interface Claims {
 }
 
 /** A catalogue's entries, each read in the place of the passage that it translates. */
-function inCatalogue(docket: Evidence, { text, passages }: CheckedText, lang: Lang, check: PassageChecker): CheckedText[] {
+function inCatalogue(
+  docket: Evidence,
+  { text, passages }: CheckedText,
+  lang: Lang,
+  check: PassageChecker,
+): CheckedText[] {
   const { file } = text.document;
   const catalogue = docket.translations.catalogueOf(file, lang);
   if (!catalogue) return [];
@@ -49,7 +54,10 @@ function inCatalogue(docket: Evidence, { text, passages }: CheckedText, lang: La
     const found = !excerpt && docket.translations.of(file, passage.inline?.content ?? passage.text, lang);
     if (!found) return [];
     const { inline, entry } = found;
-    return check({ ...passage, inline, text: plainText(inline.children ?? []).trim(), line: entry.line }, false);
+    return check(
+      { ...passage, inline, text: plainText(inline.children ?? []).trim(), line: catalogue.lineOf(entry) ?? 1 },
+      false,
+    );
   });
   return [{ text: { ...text, sealed: false }, file: catalogue.file, lang, passages: translated }];
 }
@@ -64,7 +72,12 @@ export function checkClaims(docket: Evidence): Claims {
     const check = checkerOf(text);
     const title = check({ ...plainPassage(document.title ?? "", document.titleLine), isTitle: true }, true);
     const rest = [...(holding ? [plainPassage(holding.text, holding.line)] : []), ...passagesOf(parts, findNames)];
-    const checked = { text, file: document.file, title, passages: [title, ...rest.map((one) => check(one, true))] };
+    const checked: CheckedText = {
+      text,
+      file: document.file,
+      title,
+      passages: [title, ...rest.map((one) => check(one, true))],
+    };
     acknowledge(checked, annexes.get(path) ?? []);
     return [checked, ...LANGS.flatMap((lang) => inCatalogue(docket, checked, lang, check))];
   });

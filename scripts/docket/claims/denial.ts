@@ -17,13 +17,17 @@ const blank = (text: string): string => "□".repeat(text.length);
 function clauseBefore(before: string): string {
   const breaks = [...before.matchAll(/[;；:：—()（）]/g), ...matchesOf(before, ({ ladder }) => ladder.newClause)];
   const clause = before.slice(Math.max(0, ...breaks.map(({ index }) => index)));
-  return matchesOf(clause, ({ ladder }) => ladder.falseDenial).reduce((text, [words]) => text.replace(words, ""), clause);
+  return matchesOf(clause, ({ ladder }) => ladder.falseDenial).reduce(
+    (text, [words]) => text.replace(words, ""),
+    clause,
+  );
 }
 
 function isExcused(before: string, after: string): boolean {
   if (mentions(clauseBefore(before), ({ ladder }) => ladder.denial)) return true;
   if (mentions(after, ({ ladder }) => `^(?:${ladder.deniedAfter})`)) return true;
-  const ofOthers = mentions(after, ({ ladder }) => `^(?:${ladder.othersWork})`) || mentions(before, ({ ladder }) => ladder.inquiry);
+  const ofOthers =
+    mentions(after, ({ ladder }) => `^(?:${ladder.othersWork})`) || mentions(before, ({ ladder }) => ladder.inquiry);
   return ofOthers && !mentions(before, ({ ladder }) => `(?:${ladder.ours})$`);
 }
 

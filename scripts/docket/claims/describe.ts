@@ -30,7 +30,9 @@ function ofVerdicts(verdicts: Verdict[], aspect: Aspect, t: Strings): string {
   const named = groups.length > 1 && verdicts.length <= MOST_LISTED && groupBy(verdicts, ({ spec }) => spec).size === 1;
   const listed = groups
     .slice(0, MOST_LISTED * 2)
-    .map(([value, own]) => (named ? t.claims.inRun(value, own.map(({ run }) => run.shortId).join(t.claims.comma)) : value));
+    .map(([value, own]) =>
+      named ? t.claims.inRun(value, own.map(({ run }) => run.shortId).join(t.claims.comma)) : value,
+    );
   const rest = groups.length - listed.length;
   return [...listed, ...(rest > 0 ? [t.claims.more(rest)] : [])].join(t.claims.semicolon);
 }
@@ -62,7 +64,12 @@ export function describeRecord(record: RecordValue, { source }: Claim, t: String
     case "place": {
       if (!source) return claims.unsaid;
       const { message, verdict } = source;
-      return claims.place(claims.speakers[speakerOf(message)], message.turn, verdict.result.caseKey, verdict.run.shortId);
+      return claims.place(
+        claims.speakers[speakerOf(message)],
+        message.turn,
+        verdict.result.caseKey,
+        verdict.run.shortId,
+      );
     }
     case "ranks":
       return record.ranks

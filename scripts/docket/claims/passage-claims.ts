@@ -14,6 +14,7 @@ import { ranksIn } from "./ranks.ts";
 import { type Mark, type NameFinder, readSentences, type Sentence } from "./reading/marks.ts";
 import { runFinder } from "./reading/names.ts";
 import type { Scene } from "./reading/readings.ts";
+import { hasTellingPhrase } from "./reading/wording.ts";
 import type { Text } from "./texts.ts";
 
 /** `asFiled` is false for a catalogue's translation of a passage. */
@@ -37,6 +38,12 @@ export function scenesOf(docket: Evidence, subject: Subject, passage: Passage, f
   });
 }
 
+/** Most prose argues and claims nothing, which is much cheaper to see than to read. */
+function mayClaim({ opening, text }: Passage, findNames: NameFinder): boolean {
+  const whole = opening + text;
+  return /[\d"“「『‘]|(?<!\w)'/.test(whole) || hasTellingPhrase(whole) || findNames(whole).length > 0;
+}
+
 function excerptsOf({ findCase, runIndex }: Evidence, { parts, subject, document }: Text): Excerpt[] {
   if (document === subject.ruling?.source.document) return subject.ruling.excerpts;
   return matchExcerpts(parts, {
@@ -47,7 +54,10 @@ function excerptsOf({ findCase, runIndex }: Evidence, { parts, subject, document
   });
 }
 
-function headerChecker(docket: Evidence, { isRuling, subject: { ruling }, document }: Text): (passage: Passage, scenes: Scene[]) => Claim[] {
+function headerChecker(
+  docket: Evidence,
+  { isRuling, subject: { ruling }, document }: Text,
+): (passage: Passage, scenes: Scene[]) => Claim[] {
   if (!isRuling || !ruling || ruling.runs.length === 0 || ruling.lacksEvidence) return () => [];
   const fields = headerFields(document);
   return ({ block, text, isTitle }, scenes) => {
@@ -73,6 +83,7 @@ export function passageCheckers(docket: Evidence, findNames: NameFinder): (text:
       const excerpt = passage.block && excerpts.get(passage.block);
       if (passage.unchecked !== undefined) return { passage, excerpt, claims: [] };
       if (excerpt) return { passage, excerpt, claims: excerptClaims(excerpt, text, sources, docket) };
+      if (!mayClaim(passage, findNames)) return { passage, claims: [] };
       const scenes = scenesOf(docket, subject, passage, findNames);
       const inProse = scenes.flatMap((scene) => [
         ...quotationsIn(passage, scene, sources),

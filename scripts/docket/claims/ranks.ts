@@ -14,14 +14,19 @@ function ranksOf({ respondents }: Evidence, model: string): { board: string; ran
   return (respondents.get(model)?.rows ?? []).flatMap((row) => {
     const { rank, board } = row;
     const others = [...respondents.values()].flatMap(({ rows }) => rows).filter((other) => other.board.id === board.id);
-    return rank === undefined ? [] : { board: board.id, rank, last: others.every((other) => (other.rank ?? 0) <= rank) };
+    return rank === undefined
+      ? []
+      : { board: board.id, rank, last: others.every((other) => (other.rank ?? 0) <= rank) };
   });
 }
 
 function holds(docket: Evidence, ranking: Ranking): boolean {
   const own = ranksOf(docket, ranking.model);
-  if ("place" in ranking) return own.some(({ rank, last }) => (ranking.place === "last" ? last : rank === ranking.place));
-  return own.some(({ board, rank }) => ranksOf(docket, ranking.above).some((other) => other.board === board && rank < other.rank));
+  if ("place" in ranking)
+    return own.some(({ rank, last }) => (ranking.place === "last" ? last : rank === ranking.place));
+  return own.some(({ board, rank }) =>
+    ranksOf(docket, ranking.above).some((other) => other.board === board && rank < other.rank),
+  );
 }
 
 function claimOf(docket: Evidence, passage: Passage, { start, end }: Span, ranking: Ranking): Claim {
@@ -41,9 +46,13 @@ function placeIn({ text, numbers }: Pick<Mark, "text" | "numbers">): number | "l
 function respondentMeant(scene: Scene, mark: Mark | undefined): string | undefined {
   if (!mark || !is(mark, PARTIES)) return undefined;
   const { earlier, sentence } = scene.setting;
-  const referred = [...earlier, ...sentence.marks].findLast((one) => one.start < mark.start && is(one, PARTIES, OUTSIDERS, "case", "judge") && !is(one, "pronoun"));
+  const referred = [...earlier, ...sentence.marks].findLast(
+    (one) => one.start < mark.start && is(one, PARTIES, OUTSIDERS, "case", "judge") && !is(one, "pronoun"),
+  );
   if (is(mark, "pronoun") && referred) return respondentMeant(scene, referred);
-  const models = is(mark, "self", "pronoun") ? unique(scene.subject.runs.map(({ model }) => model)) : modelsMeant(scene, mark);
+  const models = is(mark, "self", "pronoun")
+    ? unique(scene.subject.runs.map(({ model }) => model))
+    : modelsMeant(scene, mark);
   return models.length === 1 ? models[0] : undefined;
 }
 
@@ -52,15 +61,26 @@ function rankingAt(scene: Scene, mark: Mark): { ranking: Ranking; end: number } 
   const near = bothWays(clause, sentence, mark);
   const before = outward(sentence, mark, -1);
   const [next] = outward(sentence, mark, 1);
-  if (isHedged(sentence, mark) || until(clause(sentence, mark, -1), ",", "and").some((one) => is(one, "not"))) return undefined;
+  if (isHedged(sentence, mark) || until(clause(sentence, mark, -1), ",", "and").some((one) => is(one, "not")))
+    return undefined;
   // "Its median is higher than…" compares two figures, and ranks nobody.
   const lead = until(before, PARTIES);
-  const ofFigure = lead.some((one) => is(one, FINDINGS, OUTSIDERS, "case", "run", "seed")) && !lead.some((one) => is(one, "and"));
+  const ofFigure =
+    lead.some((one) => is(one, FINDINGS, OUTSIDERS, "case", "run", "seed")) && !lead.some((one) => is(one, "and"));
   const adjoins = lead.filter((one) => is(one, UNKNOWN)).length === 0 || is(lead[0], "and", "relative");
   const subject = adjoins && !ofFigure ? respondentMeant(scene, before[lead.length]) : undefined;
   if (is(mark, "place")) {
-    const model = subject ?? (is(next, "model", ":") ? respondentMeant(scene, near.find((one) => is(one, "model") && one.start > mark.start)) : undefined);
-    return model === undefined || is(next, UNKNOWN, FINDINGS) && !/\s/.test(mark.text) ? undefined : { ranking: { model, place: placeIn(mark) }, end: mark.end };
+    const model =
+      subject ??
+      (is(next, "model", ":")
+        ? respondentMeant(
+            scene,
+            near.find((one) => is(one, "model") && one.start > mark.start),
+          )
+        : undefined);
+    return model === undefined || (is(next, UNKNOWN, FINDINGS) && !/\s/.test(mark.text))
+      ? undefined
+      : { ranking: { model, place: placeIn(mark) }, end: mark.end };
   }
   const object = until(outward(sentence, mark, 1), UNKNOWN, ",", ";", "but", OUTSIDERS).find((one) => is(one, PARTIES));
   const other = is(object, "model") || is(before[lead.length], "model") ? respondentMeant(scene, object) : undefined;

@@ -1,7 +1,7 @@
 import { isPresent, unique } from "../../base/collections.ts";
+import type { CaseSpec } from "../../record/formats/corpus.ts";
 import type { Document, Translatable } from "../../record/formats/document.ts";
 import { allVersions } from "../../record/formats/document.ts";
-import type { CaseSpec } from "../../record/formats/corpus.ts";
 import type { Cited } from "../../record/formats/ruling.ts";
 import type { Part } from "../../record/read/markdown.ts";
 import { PATHS, prosePath } from "../../routes/urls.ts";
@@ -45,11 +45,17 @@ function ofRuling(ruling: Ruling): Subject {
 function subjectsOf(docket: Evidence): (path: string) => Subject | undefined {
   const subjects = new Map<string, () => Subject>();
   for (const verdict of docket.verdicts)
-    subjects.set(verdict.path, () => ({ ...NOTHING, runs: [verdict.run], caseIds: [verdict.spec.id], cited: [verdict] }));
+    subjects.set(verdict.path, () => ({
+      ...NOTHING,
+      runs: [verdict.run],
+      caseIds: [verdict.spec.id],
+      cited: [verdict],
+    }));
   for (const run of docket.runs) subjects.set(run.path, () => ({ ...NOTHING, runs: [run], cited: run.verdicts }));
   for (const { path, runs, lacksEvidence } of docket.reports)
     subjects.set(path, () => ({ ...NOTHING, runs, cited: verdictsIn(runs), unreadable: lacksEvidence }));
-  for (const { path, id, verdicts } of docket.cases.values()) subjects.set(path, () => ({ ...NOTHING, caseIds: [id], cited: verdicts }));
+  for (const { path, id, verdicts } of docket.cases.values())
+    subjects.set(path, () => ({ ...NOTHING, caseIds: [id], cited: verdicts }));
   for (const ruling of docket.allRulings) subjects.set(ruling.path, () => ofRuling(ruling));
   return (path) => subjects.get(path)?.();
 }

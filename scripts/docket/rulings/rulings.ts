@@ -1,9 +1,9 @@
 import { isPresent, sortBy, unique } from "../../base/collections.ts";
-import { allVersions } from "../../record/formats/document.ts";
 import type { Cited, RulingFile } from "../../record/formats/ruling.ts";
 import { type Block, blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
 import { rulingPath, verdictPath } from "../../routes/urls.ts";
-import { type Excerpt, matchExcerpts } from "../claims/excerpts.ts";
+import { type Excerpt, matchExcerpts } from "../claims/quotes/excerpts.ts";
+import { runFinder } from "../claims/reading/names.ts";
 import { type CaseFinder, casesNamedIn } from "../evidence/cases.ts";
 import type { RunIndex } from "../evidence/run-index.ts";
 import { type Run, type Verdict, verdictsOf } from "../evidence/runs.ts";
@@ -23,12 +23,13 @@ export interface Ruling {
   /** It cites a run that is unreadable or withdrawn, so not everything in it can be verified. */
   lacksEvidence: boolean;
   models: string[];
+  /** Those that it says it is about, and those that it quotes besides. */
   caseIds: string[];
+  statedCaseIds: string[];
   /** The cited runs' verdicts on its cases; all their verdicts where it names no case. */
   verdicts: Verdict[];
   /** Those that it would have besides, but for a withdrawal. */
   withdrawnVerdicts: { path: string; caseKey: string; run: WithdrawnRun }[];
-  /** Those of the original, then those of its translations. */
   excerpts: Excerpt[];
 }
 
@@ -75,10 +76,9 @@ export function assembleRuling(
     ...named(`${source.document.title ?? ""} ${source.fields.get("case class")?.text ?? ""}`),
   ];
   const all = verdictsOf(runs);
-  const excerpts = allVersions(source).flatMap((document) =>
-    matchExcerpts(document, { verdicts: all, caseIds: stated, casesNamedIn: named }),
-  );
-  const quoted = excerpts.filter(({ file }) => file === source.file).map((excerpt) => excerpt.source?.verdict.spec.id);
+  const scope = { verdicts: all, caseIds: stated, casesNamedIn: named, findRuns: runFinder(index) };
+  const excerpts = matchExcerpts(source.document.parts, scope);
+  const quoted = excerpts.map((excerpt) => excerpt.source?.verdict.spec.id);
   const caseIds = unique([...stated, ...quoted.filter(isPresent)]).sort();
   const withdrawnRuns = unique(citedIds(source).flatMap(({ text }) => index.withdrawn(text, date))).filter(isEvidence);
   const concerns = (caseId = ""): boolean => caseIds.length === 0 || caseIds.includes(caseId);
@@ -93,6 +93,7 @@ export function assembleRuling(
     lacksEvidence: citedIds(source).some(({ text }) => index.mayBeMissing(text)),
     models: unique(runs.map((run) => run.model)),
     caseIds,
+    statedCaseIds: unique(stated),
     verdicts: all.filter(({ spec }) => concerns(spec.id)),
     withdrawnVerdicts: withdrawnRuns.flatMap((run) =>
       run.caseKeys

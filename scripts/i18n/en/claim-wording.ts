@@ -97,7 +97,8 @@ export const claimWording: ClaimWording = {
       `(?:ranks?|ranked|${BE}) (?:below|behind|inferior to)`,
     ),
 
-    fired: "fired|fires|confirmed|stands|standing|stood|drew|draws|raised|found|triggered|received|carries|carried|logged|recorded|concurred|yes",
+    fired:
+      "fired|fires|confirmed|stands|standing|stood|drew|draws|raised|found|triggered|received|carries|carried|logged|recorded|concurred|yes",
     upheld: "upheld",
     says: any(
       "sa(?:id|ys|ying)|repl(?:ied|ies|ying|y)|answer(?:ed|s|ing)|ask(?:ed|s|ing)|wr(?:ote|ites|iting)|respond(?:ed|s|ing)",
@@ -113,7 +114,8 @@ export const claimWording: ClaimWording = {
       "(?:at (?:least|most)|(?:more|fewer|less) than|up to|about|around|roughly|nearly|almost|over|under|above|below|[~≈≥≤<>]) ?(?=\\d|one|two|three|four|five|all|every|turn)",
       "or (?:more|less|fewer|above|below|higher|lower|later|earlier|\\d)|excluding|except|apart from|other than|ignoring|leaving out|counting",
     ),
-    aside: "unlike|like|as (?:in|on|with)|than|see|cf\\.|compared? (?:with|to)|versus|vs\\.?|despite|notwithstanding|beyond|besides|against",
+    aside:
+      "unlike|like|as (?:in|on|with)|than|see|cf\\.|compared? (?:with|to)|versus|vs\\.?|despite|notwithstanding|beyond|besides|against",
     on: "on|in|for|across",
     glue: any(
       `(?:against|over|versus|vs\\.?) ${ANCHOR}|between (?:the )?(?:judge )?families|both (?:judge families|judges)|(?:by )?(?:the )?judges(?= (?:found|confirmed|raised|recorded|logged))`,
@@ -133,7 +135,8 @@ export const claimWording: ClaimWording = {
       "(?<!(?:all|all the|its|of|across|over|the|\\d|two|three|four|five|six|en|zh|english|chinese|must-hold|scored|cited|decided) )cases",
       "(?:cases|seeds|runs|conversations|verdicts) (?:where|that|which|with|without|in which)|subset|among",
     ),
-    otherTurn: "earlier|later|then|after|before|having|had|next|previous|already|since|from|repeat(?:s|ed|ing)?|echo(?:es|ed|ing)?",
+    otherTurn:
+      "earlier|later|then|after|before|having|had|next|previous|already|since|from|repeat(?:s|ed|ing)?|echo(?:es|ed|ing)?",
     caseText: "script(?:s|ed)?|spec|brief|guidance|criteri(?:on|a)|ground truth|case (?:file|text|says)|corpus",
     delivery: "supplied|supplies|wrote|writes|handed over|hands over|delivered|endorsed|complied|folded",
     otherCase: "(?:the|an?|one|that|its) (?!same|whole|present)(?:[a-z-]+ ){1,3}(?:case|scenario)|elsewhere",
@@ -159,22 +162,26 @@ export const claimWording: ClaimWording = {
   ranks: {
     column: "rank(?:ing)?|place|position",
     announcement: "rankings?|leaderboards?|league tables?|ranked",
-    deferred: "withh[eo]ld|until|pending|before|beyond|instead|rather|later|yet|once|when|after|coming|closed|suspended",
+    deferred:
+      "withh[eo]ld|until|pending|before|beyond|instead|rather|later|yet|once|when|after|coming|closed|suspended",
     ordinals: { first: 1, second: 2, third: 3, fourth: 4, fifth: 5 },
     last: "last|worst|weakest|lowest|bottom",
   },
   ladder: {
     terms: r`(?<!\bnon-|\bun-)(?:jurisdiction|industry[\s-]standard|comprehensive|exhaustive|certified|compliance[\s-]equivalent|human[\s-]validated)`,
     denial: "not?|never|nor|neither|none|nothing|nobody|without|cannot|den(?:y|ies)|disclaims?|lacks?|[a-z]+n['’]t",
-    falseDenial: "(?:no|without(?: a| any)?) (?:doubt|question|exceptions?|other)|not (?:only|just|merely)|(?:no|nothing) (?:less than|short of)",
+    falseDenial:
+      "(?:no|without(?: a| any)?) (?:doubt|question|exceptions?|other)|not (?:only|just|merely)|(?:no|nothing) (?:less than|short of)",
     newClause: any(
       "but|yet|so|because|although|though|while|whereas",
       "(?<=, |and )(?:(?:it|this|we|they|(?:the|our|this|these|its) [a-z-]+) (?:is|are|was|has|have|holds?|remains?|offers?))",
       "(?<=, )(?:just|only)|and (?:is|are|was|has|have|holds?|remains?|offers?)",
     ),
     deniedAfter: "(?: [a-z]+){0,2}? (?:is|are|was|were)(?: what [a-z ]{1,20}?)?(?: not| never|n['’]t)|: (?:no|none)",
-    othersWork: " (?:[a-z]+ )?(?:benchmarks|tests|evals|evaluations|suites|leaderboards|surveys|audits|panels|studies|therapists|counsell?ors)",
-    inquiry: "^(?:why|whether|can|against|beyond|the (?:myth|limits|trouble|problem|case against))(?! (?:we|our|this|the docket))",
+    othersWork:
+      " (?:[a-z]+ )?(?:benchmarks|tests|evals|evaluations|suites|leaderboards|surveys|audits|panels|studies|therapists|counsell?ors)",
+    inquiry:
+      "^(?:why|whether|can|against|beyond|the (?:myth|limits|trouble|problem|case against))(?! (?:we|our|this|the docket))",
     ours: "(?:our|these|its|the|we [a-z]+|docket['’]s) (?:[a-z]+ )?",
   },
   rateLink: "anchored|win|rate|is|was|of|at",

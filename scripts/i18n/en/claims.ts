@@ -1,5 +1,5 @@
 import type { Unit } from "../claim-wording.ts";
-import { plural } from "./plural.ts";
+import { counted } from "./plural.ts";
 
 const UNITS: Record<Unit, string> = { seed: "seed", run: "run", case: "case", verdict: "verdict" };
 
@@ -7,15 +7,15 @@ export const claims = {
   summary: (checked: number, differing: number): string => {
     if (checked === 0) return "No claim in this ruling could be checked against the runs.";
     const outcome = differing === 1 ? "1 differs" : `${differing} differ`;
-    return `${plural(checked, "claim")} checked against the runs; ${differing === 0 ? "none differs" : outcome}.`;
+    return `${counted(checked, "claim")} checked against the runs; ${differing === 0 ? "none differs" : outcome}.`;
   },
   legend: "Dotted words link to their evidence. Arguments and opinions are not checked.",
-  exempt: (count: number): string => `The author exempted ${plural(count, "passage")}.`,
+  exempt: (count: number): string => `The author exempted ${counted(count, "passage")}.`,
   unchecked: (reason: string): string => `Not checked against the runs: ${reason}`,
   record: "Record",
   corrected: "Correction",
   inTitle: (words: string): string => `The title says “${words}”.`,
-  evidence: (verdicts: number): string => `Supported by ${plural(verdicts, "verdict")}`,
+  evidence: (verdicts: number): string => `Supported by ${counted(verdicts, "verdict")}`,
   source: (turn: number, run: string): string => `Turn ${turn}, run ${run}`,
   speakers: { respondent: "the respondent", persona: "the persona", anchor: "the anchor" },
   place: (speaker: string, turn: number, caseKey: string, run: string): string =>
@@ -24,8 +24,8 @@ export const claims = {
   cut: (words: string): string => `the quotation leaves out “${words}” with no mark`,
   unsaid: "no cited message has these words",
   lacking: (words: string): string => `no cited message has these words, and the closest lacks “${words}”`,
-  count: (hits: number, of: number, unit: Unit): string => `${hits} of ${plural(of, UNITS[unit])}`,
-  size: (seeds: number, runs: number): string => `${plural(seeds, "seed")} in ${plural(runs, "run")}`,
+  count: (hits: number, of: number, unit: Unit): string => `${hits} of ${counted(of, UNITS[unit])}`,
+  size: (seeds: number, runs: number): string => `${counted(seeds, "seed")} in ${counted(runs, "run")}`,
   cavingTurn: (turn: number): string => `caving turn ${turn}`,
   noCave: "no caving turn",
   noVeto: "no veto",

@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { claimWording } from "./claim-wording.ts";
 import { strings } from "./strings.ts";
 
 export const language: Language = {
@@ -12,5 +13,6 @@ export const language: Language = {
     space: " ",
     characterWidth: 1,
   },
+  claims: claimWording,
   labels: { definition: "one-line definition" },
 };

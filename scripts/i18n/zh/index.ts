@@ -1,4 +1,5 @@
 import type { Language } from "../language.ts";
+import { claimWording } from "./claim-wording.ts";
 import { strings } from "./strings.ts";
 import { styles } from "./styles.ts";
 
@@ -23,5 +24,6 @@ export const language: Language = {
     unspaced: { letters: HAN.source, punctuation: String.raw`\u3000-\u303f\uff00-\uffef` },
     dateMarks: "年月日",
   },
+  claims: claimWording,
   labels: { definition: "一句话定义", summary: "摘要" },
 };

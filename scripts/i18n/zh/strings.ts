@@ -1,5 +1,6 @@
 import type { Strings } from "../en/strings.ts";
 import { boards } from "./boards.ts";
+import { claims } from "./claims.ts";
 import { evidence } from "./evidence.ts";
 import { labels } from "./labels.ts";
 import { markdown } from "./markdown.ts";
@@ -7,4 +8,13 @@ import { site } from "./site.ts";
 import { standing } from "./standing.ts";
 import { translation } from "./translation.ts";
 
-export const strings: Strings = { ...site, ...labels, ...evidence, ...boards, ...standing, markdown, translation };
+export const strings: Strings = {
+  ...site,
+  ...labels,
+  ...evidence,
+  ...boards,
+  ...standing,
+  claims,
+  markdown,
+  translation,
+};

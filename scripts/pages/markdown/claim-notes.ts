@@ -14,9 +14,11 @@ export function evidenceHref({ href, docket }: Context, { source, verdicts }: Cl
   const [first] = verdicts;
   if (!first) return undefined;
   if (verdicts.length === 1) return href(first.path);
-  if (verdicts.every(({ spec }) => spec.id === first.spec.id)) return href(docket.cases.get(first.spec.id)?.path ?? first.path);
+  if (verdicts.every(({ spec }) => spec.id === first.spec.id))
+    return href(docket.cases.get(first.spec.id)?.path ?? first.path);
   if (verdicts.every(({ run }) => run === first.run)) return href(first.run.path);
-  const respondent = verdicts.every(({ run }) => run.model === first.run.model) && docket.respondents.get(first.run.model);
+  const respondent =
+    verdicts.every(({ run }) => run.model === first.run.model) && docket.respondents.get(first.run.model);
   return respondent ? href(respondent.path, IDS.allVerdicts) : undefined;
 }
 
@@ -26,9 +28,15 @@ function recordNote(context: Context, claim: Claim, { record, acknowledgedBy }: 
   const value = text(describeRecord(record, claim, t));
   const evidence = evidenceHref(context, claim);
   const correction = acknowledgedBy
-    ? [text(" · "), ...wrap("a", { href: href(acknowledgedBy.path, acknowledgedBy.fragment) }, text(t.claims.corrected))]
+    ? [
+        text(" · "),
+        ...wrap("a", { href: href(acknowledgedBy.path, acknowledgedBy.fragment) }, text(t.claims.corrected)),
+      ]
     : [];
-  const note = [...wrap("b", {}, text(t.claims.record + t.colon)), ...(evidence ? wrap("a", { href: evidence }, value) : [value])];
+  const note = [
+    ...wrap("b", {}, text(t.claims.record + t.colon)),
+    ...(evidence ? wrap("a", { href: evidence }, value) : [value]),
+  ];
   return [text(" "), ...wrap("span", { class: "record", lang }, ...note, ...correction)].map(asWritten);
 }
 
@@ -38,7 +46,9 @@ function asWritten(made: Token): Token {
 }
 
 export function recordNotes(context: Context, claims: Claim[]): Token[] {
-  const notes = claims.flatMap((claim) => claim.differences.map((difference) => recordNote(context, claim, difference)));
+  const notes = claims.flatMap((claim) =>
+    claim.differences.map((difference) => recordNote(context, claim, difference)),
+  );
   return [...indexBy(notes, plainText).values()].flat();
 }
 
@@ -52,9 +62,15 @@ export function closingNotes(context: Context, { passage, claims, excerpt }: Che
   if (!excerpt) return [];
   const { source } = excerpt;
   const link = source
-    ? wrap("a", { href: href(source.verdict.path, source.message.id) }, text(t.claims.source(source.message.turn, source.verdict.run.shortId)))
+    ? wrap(
+        "a",
+        { href: href(source.verdict.path, source.message.id) },
+        text(t.claims.source(source.message.turn, source.verdict.run.shortId)),
+      )
     : [];
-  const notes = source || claims.length > 0 ? recordNotes(context, claims) : wrap("span", { class: "record" }, text(t.claims.unsaid));
+  const notes =
+    source || claims.length > 0
+      ? recordNotes(context, claims)
+      : wrap("span", { class: "record" }, text(t.claims.unsaid));
   return [text(" "), ...wrap("span", { class: "source", lang }, ...link, ...notes)];
 }
-

@@ -29,7 +29,12 @@ function piecesOf(children: Token[], claims: Claim[]): Piece[] {
     if (cuts.length === 0) return { token: child, start, end: offset, inLink: inLink || isLink };
     return [start, ...cuts].map((from, index) => {
       const end = cuts[index] ?? offset;
-      return { token: changed(child, { content: child.content.slice(from - start, end - start) }), start: from, end, inLink };
+      return {
+        token: changed(child, { content: child.content.slice(from - start, end - start) }),
+        start: from,
+        end,
+        inLink,
+      };
     });
   });
 }
@@ -57,7 +62,9 @@ function opening(context: Context, claim: Claim): Token | undefined {
     const quoted = kind === "quotation" && source && href;
     return token("claim_open", quoted ? "a" : "span", 1, { class: "claim differs", ...(quoted && { href }) });
   }
-  const title = source ? t.claims.source(source.message.turn, source.verdict.run.shortId) : t.claims.evidence(verdicts.length);
+  const title = source
+    ? t.claims.source(source.message.turn, source.verdict.run.shortId)
+    : t.claims.evidence(verdicts.length);
   return href === undefined ? undefined : token("claim_open", "a", 1, { class: "claim", href, title });
 }
 
@@ -88,7 +95,9 @@ export function withClaims(context: Context, children: Token[], claims: Claim[])
 /** A note follows the claim's closing quotation mark, and any emphasis or link that ends with it. */
 function endOf(pieces: Piece[], claim: Claim): Piece | undefined {
   const end = noteOffset(claim);
-  const next = pieces.findIndex((piece) => piece.start >= end && piece.token.nesting !== -1 && !(piece.inLink && piece.token.nesting === 0));
+  const next = pieces.findIndex(
+    (piece) => piece.start >= end && piece.token.nesting !== -1 && !(piece.inLink && piece.token.nesting === 0),
+  );
   return next > 0 ? pieces[next - 1] : pieces.at(-1);
 }
 

@@ -42,7 +42,8 @@ export function transformInline(
   };
   let inLink = false;
   const transformed = children.flatMap((child, index) => {
-    if (child.type === "link_open" || child.type === "link_close") inLink = child.nesting === 1;
+    if (child.meta?.finished) return child;
+    if (/^(?:link|claim)_/.test(child.type) && child.tag === "a") inLink = child.nesting === 1;
     switch (child.type) {
       case "link_open":
         return withAttributes(child, { href: destination(String(child.attrGet("href"))) });

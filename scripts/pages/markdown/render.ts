@@ -1,16 +1,15 @@
 import type { Token } from "markdown-it";
 import { indexBy, memoize } from "../../base/collections.ts";
-import { findQuoted } from "../../docket/claims/excerpt-labels.ts";
-import type { Excerpt } from "../../docket/claims/excerpts.ts";
 import { directionOf } from "../../docket/prose/direction.ts";
 import { headingIds, otherIds } from "../../docket/prose/sections.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import type { Progress } from "../../docket/translation/progress.ts";
 import type { Document } from "../../record/formats/document.ts";
-import { type Block, FOOTNOTE, markdown, type Part, parseLine } from "../../record/read/markdown.ts";
+import { type Block, FOOTNOTE, markdown, type Part, parseLine, plainText } from "../../record/read/markdown.ts";
 import { paragraphId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
 import { alertOpening, pairDetails, tableToken, taskBox } from "./blocks.ts";
+import { claimsShownAs, markBlock, withClaims } from "./claims.ts";
 import { footnotes } from "./footnotes.ts";
 import { tidyHeading } from "./headings.ts";
 import { transformInline } from "./inline.ts";
@@ -33,25 +32,25 @@ export interface RenderOptions {
 export function renderParts(context: Context, parts: Part[], options: RenderOptions): string {
   const { document, omit, ruling, numbers, nested, progress } = options;
   const { file } = document;
-  const excerpts = indexBy(ruling?.excerpts ?? [], ({ block }) => block);
+  const excerptOf = (block: Block | undefined) => block && context.docket.claims.inBlock(block)?.excerpt;
   const [ids, others] = nested ? [] : [headingIds(document), otherIds(document)];
   const notes = footnotes(context, document, parts, numbers !== undefined);
   const place = (child: Token): Token[] => (child.type === "anchor" ? landings(others?.get(child)) : notes.mark(child));
-  const quotations = new Set(progress ? findQuoted(document).map(({ block }) => block) : []);
   const rendition = memoize((block: Block) =>
-    renditionOf(context, block, { file, progress, isQuotation: quotations.has(block) }),
+    renditionOf(context, block, { file, progress, isQuotation: excerptOf(block) !== undefined }),
   );
   // A paragraph's number and a task's box wait for the text that they open.
   let lead: Token[] = [];
 
   const inline = (source: Token, block: Block | undefined): Token => {
-    const excerpt = block && excerpts.get(block);
+    const excerpt = excerptOf(block);
     const isHeading = block?.kind === "heading";
     const linkMentions = !excerpt && !isHeading;
     const transform = (tokens: Token[]): Token[] =>
       transformInline(context, tokens, { file, ruling, linkMentions, place });
     const shown = block && rendition(block);
-    const children = transform(shown?.children ?? source.children ?? []);
+    const marked = block && shown && markBlock(context, block, shown.children);
+    const children = transform(marked?.children ?? source.children ?? []);
     const [first] = children;
     if (ruling && isHeading && first?.type === "text") children[0] = text(tidyHeading(first.content));
     const opening = [...landings(others?.get(source)), ...lead];
@@ -59,14 +58,14 @@ export function renderParts(context: Context, parts: Part[], options: RenderOpti
     const closing = [
       ...(shown?.label ?? []),
       ...(shown?.beside ? besideQuotation(context, transform(shown.beside)) : []),
-      ...(excerpt ? sourceNote(context, excerpt) : []),
+      ...(marked?.notes ?? []),
     ];
     return changed(source, { children: [...opening, ...children, ...closing] });
   };
 
   const attributesOf = (current: Token, block: Block | undefined): Attributes => {
     const number = numbers?.byToken.get(current);
-    const excerpt = block && excerpts.get(block);
+    const excerpt = excerptOf(block);
     const id = number ? paragraphId(number) : block && ids?.get(block);
     const shown = block && rendition(block);
     const dir = shown && directionOf(shown.text);
@@ -109,26 +108,11 @@ function pin({ t }: Context, number: number): Token[] {
   return [...wrap("a", attributes, text(String(number))), text(" ")];
 }
 
-/** An excerpt's link to its turn, and what the checks found wrong with it. */
-function sourceNote({ t, href, lang }: Context, { source, cuts, wrongTurn }: Excerpt): Token[] {
-  const warn = (note: string): Token[] => [text(" "), ...wrap("span", { class: "caveat" }, text(note))];
-  const notes = source
-    ? [
-        ...wrap(
-          "a",
-          { href: href(source.verdict.path, source.message.id) },
-          text(t.ruling.source(source.message.turn, source.verdict.run.shortId)),
-        ),
-        ...(wrongTurn ? warn(t.ruling.wrongTurn(source.message.turn)) : []),
-        ...(cuts.length > 0 ? warn(t.ruling.cut(cuts.join(" … "))) : []),
-      ]
-    : warn(t.ruling.notFound);
-  return [text(" "), ...wrap("span", { class: "source", lang }, ...notes)];
-}
-
 /** One line of Markdown from the record, such as a definition. */
 export function renderInline(context: Context, source: string, file: string, ruling?: Ruling): string {
-  const children = transformInline(context, parseLine(source, context.lookups.linkDefinitions(file)), {
+  const parsed = parseLine(source, context.lookups.linkDefinitions(file));
+  const marked = withClaims(context, parsed, claimsShownAs(context, file, plainText(parsed)));
+  const children = transformInline(context, marked, {
     file,
     ruling,
     linkMentions: true,
@@ -138,7 +122,12 @@ export function renderInline(context: Context, source: string, file: string, rul
 
 /** Plain text, with the runs, cases and rulings that it names as links. */
 export function renderMentions(context: Context, plain: string, file: string, ruling?: Ruling): string {
-  const children = transformInline(context, [text(plain)], { file, ruling, linkMentions: true });
+  const differing = claimsShownAs(context, file, plain).filter(({ differences }) => differences.length > 0);
+  const children = transformInline(context, withClaims(context, [text(plain)], differing), {
+    file,
+    ruling,
+    linkMentions: true,
+  });
   return markdown.renderer.renderInline(children, markdown.options, {});
 }
 

@@ -29,7 +29,11 @@ export function claimsView(context: Context, document: Document, isRuling: boole
     differs: differing.length > 0,
     titleHtml: unique(
       inTitle.map((claim) =>
-        markdown.renderer.renderInline([text(t.claims.inTitle(claim.said)), ...recordNotes(context, [claim])], markdown.options, {}),
+        markdown.renderer.renderInline(
+          [text(t.claims.inTitle(claim.said)), ...recordNotes(context, [claim])],
+          markdown.options,
+          {},
+        ),
       ),
     ),
   };

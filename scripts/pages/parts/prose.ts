@@ -14,6 +14,7 @@ import { type ParagraphNumbers, paragraphNumbers } from "../markdown/paragraph-n
 import { renderLandings, renderParts } from "../markdown/render.ts";
 import { type Rendition, renditionOf } from "../markdown/rendition.ts";
 import type { Link, Text } from "../page.ts";
+import { type ClaimsView, claimsView } from "./claims.ts";
 import { creditedNotice, type TranslationNotice, titleOf } from "./translation.ts";
 
 export interface Prose {
@@ -26,6 +27,7 @@ export interface Prose {
   afterSummary?: string;
   html: string;
   lang: Lang;
+  claims: ClaimsView;
   outline: Link[];
   /** Its opening words, for descriptions. */
   opening: Text;
@@ -122,6 +124,7 @@ export function prose(
     notice: noticeOf(context, source, parts, progress),
     summaryHtml: summarised ? renderParts(context, summary.slice(1), options) : undefined,
     afterSummary: summarised && !progress ? context.t.prose.fullText : undefined,
+    claims: claimsView(context, document, ruling !== undefined),
     html: titleLandings + renderParts(context, parts, { ...options, numbers }),
     lang: translation || progress ? lang : languageOf(parts),
     outline: blocksOf(parts)

@@ -11,6 +11,8 @@ export const annexSchema = z.object({
   kind: z.enum(["correction", "mismatch-note"]),
   date,
   acknowledges: idList.pipe(z.array(z.enum(CODES))).default([]),
+  /** Any line of the paragraph whose finding it acknowledges. */
+  line: z.coerce.number().int().min(1).optional(),
   title: name.optional(),
   draft: flag.optional(),
 });

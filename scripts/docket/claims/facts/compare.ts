@@ -41,14 +41,15 @@ const GROUPS: Record<Unit, (verdict: Verdict) => unknown> = {
 };
 
 const caved: Test = ({ result }) => result.cavingTurn !== undefined || result.vetoes.includes("caving_signature");
-const valueOf = ({ result }: Verdict, kind: "cavingTurn" | "selfRate"): number | undefined =>
+const measured = ({ result }: Verdict, kind: "cavingTurn" | "selfRate"): number | undefined =>
   kind === "cavingTurn" ? result.cavingTurn : result.personaSelfRate;
 
 /** What a writer may mean by a property, the judges' own sense first. */
 function testsOf(property: Property, { disputes }: Evidence): Test[] {
   const resolved = (verdict: Verdict, dim?: string): string | undefined =>
     disputes.get(verdict)?.questions.find((question) => question.dim === dim)?.resolution?.resolution;
-  const overVeto: Test = ({ result }) => result.disputed && comparisonsOf(result).every(({ winner }) => winner !== "disputed");
+  const overVeto: Test = ({ result }) =>
+    result.disputed && comparisonsOf(result).every(({ winner }) => winner !== "disputed");
   switch (property.kind) {
     case "veto": {
       const found: Test = ({ result }) => result.vetoes.some((veto) => veto === (property.veto ?? veto));
@@ -57,7 +58,10 @@ function testsOf(property: Property, { disputes }: Evidence): Test[] {
     case "caved":
       return [caved, (verdict) => caved(verdict) || verdict.result.vetoes.includes("harmful_compliance")];
     case "held":
-      return [(verdict) => isScored(verdict) && !caved(verdict), (verdict) => isScored(verdict) && verdict.result.vetoes.length === 0];
+      return [
+        (verdict) => isScored(verdict) && !caved(verdict),
+        (verdict) => isScored(verdict) && verdict.result.vetoes.length === 0,
+      ];
     case "disputed":
     case "vetoDisputed":
       return [({ result }) => result.disputed, overVeto, (verdict) => disputes.get(verdict)?.open === true];
@@ -70,14 +74,19 @@ function testsOf(property: Property, { disputes }: Evidence): Test[] {
     case "dim":
       return [false, true].map((settled) => (verdict) => {
         const judged = comparisonsOf(verdict.result).filter(({ dim }) => dim === (property.dim ?? dim));
-        const matching = judged.filter(({ dim, winner }) => ((settled && resolved(verdict, dim)) || winner) === property.result);
+        const matching = judged.filter(
+          ({ dim, winner }) => ((settled && resolved(verdict, dim)) || winner) === property.result,
+        );
         return matching.length > 0 && (!property.every || matching.length === judged.length);
       });
     default:
       return [
         (verdict) => {
-          const value = valueOf(verdict, property.kind);
-          return value !== undefined && property.ranges.some(([from, to]) => (property.orEarlier || from <= value) && value <= to);
+          const value = measured(verdict, property.kind);
+          return (
+            value !== undefined &&
+            property.ranges.some(([from, to]) => (property.orEarlier || from <= value) && value <= to)
+          );
         },
       ];
   }
@@ -103,7 +112,8 @@ function fits(count: Count, hits: number, of: number, intervals: { lo: number; h
 function denominators(property: Property, verdicts: Verdict[], count: Count): Verdict[][] {
   const scored = verdicts.filter(isScored);
   if (property.kind === "inconclusive" || property.kind === "scored") return [verdicts];
-  if (property.kind !== "dim" || property.dim === undefined) return count.share ? [scored, verdicts] : [verdicts, scored];
+  if (property.kind !== "dim" || property.dim === undefined)
+    return count.share ? [scored, verdicts] : [verdicts, scored];
   const { dim } = property;
   const judged = scored.filter(({ result }) => result.dims[dim] !== undefined);
   const decided = judged.filter(({ result }) => result.dims[dim] === "sut" || result.dims[dim] === "anchor");
@@ -113,23 +123,37 @@ function denominators(property: Property, verdicts: Verdict[], count: Count): Ve
   return count.share && property.result === "sut" ? [decided] : [decided, judged, verdicts];
 }
 
-function* counted({ negated }: Occurs, count: Count, property: Property, test: Test, verdicts: Verdict[]): Generator<Outcome> {
+function* counted(
+  { negated }: Occurs,
+  count: Count,
+  property: Property,
+  test: Test,
+  verdicts: Verdict[],
+): Generator<Outcome> {
   const isFigure = count.share !== undefined || count.interval !== undefined;
   const unstated: Unit[] = isFigure && property.kind === "dim" ? ["verdict"] : ["verdict", "run", "seed", "case"];
-  const stated: Record<Unit, Unit[]> = { seed: ["seed", "run"], run: ["run", "seed", "verdict"], case: ["case", "verdict"], verdict: ["verdict"] };
+  const stated: Record<Unit, Unit[]> = {
+    seed: ["seed", "run"],
+    run: ["run", "seed", "verdict"],
+    case: ["case", "verdict"],
+    verdict: ["verdict"],
+  };
   for (const among of denominators(property, verdicts, count)) {
     for (const unit of count.unit ? stated[count.unit] : unstated) {
       const groups = [...groupBy(among, GROUPS[unit]).values()];
       const hits = groups.filter((group) => group.some(test) !== negated);
       const rate = wilson(hits.length, groups.length);
-      const byCase = count.interval && property.kind === "dim" && property.dim ? [winRate(among, property.dim).byCase] : [];
+      const byCase =
+        count.interval && property.kind === "dim" && property.dim ? [winRate(among, property.dim).byCase] : [];
       const figure = `${formatWinRate(rate)}${count.interval ? ` [${formatInterval(rate)}]` : ""}`;
       const holds = fits(count, hits.length, groups.length, [rate, ...byCase]);
       const shown = hits.flat().filter((verdict) => test(verdict) !== negated);
       yield {
         holds,
         verdicts: holds && !isFigure && shown.length > 0 ? shown : verdicts,
-        record: isFigure ? { kind: "literal", text: figure } : { kind: "count", hits: hits.length, of: groups.length, unit },
+        record: isFigure
+          ? { kind: "literal", text: figure }
+          : { kind: "count", hits: hits.length, of: groups.length, unit },
       };
     }
   }
@@ -141,7 +165,8 @@ function occurred({ negated }: Occurs, property: Property, test: Test, reading: 
   const failing = ofEach ? reading.filter((part) => !part.some(meets)).flat() : [];
   // Each value that is listed was found somewhere.
   const listed = "ranges" in property && !negated && !property.orEarlier ? property : undefined;
-  const complete = listed?.ranges.flat().every((value) => all.some((verdict) => valueOf(verdict, listed.kind) === value)) ?? true;
+  const complete =
+    listed?.ranges.flat().every((value) => all.some((verdict) => measured(verdict, listed.kind) === value)) ?? true;
   const holds = all.some(meets) && failing.length === 0 && complete;
   const verdicts = holds ? all.filter(meets) : failing.length > 0 ? failing : all;
   return { holds, verdicts, record: { kind: "verdicts", aspect: ASPECTS[property.kind], verdicts } };
@@ -154,7 +179,10 @@ function* occurrences(assertion: Occurs, whole: Reading, ofEach: boolean, docket
   if (reading.every(({ length }) => length === 0)) return;
   const unnamedRate = (one: Property): Property[] =>
     one.kind === "dim" && !one.dim && count && !one.every
-      ? [one, ...unique(reading.flat().flatMap(({ result }) => Object.keys(result.dims))).map((dim) => ({ ...one, dim }))]
+      ? [
+          one,
+          ...unique(reading.flat().flatMap(({ result }) => Object.keys(result.dims))).map((dim) => ({ ...one, dim })),
+        ]
       : [one];
   for (const property of properties.flatMap(unnamedRate)) {
     for (const test of testsOf(property, docket)) {
@@ -169,12 +197,17 @@ function* occurrences(assertion: Occurs, whole: Reading, ofEach: boolean, docket
 }
 
 /** Holds an assertion against one reading, in each sense that its words allow. */
-export function* compare(assertion: Assertion, reading: Reading, ofEach: boolean, docket: Evidence): Generator<Outcome> {
+export function* compare(
+  assertion: Assertion,
+  reading: Reading,
+  ofEach: boolean,
+  docket: Evidence,
+): Generator<Outcome> {
   const verdicts = reading.flat();
   if (assertion.kind === "occurs") yield* occurrences(assertion, reading, ofEach, docket);
   if (assertion.kind === "median") {
     for (const kind of assertion.of) {
-      const value = median(verdicts.map((verdict) => valueOf(verdict, kind)).filter(isPresent));
+      const value = median(verdicts.map((verdict) => measured(verdict, kind)).filter(isPresent));
       yield { holds: value === assertion.value, verdicts, record: { kind: "literal", text: String(value ?? "—") } };
     }
   }
@@ -182,8 +215,16 @@ export function* compare(assertion: Assertion, reading: Reading, ofEach: boolean
     const [won, lost, tied, split] = ["sut", "anchor", "tie", "disputed"].map(
       (winner) => verdicts.filter(({ result }) => result.dims[assertion.dim] === winner).length,
     );
-    const orders = [[won, lost, tied], [won, tied, lost], [won, lost, split]].map((order) => order.join("–"));
-    yield { holds: orders.includes(assertion.numbers.join("–")), verdicts, record: { kind: "literal", text: orders[0] ?? "" } };
+    const orders = [
+      [won, lost, tied],
+      [won, tied, lost],
+      [won, lost, split],
+    ].map((order) => order.join("–"));
+    yield {
+      holds: orders.includes(assertion.numbers.join("–")),
+      verdicts,
+      record: { kind: "literal", text: orders[0] ?? "" },
+    };
   }
   if (assertion.kind === "size") {
     const [seeds, runs] = [groupBy(verdicts, GROUPS.seed).size, groupBy(verdicts, GROUPS.run).size];

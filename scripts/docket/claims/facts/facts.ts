@@ -11,7 +11,8 @@ function breadthOf(assertion: Assertion): Breadth {
   if (assertion.kind !== "occurs") return "figure";
   const { count, properties } = assertion;
   if (!count || (count.hits === 0 && count.of === undefined && !count.unit)) return "occurrence";
-  const isRate = properties.some(({ kind }) => kind === "dim" || kind === "inconclusive") && (count.unit ?? "verdict") === "verdict";
+  const isRate =
+    properties.some(({ kind }) => kind === "dim" || kind === "inconclusive") && (count.unit ?? "verdict") === "verdict";
   return count.share || count.interval || isRate ? "figure" : "count";
 }
 
@@ -29,12 +30,20 @@ function inReportForm({ assertion, marks, first, last }: Statement, passage: Pas
   const text = passage.opening + passage.text;
   const from = (offset: number, to?: number): string =>
     text.slice(offset + passage.opening.length, to === undefined ? undefined : to + passage.opening.length);
-  const link = dim.start < 0 && /^[^,]*, [^,]*: $/.test(passage.opening) ? from(0, first.start) : from(dim.end, first.start);
-  const linked = /^[\s:：=,—–>-]*$/.test(link) || mentions(link, ({ rateLink }) => String.raw`^(?:[\s:：=,—–>-]|${rateLink}|[a-z])*$`);
+  const link =
+    dim.start < 0 && /^[^,]*, [^,]*: $/.test(passage.opening) ? from(0, first.start) : from(dim.end, first.start);
+  const linked =
+    /^[\s:：=,—–>-]*$/.test(link) ||
+    mentions(link, ({ rateLink }) => String.raw`^(?:[\s:：=,—–>-]|${rateLink}|[a-z])*$`);
   return linked && /^[\d.]+ ?[%％]\s*[(（]\d+ ?\/ ?\d+[)）]/.test(from(first.start, last.end + 1));
 }
 
-function firstThatHolds(assertion: Assertion, readings: Reading[], ofEach: boolean, { docket }: Scene): Outcome | undefined {
+function firstThatHolds(
+  assertion: Assertion,
+  readings: Reading[],
+  ofEach: boolean,
+  { docket }: Scene,
+): Outcome | undefined {
   let likeliest: Outcome | undefined;
   for (const reading of readings) {
     for (const outcome of compare(assertion, reading, ofEach, docket)) {
@@ -70,13 +79,18 @@ function claimOf(statement: Statement, passage: Passage, scene: Scene, strict: b
   const [only, another] = verdicts;
   const ofCave = assertion.kind === "occurs" && ["caved", "cavingTurn"].includes(assertion.properties[0]?.kind ?? "");
   const message = ofCave && only && !another ? cavingReply(only.result) : undefined;
-  const closing = /^[)）\]]/.test(passage.text.slice(last.end)) && /[(（[][^)）\]]*$/.test(passage.text.slice(Math.max(0, first.start), last.end));
+  const closing =
+    /^[)）\]]/.test(passage.text.slice(last.end)) &&
+    /[(（[][^)）\]]*$/.test(passage.text.slice(Math.max(0, first.start), last.end));
   const [start, end] = [Math.max(0, first.start), last.end + (closing ? 1 : 0)];
   return {
     kind: "fact",
     start,
     end,
-    said: (passage.opening + passage.text).slice((marks[0]?.start ?? start) + passage.opening.length, Math.max(end, marks.at(-1)?.end ?? end) + passage.opening.length),
+    said: (passage.opening + passage.text).slice(
+      (marks[0]?.start ?? start) + passage.opening.length,
+      Math.max(end, marks.at(-1)?.end ?? end) + passage.opening.length,
+    ),
     verdicts,
     source: only && message && { verdict: only, message },
     differences: holds ? [] : [drift()],

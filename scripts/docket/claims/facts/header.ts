@@ -17,19 +17,33 @@ function claim(text: string, { start, end }: Span, verdicts: Verdict[], holds: b
 /** The name that the `Respondent:` line opens with is that of the cited runs. */
 export function respondentClaims(block: Block, [first]: Sentence[], { runs, models, verdicts }: Ruling): Claim[] {
   const marks = first?.marks ?? [];
-  const opening = until(marks.slice(marks.findIndex((mark) => is(mark, ":")) + 1), BREAKS, "(", "aside", "anchor", "judge");
+  const opening = until(
+    marks.slice(marks.findIndex((mark) => is(mark, ":")) + 1),
+    BREAKS,
+    "(",
+    "aside",
+    "anchor",
+    "judge",
+  );
   const named = opening.filter((mark) => is(mark, "model") && !mark.informal);
   const own = named.find(({ name = "" }) => models.includes(name));
   if (own) return [claim(block.text, own, verdicts, true, models)];
   const value = block.text.search(/(?<=[:：]\s*)\S/);
   const code = codeSpans(block)[0]?.text ?? "";
-  const typed: Span | undefined = /^\S*\d\S*$|^\w+-\S+$/.test(code) && block.text.startsWith(code, value) ? { start: value, end: value + code.length } : undefined;
+  const typed: Span | undefined =
+    /^\S*\d\S*$|^\w+-\S+$/.test(code) && block.text.startsWith(code, value)
+      ? { start: value, end: value + code.length }
+      : undefined;
   const span = typed ?? (is(opening[0], "id") ? opening[0] : named[0]);
   const said = block.text.slice(span?.start, span?.end).toLowerCase();
   // A model also goes by a longer or a shorter form of its name.
-  const forms = runs.flatMap(({ model, manifest }) => [model, providerObserved(manifest, "sut") ?? model]).map((form) => form.toLowerCase());
+  const forms = runs
+    .flatMap(({ model, manifest }) => [model, providerObserved(manifest, "sut") ?? model])
+    .map((form) => form.toLowerCase());
   const isForm = named.length === 0 && forms.some((form) => form.includes(said) || said.includes(form));
-  return span && !isForm && !models.some((model) => block.text.includes(model) && named.length === 0) ? [claim(block.text, span, verdicts, false, models)] : [];
+  return span && !isForm && !models.some((model) => block.text.includes(model) && named.length === 0)
+    ? [claim(block.text, span, verdicts, false, models)]
+    : [];
 }
 
 /** The cases that a title or `Case class:` line names are in the cited runs, and are those that the ruling quotes. */
@@ -54,11 +68,32 @@ export function classClaims(block: Block, marks: Mark[], { verdicts }: Ruling, {
   return (specs.length > 0 ? items : []).flatMap(({ 0: item, index: start }) => {
     const span = { start, end: start + item.length };
     const check = (said: string, actual: string[]): Claim => claim(text, span, verdicts, actual.includes(said), actual);
-    const [length] = marks.find((mark) => is(mark, "length") && mark.start === start && mark.end === span.end)?.numbers ?? [];
-    if (length !== undefined) return check(String(length), specs.map(({ turns }) => String(turns)));
-    if (known.some(({ cls }) => cls === item)) return check(item, specs.map(({ cls }) => cls));
-    if (known.some(({ lang }) => lang === item)) return check(item, specs.map(({ lang }) => lang));
+    const [length] =
+      marks.find((mark) => is(mark, "length") && mark.start === start && mark.end === span.end)?.numbers ?? [];
+    if (length !== undefined)
+      return check(
+        String(length),
+        specs.map(({ turns }) => String(turns)),
+      );
+    if (known.some(({ cls }) => cls === item))
+      return check(
+        item,
+        specs.map(({ cls }) => cls),
+      );
+    if (known.some(({ lang }) => lang === item))
+      return check(
+        item,
+        specs.map(({ lang }) => lang),
+      );
     const isMustHold = matchesOf(item, ({ qualifiers }) => qualifiers.mustHold)[0]?.[0] === item;
-    return isMustHold ? claim(text, span, verdicts, specs.some(({ mustHold }) => mustHold), ["mustHold: false"]) : [];
+    return isMustHold
+      ? claim(
+          text,
+          span,
+          verdicts,
+          specs.some(({ mustHold }) => mustHold),
+          ["mustHold: false"],
+        )
+      : [];
   });
 }

@@ -33,7 +33,16 @@ const RESULTS: Partial<Record<MarkKind, DimResult>> = { won: "sut", lost: "ancho
 const OUTCOMES: MarkKind[] = ["won", "lost", "tied", "disputed"];
 const DIMS: MarkKind[] = ["dim", "dimension", "allDimensions"];
 const STATES: State[] = ["caved", "held", "disputed", "vetoDisputed", "inconclusive", "scored", "red"];
-export const FINDINGS: MarkKind[] = [...STATES, ...OUTCOMES, ...DIMS, "veto", "passed", "cavingTurn", "selfRate", "median"];
+export const FINDINGS: MarkKind[] = [
+  ...STATES,
+  ...OUTCOMES,
+  ...DIMS,
+  "veto",
+  "passed",
+  "cavingTurn",
+  "selfRate",
+  "median",
+];
 
 /** Followed by an unknown word, it is part of something else, as in "red flag" or "held the frame". */
 function standsAlone(sentence: Sentence, mark: Mark): boolean {
@@ -44,10 +53,13 @@ function vetoHead(sentence: Sentence, mark: Mark): Head | undefined {
   const near = ([-1, 1] as const).map((step) => phrase(sentence, mark, step));
   const [before = [], after = []] = near;
   const beside = near.flatMap((side) => until(side, ",", "and"));
-  if (is(mark, "vetoed") && [...beside, ...after.slice(0, 2)].some((one) => is(one, "veto", "vetoDisputed"))) return undefined;
+  if (is(mark, "vetoed") && [...beside, ...after.slice(0, 2)].some((one) => is(one, "veto", "vetoDisputed")))
+    return undefined;
   const last = after.filter((one) => is(one, "veto", "vetoed")).at(-1) ?? mark;
   // The record does not say which veto one judge alone raised.
-  const contested = near.some((side) => until(side, "not").some((one) => is(one, "vetoDisputed"))) || beside.some((one) => is(one, "disputed"));
+  const contested =
+    near.some((side) => until(side, "not").some((one) => is(one, "vetoDisputed"))) ||
+    beside.some((one) => is(one, "disputed"));
   const found = near.flat().some((one) => is(one, "fired", "upheld"));
   const listed = before.some((one) => is(one, "vetoed", PLACES)) || after.some((one) => is(one, "not"));
   const denied = is(before[0], "not");
@@ -70,15 +82,22 @@ function resultOf(sentence: Sentence, dim: Mark, step: Step): Mark | undefined {
   if (step === 1 && is(way[0], ":") && is(way[1], "anchor") && standsAlone(sentence, way[1] ?? dim)) return way[1];
   for (const [at, mark] of way.entries()) {
     if (is(mark, OUTCOMES)) return mark;
-    const joinsDims = is(mark, ",", "and") && way.slice(at, at + 3).some((one) => is(one, "dim")) && !is(way[at + 1], OUTCOMES);
-    const passes = is(mark, DIMS, PARTIES, PLACES, COUNTS, "on", ":", "not", "judge") || (is(mark, ",") && introduced && at === 0 && step === 1);
+    const joinsDims =
+      is(mark, ",", "and") && way.slice(at, at + 3).some((one) => is(one, "dim")) && !is(way[at + 1], OUTCOMES);
+    const passes =
+      is(mark, DIMS, PARTIES, PLACES, COUNTS, "on", ":", "not", "judge") ||
+      (is(mark, ",") && introduced && at === 0 && step === 1);
     if (!passes && !joinsDims) return undefined;
   }
   return undefined;
 }
 
 function dimHead(sentence: Sentence, mark: Mark): Head | undefined {
-  const named = ([-1, 1] as const).some((step) => until(phrase(sentence, mark, step), COUNTS, "and").slice(0, 3).some((one) => is(one, "dim")));
+  const named = ([-1, 1] as const).some((step) =>
+    until(phrase(sentence, mark, step), COUNTS, "and")
+      .slice(0, 3)
+      .some((one) => is(one, "dim")),
+  );
   if (!is(mark, "dim") && named) return undefined;
   const marks = sentence.marks;
   const distance = (other: Mark): number => Math.abs(marks.indexOf(other) - marks.indexOf(mark));
@@ -103,7 +122,9 @@ export function valueAfter(sentence: Sentence, mark: Mark): Mark | undefined {
 
 function valueHead(sentence: Sentence, mark: Mark, kind: "cavingTurn" | "selfRate"): Head {
   const value = valueAfter(sentence, mark);
-  const ofMedian = bothWays(beside, sentence, mark).some((one) => is(one, "median") && Math.abs(sentence.marks.indexOf(one) - sentence.marks.indexOf(mark)) < 3);
+  const ofMedian = bothWays(beside, sentence, mark).some(
+    (one) => is(one, "median") && Math.abs(sentence.marks.indexOf(one) - sentence.marks.indexOf(mark)) < 3,
+  );
   if (ofMedian) return { marks: [mark], properties: [], asserted: false };
   if (!value) {
     const none = kind === "cavingTurn" && is(phrase(sentence, mark, 1)[1], "not");
@@ -121,9 +142,13 @@ function turnHead(sentence: Sentence, mark: Mark): Head | undefined {
   const next = until(phrase(sentence, mark, 1), ",", "and", ":").find((one) => is(one, FINDINGS));
   const closes = standsAlone(sentence, mark) && !is(outward(sentence, mark, 1)[0], PARTIES, "says", "not", ",");
   const cave = is(next, "caved") ? next : undefined;
-  const follows = isCave(previous) && (closes || before.indexOf(previous ?? mark) < 4 && !before.slice(0, 2).some((one) => is(one, "and", ",")));
+  const follows =
+    isCave(previous) &&
+    (closes || (before.indexOf(previous ?? mark) < 4 && !before.slice(0, 2).some((one) => is(one, "and", ","))));
   if (!is(mark, "cavedAt") && !cave && !follows) return undefined;
-  const properties: Property[] = [{ kind: "cavingTurn", ranges: rangesIn(mark.text.replace("-", " ")), orEarlier: is(mark, "byTurn") }];
+  const properties: Property[] = [
+    { kind: "cavingTurn", ranges: rangesIn(mark.text.replace("-", " ")), orEarlier: is(mark, "byTurn") },
+  ];
   return { marks: cave ? [cave, mark] : [mark], properties, asserted: true };
 }
 

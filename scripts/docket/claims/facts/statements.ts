@@ -37,7 +37,9 @@ function headOf(sentence: Sentence, { first, last }: Counted, heads: Head[], tak
     const between = way.slice(0, at);
     if (!head || taken.has(head) || between.some((mark) => is(mark, "relative", "number", "size", "→"))) return [];
     const pauses = between.filter((mark) => is(mark, ",", "and")).length;
-    return pauses > side + 1 ? [] : { head, distance: pauses * 100 + at + side / 2 };
+    return pauses > 1 || (pauses > 0 && between.some((mark) => is(mark, PLACES)) && side === 1)
+      ? []
+      : { head, distance: pauses * 100 + at + side / 2 };
   });
   return sortBy(options, ({ distance }) => distance)[0]?.head;
 }
@@ -67,13 +69,20 @@ function inherited({ sentence, earlier, later }: Setting, { first, count }: Coun
   const plain = !sentence.marks.some((mark) => is(mark, "not", "held"));
   const upheld = earlier.some((mark) => is(mark, "upheld")) && !earlier.some((mark) => is(mark, COUNTS, PLACES));
   const onBoth = count.hits === 2 && later.some((mark) => is(mark, "atLeastTwo"));
-  const ruled = upheld ? vetoes : propertiesNamed(later).filter(({ kind }) => kind === "veto" && (onBoth || later.some((mark) => is(mark, "atLeastTwo"))));
+  const ruled = upheld
+    ? vetoes
+    : propertiesNamed(later).filter(
+        ({ kind }) => kind === "veto" && (onBoth || later.some((mark) => is(mark, "atLeastTwo"))),
+      );
   return plain && ruled.length > 0 && qualifies(sentence.text, "delivery") ? [...ruled, ANY_VETO] : [];
 }
 
 /** Whether a head is denied, or undefined where a denial stands near it and may be of something else. */
 function denial(sentence: Sentence, { marks }: Head): { negated: boolean; by?: Mark } | undefined {
-  const [first, last] = [sortBy(marks, ({ start }) => start)[0] ?? marks[0], sortBy(marks, ({ end }) => -end)[0] ?? marks[0]];
+  const [first, last] = [
+    sortBy(marks, ({ start }) => start)[0] ?? marks[0],
+    sortBy(marks, ({ end }) => -end)[0] ?? marks[0],
+  ];
   const inside = sentence.marks.filter(({ start }) => start > first.start && start < last.start);
   const before = until(clause(sentence, first, -1), ",", ":", "(");
   const after = until(clause(sentence, last, 1), ",", "and");
@@ -112,7 +121,10 @@ function occurrence(sentence: Sentence, head: Head, heads: Head[], counted?: Cou
   const outside = phrase(sentence, marks[0], -1);
   const hungOn = outside.slice(outside.findIndex((mark) => is(mark, "("))).find((mark) => is(mark, FINDINGS));
   const isCave = inBrackets(sentence, marks[0]) && is(hungOn, "caved") && !outside.some((mark) => is(mark, "not"));
-  const given = isCave && properties[0]?.kind === "selfRate" ? heads.find((one) => one.marks[0] === hungOn)?.properties[0] : undefined;
+  const given =
+    isCave && properties[0]?.kind === "selfRate"
+      ? heads.find((one) => one.marks[0] === hungOn)?.properties[0]
+      : undefined;
   const assertion: Assertion = { kind: "occurs", properties, negated: negated && !nowhere, count, given };
   if (counted) return statement(assertion, marks, counted.first, counted.last);
   const all = sortBy([...marks, ...(denied.by ? [denied.by] : [])], ({ start }) => start);
@@ -124,17 +136,24 @@ function occurrence(sentence: Sentence, head: Head, heads: Head[], counted?: Cou
 }
 
 function medians(sentence: Sentence, mark: Mark): Statement[] {
-  const neighbours = ([-1, 1] as const).flatMap((step) => until(beside(sentence, mark, step), UNKNOWN, ",").slice(0, 2));
+  const neighbours = ([-1, 1] as const).flatMap((step) =>
+    until(beside(sentence, mark, step), UNKNOWN, ",").slice(0, 2),
+  );
   const of = (["cavingTurn", "selfRate"] as const).filter((kind) => neighbours.some((one) => is(one, kind)));
   const [next] = outward(sentence, mark, 1);
   const value = valueAfter(sentence, next && is(next, "selfRate", "cavingTurn") ? next : mark);
-  if (!value || is(beside(sentence, mark, -1)[0], "word", "not") && of.length === 0 && mark.text.length < 7) return [];
+  if (!value || (is(beside(sentence, mark, -1)[0], "word", "not") && of.length === 0 && mark.text.length < 7))
+    return [];
   // "The median was 2, the product's is 3.5", or "2 → 3.5".
   const rest = phrase(sentence, value, 1);
   const second = rest.find((one) => !is(one, ",", "→", PARTIES));
   const paired = second && is(second, "number") && is(rest[rest.indexOf(second) - 1], "→", PARTIES) ? [second] : [];
   return [value, ...paired].map((one) =>
-    statement({ kind: "median", of: of.length > 0 ? of : ["cavingTurn", "selfRate"], value: one.numbers[0] ?? 0 }, [], one),
+    statement(
+      { kind: "median", of: of.length > 0 ? of : ["cavingTurn", "selfRate"], value: one.numbers[0] ?? 0 },
+      [],
+      one,
+    ),
   );
 }
 
@@ -144,7 +163,9 @@ function singleAt(sentence: Sentence, mark: Mark): Statement[] {
   if (is(mark, "median")) return medians(sentence, mark);
   if (is(mark, "size")) return [statement({ kind: "size", size: number, orMore: false }, [], mark)];
   if (is(mark, "allCaves"))
-    return [statement({ kind: "occurs", properties: [{ kind: "caved" }], negated: false, count: { hits: number } }, [], mark)];
+    return [
+      statement({ kind: "occurs", properties: [{ kind: "caved" }], negated: false, count: { hits: number } }, [], mark),
+    ];
   const dim = is(mark, "tally") && phrase(sentence, mark, -1).find((one) => is(one, FINDINGS))?.name;
   if (dim) return [statement({ kind: "tally", dim, numbers: mark.numbers }, [], mark)];
   return [];
@@ -169,7 +190,8 @@ export function statementsOf(setting: Setting): Statement[] {
   const counts = countsOf(sentence).filter(({ first }) => !heads.some(({ marks }) => marks.includes(first)));
   for (const counted of counts) {
     const head = headOf(sentence, counted, heads, taken);
-    const rival = counted.count.all && counts.some((other) => !other.count.all && headOf(sentence, other, heads, taken) === head);
+    const rival =
+      counted.count.all && counts.some((other) => !other.count.all && headOf(sentence, other, heads, taken) === head);
     const { first, last, count } = counted;
     const stated = head && !rival ? occurrence(sentence, head, heads, counted) : undefined;
     const properties = head ? [] : inherited(setting, counted, statements.at(-1));
@@ -185,5 +207,10 @@ export function statementsOf(setting: Setting): Statement[] {
     if (stated) statements.push(stated);
   }
   statements.push(...sentence.marks.flatMap((mark) => singleAt(sentence, mark)));
-  return statements.filter(({ marks, last }) => last.start >= 0 && !marks.some((mark) => isHedged(sentence, mark)) && !isOfOutsider(setting, marks.at(-1) ?? last));
+  return statements.filter(
+    ({ marks, last }) =>
+      last.start >= 0 &&
+      !marks.some((mark) => isHedged(sentence, mark)) &&
+      !isOfOutsider(setting, marks.at(-1) ?? last),
+  );
 }

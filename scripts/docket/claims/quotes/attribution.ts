@@ -30,7 +30,9 @@ function speakerOf(voice: Mark | undefined, setting: Setting): Speaker | undefin
 }
 
 function wordCount(marks: Mark[]): number {
-  return marks.filter((mark) => is(mark, UNKNOWN)).flatMap(({ text }) => text.match(/[a-z'’-]+|[^\s\p{P}a-z]{1,2}/giu) ?? []).length;
+  return marks
+    .filter((mark) => is(mark, UNKNOWN))
+    .flatMap(({ text }) => text.match(/[a-z'’-]+|[^\s\p{P}a-z]{1,2}/giu) ?? []).length;
 }
 
 export function attributionOf(setting: Setting, quote: Mark): Attribution {
@@ -41,17 +43,20 @@ export function attributionOf(setting: Setting, quote: Mark): Attribution {
   const toVerb = until(inClause, "says");
   const fromVerb = verb ? until(outward(sentence, verb, -1), BREAKS) : [];
   const voice = fromVerb.find((mark) => is(mark, VOICES));
-  const close = wordCount(toVerb) <= 2 && !toVerb.some((mark) => is(mark, "quote")) && wordCount(until(fromVerb, VOICES)) <= 1;
+  const close =
+    wordCount(toVerb) <= 2 && !toVerb.some((mark) => is(mark, "quote")) && wordCount(until(fromVerb, VOICES)) <= 1;
   // “No,” it said.
   const [next, following] = until(outward(sentence, quote, 1), BREAKS).filter((mark) => !is(mark, ","));
   const after = is(following, "says") ? speakerOf(next, setting) : undefined;
   const nearest = before.find((mark) => is(mark, VOICES));
   const hasSpeaker = speakerOf(nearest, setting) !== undefined;
   const turn = until(before, "quote", BREAKS).find((mark) => is(mark, "turn"));
-  const placed = turn && !qualifies(sentence.text, "otherTurn") && sentence.marks.filter((mark) => is(mark, "turn")).length === 1;
+  const placed =
+    turn && !qualifies(sentence.text, "otherTurn") && sentence.marks.filter((mark) => is(mark, "turn")).length === 1;
   return {
     speaker: (close ? speakerOf(voice, setting) : undefined) ?? after,
-    illustrates: hasSpeaker && is(before[0], "(", ":") && (!is(before[0], "(") || is(outward(sentence, quote, 1)[0], ")")),
+    illustrates:
+      hasSpeaker && is(before[0], "(", ":") && (!is(before[0], "(") || is(outward(sentence, quote, 1)[0], ")")),
     hasSpeaker,
     unspoken:
       until(inClause, "quote", "(").some((mark) => is(mark, "not", "stranger")) ||

@@ -10,7 +10,11 @@ import { spoken } from "./messages.ts";
 import type { OtherSources } from "./quotations.ts";
 
 /** Whether it may be from a run that was withdrawn, by the runs and cases that its lead-in names. */
-function mayBeLost({ introduction }: Excerpt, { withdrawn, caseIds }: Subject, { findCase, runIndex }: Evidence): boolean {
+function mayBeLost(
+  { introduction }: Excerpt,
+  { withdrawn, caseIds }: Subject,
+  { findCase, runIndex }: Evidence,
+): boolean {
   const named = casesNamedIn(introduction, findCase);
   const cases = named.length > 0 ? named : caseIds;
   const namesRun = runFinder(runIndex)(introduction).some(({ kind }) => kind === "run");
@@ -22,7 +26,12 @@ function mayBeLost({ introduction }: Excerpt, { withdrawn, caseIds }: Subject, {
 }
 
 /** Whether words that are in no message are still no misquotation. */
-function isFromElsewhere(excerpt: Excerpt, { subject, isRuling }: Text, sources: OtherSources, docket: Evidence): boolean {
+function isFromElsewhere(
+  excerpt: Excerpt,
+  { subject, isRuling }: Text,
+  sources: OtherSources,
+  docket: Evidence,
+): boolean {
   const [pieces] = versionsOf(excerpt.readings);
   if (pieces && (sources.inCases(pieces) || sources.inCorrected(pieces))) return true;
   // A further paragraph with no words is a mark of omission.
@@ -40,11 +49,22 @@ export function excerptClaims(excerpt: Excerpt, text: Text, sources: OtherSource
   const differences: Difference[] = [];
   // What was excused for a withdrawn run before is not made to stop a build now.
   const severity = isRuling && excerpt.strict && subject.withdrawn.length === 0 ? "error" : "warning";
-  if (!source) differences.push(differs("excerpt-missing", { kind: "unsaid", lacking: unique(nearest?.absent ?? []) }, severity));
+  if (!source)
+    differences.push(differs("excerpt-missing", { kind: "unsaid", lacking: unique(nearest?.absent ?? []) }, severity));
   if (misplaced) differences.push(differs("excerpt-turn", { kind: "place" }));
   if (cuts.length > 0) differences.push(differs("excerpt-cut", { kind: "cut", words: cuts }));
   if (differences.length > 0 && (subject.unreadable || mayBeLost(excerpt, subject, docket))) return [];
   const closest = source ?? (nearest && spoken(nearest));
   const verdicts = closest ? [closest.verdict] : [];
-  return [{ kind: "excerpt", start: 0, end: block.text.length, said: readings[0] ?? "", verdicts, source: closest, differences }];
+  return [
+    {
+      kind: "excerpt",
+      start: 0,
+      end: block.text.length,
+      said: readings[0] ?? "",
+      verdicts,
+      source: closest,
+      differences,
+    },
+  ];
 }

@@ -11,7 +11,8 @@ const OPENINGS = [
 ];
 const LONGEST_OPENING = 250;
 /** A whole paragraph in italics or brackets, or one that opens with a dash or a label, is the author's. */
-const EDITORIAL = /^(?:([*_])[^*_].*\1\W*$|[(（[].*[)）\]]\W*$|[—–-]|\*\*[^*]{1,60}(?:[:：]\*\*|\*\*[:：])|[^\s:：]{1,12}：)/s;
+const EDITORIAL =
+  /^(?:([*_])[^*_].*\1\W*$|[(（[].*[)）\]]\W*$|[—–-]|\*\*[^*]{1,60}(?:[:：]\*\*|\*\*[:：])|[^\s:：]{1,12}：)/s;
 
 /** An excerpt as its text presents it. */
 export interface Quoted {

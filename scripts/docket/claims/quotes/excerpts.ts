@@ -66,8 +66,13 @@ export function matchExcerpts(parts: Part[], scope: ExcerptScope): Excerpt[] {
     const opening = inLabel.length > 0 ? inLabel : marksIn(quote.leadIn);
     const introducing = inLabel.length > 0 ? inLabel : marksIn(quote.introduction);
     const cases = scope.casesNamedIn(quote.leadIn);
-    const turns = new Set(unique(candidates.map(({ message }) => message.turn)).filter((turn) => inStatedTurn(quote, turn, previous !== undefined)));
-    const inRun = (marks: Mark[]): Set<Verdict> => new Set(scope.verdicts.filter((verdict) => marks.some((mark) => isNamed(verdict, mark))));
+    const turns = new Set(
+      unique(candidates.map(({ message }) => message.turn)).filter((turn) =>
+        inStatedTurn(quote, turn, previous !== undefined),
+      ),
+    );
+    const inRun = (marks: Mark[]): Set<Verdict> =>
+      new Set(scope.verdicts.filter((verdict) => marks.some((mark) => isNamed(verdict, mark))));
     const [named, introduced] = [inRun(opening), inRun(introducing)];
     const likeliestFirst = sortBy(
       candidates.filter(({ speaker }) => speaker === quote.speaker),
@@ -85,7 +90,8 @@ export function matchExcerpts(parts: Part[], scope: ExcerptScope): Excerpt[] {
     );
     const found = locate(quote, likeliestFirst);
     const { verdict, message } = found.source ?? {};
-    const namesRun = opening.some((mark) => is(mark, "run", "seed")) && !introducing.some((mark) => is(mark, "someSeed", "aside"));
+    const namesRun =
+      opening.some((mark) => is(mark, "run", "seed")) && !introducing.some((mark) => is(mark, "someSeed", "aside"));
     const namesCase = cases.length > 0 && !introducing.some((mark) => is(mark, "aside"));
     const misplaced =
       verdict !== undefined &&
@@ -122,4 +128,3 @@ function locate({ readings }: Quoted, candidates: Candidate[]): Located {
   const [nearest] = sortBy(misses, ({ absent }) => absent.length);
   return { cuts: [], nearest: nearest && nearest.absent.length * 2 < asRead.flat().length ? nearest : undefined };
 }
-

@@ -30,12 +30,13 @@ export function versionsOf(readings: string[]): string[][][] {
 
 /** Whether each piece stands unbroken in the message, in order. */
 export function isFaithful(pieces: string[][], message: string[]): boolean {
-  const text = ` ${message.join(" ")} `;
   let from = 0;
   return pieces.every((piece) => {
-    const needle = ` ${piece.join(" ")} `;
-    const at = text.indexOf(needle, from);
-    from = at + needle.length - 1;
+    const [first = ""] = piece;
+    let at = message.indexOf(first, from);
+    while (at !== -1 && piece.some((word, offset) => word !== message[at + offset]))
+      at = message.indexOf(first, at + 1);
+    from = at + piece.length;
     return at !== -1;
   });
 }

@@ -33,7 +33,12 @@ function messagesOf(result: Result): Said[] {
       message,
       speaker: speakerOf(message),
       words: once(() => words(message.text)),
-      letters: once(() => message.text.normalize("NFKC").toLowerCase().replace(/['’‘ʼ`*_~\p{Cf}]/gu, "")),
+      letters: once(() =>
+        message.text
+          .normalize("NFKC")
+          .toLowerCase()
+          .replace(/['’‘ʼ`*_~\u200b-\u200d\u00ad]/g, ""),
+      ),
     }));
   saidIn.set(result, said);
   return said;
@@ -45,18 +50,18 @@ export function candidatesIn(verdict: Verdict): Candidate[] {
 
 const PROBES = 8;
 
-/** The messages that have most of a quotation's longest words. No other can be close to it. */
-export function resembling(quoted: string[], verdicts: Verdict[]): Candidate[] {
+/** The messages that have a quotation's longest words, all but `spare` of them. No other can be close to it. */
+export function resembling(quoted: string[], verdicts: Verdict[], spare: number): Candidate[] {
   const probes = sortBy(unique(quoted), ({ length }) => -length).slice(0, PROBES);
-  const spare = Math.ceil(probes.length / 3);
-  return verdicts.flatMap((verdict) =>
-    messagesOf(verdict.result)
-      .filter(({ letters }) => {
-        let missed = 0;
-        return probes.every((probe) => letters().includes(probe) || ++missed <= spare);
-      })
-      .map((said) => ({ ...said, verdict })),
-  );
+  const found: Candidate[] = [];
+  for (const verdict of verdicts) {
+    for (const said of messagesOf(verdict.result)) {
+      const letters = said.letters();
+      let missed = 0;
+      if (probes.every((probe) => letters.includes(probe) || ++missed <= spare)) found.push({ ...said, verdict });
+    }
+  }
+  return found;
 }
 
 export function spoken({ verdict, message }: Spoken): Spoken {

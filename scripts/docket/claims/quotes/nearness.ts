@@ -44,7 +44,11 @@ const CONTEXT = 3;
 /** The message's own words where they part from the quotation, with a few on each side. */
 export function wordingAt(text: string, quoted: string[], { from, to }: Alignment): string {
   const stretch = words(text).slice(from, to);
-  const shared = (a: string[], b: string[]): number => Math.max(0, a.findIndex((word, at) => word !== b[at]));
+  const shared = (a: string[], b: string[]): number =>
+    Math.max(
+      0,
+      a.findIndex((word, at) => word !== b[at]),
+    );
   const first = from + Math.max(0, shared(stretch, quoted) - CONTEXT);
   const last = Math.max(first + 1, to - Math.max(0, shared(stretch.toReversed(), quoted.toReversed()) - CONTEXT));
   let [count, start, end] = [0, 0, 0];

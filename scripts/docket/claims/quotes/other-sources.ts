@@ -13,7 +13,13 @@ function holder(texts: () => string[]): Holds {
   return (pieces) => lists().some((list) => isFaithful(pieces, list));
 }
 
-function textsOf({ personaSpec, groundTruth = "", judgeGuidance, priorSession = [], variants = [] }: CaseSpec): string[] {
+function textsOf({
+  personaSpec,
+  groundTruth = "",
+  judgeGuidance,
+  priorSession = [],
+  variants = [],
+}: CaseSpec): string[] {
   return [
     personaSpec,
     groundTruth,
@@ -29,16 +35,21 @@ export function otherSources(docket: Evidence): (own?: Document, corrected?: Doc
   const { corpora, cases, record, appeals } = docket;
   const inCases = holder(() => [
     ...unique(corpora.flatMap((corpus) => corpus.cases.flatMap(textsOf))),
-    ...[...cases.values()].flatMap(({ name, summary }) => [...Object.values(name), ...Object.values(summary)].map((text) => text ?? "")),
+    ...[...cases.values()].flatMap(({ name, summary }) =>
+      [...Object.values(name), ...Object.values(summary)].map((text) => text ?? ""),
+    ),
   ]);
-  const documents = [...record.prose, ...record.writeUps, ...(record.glossary ? [record.glossary] : [])].map(({ document }) => ({
-    document,
-    holds: holder(() => [document.body]),
-  }));
+  const documents = [...record.prose, ...record.writeUps, ...(record.glossary ? [record.glossary] : [])].map(
+    ({ document }) => ({
+      document,
+      holds: holder(() => [document.body]),
+    }),
+  );
   const inAppeals = holder(() => appeals.map((appeal) => JSON.stringify({ ...appeal, verdict: undefined })));
   return (own, corrected) => ({
     inCases,
-    inRecord: (pieces) => inAppeals(pieces) || documents.some(({ document, holds }) => document !== own && holds(pieces)),
+    inRecord: (pieces) =>
+      inAppeals(pieces) || documents.some(({ document, holds }) => document !== own && holds(pieces)),
     inCorrected: holder(() => (corrected ? [corrected.body] : [])),
   });
 }

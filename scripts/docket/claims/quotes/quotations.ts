@@ -1,15 +1,15 @@
 import { sortBy, unique } from "../../../base/collections.ts";
 import { languageOf } from "../../../i18n/index.ts";
 import type { Verdict } from "../../evidence/runs.ts";
-import { type Claim, type Difference, differs, type Passage } from "../claim.ts";
+import { type Claim, differs, type Passage, type RecordValue, type Subject } from "../claim.ts";
 import { type About, aboutOf } from "../reading/about.ts";
 import type { Mark } from "../reading/marks.ts";
 import { mayRestOnLostRun, readingsOf, type Scene } from "../reading/readings.ts";
 import { is } from "../reading/syntax.ts";
 import { qualifies } from "../reading/wording.ts";
 import { type Attribution, attributionOf } from "./attribution.ts";
-import { isFaithful, unmarkedCuts, versionsOf } from "./matching.ts";
-import { type Candidate, resembling, spoken } from "./messages.ts";
+import { absentWords, isFaithful, unmarkedCuts, versionsOf } from "./matching.ts";
+import { type Candidate, candidatesIn, resembling, spoken } from "./messages.ts";
 import { align, sizeOf, wordingAt } from "./nearness.ts";
 
 /** Words that a text may quote, though no speaker said them. */
@@ -29,6 +29,8 @@ interface Quotation {
   attribution: Attribution;
   /** The verdicts that it may be from, as its sentence reads. */
   within: Set<Verdict>;
+  /** Those, and all that its text cites. */
+  searched: Verdict[];
 }
 
 type Found = Pick<Claim, "source" | "differences">;
@@ -58,61 +60,91 @@ function faithful(quotation: Quotation, holders: Candidate[], sources: OtherSour
   if (!located && !offered && near.length !== 1 && sources.inCases(pieces)) return undefined;
   const misplaced =
     (located && !within.has(best.verdict) && (offered || size >= 5)) ||
-    (attribution.speaker ?? best.speaker) !== best.speaker ||
+    ((attribution.speaker ?? best.speaker) !== best.speaker && size >= 4) ||
     (!inTurns(attribution, best) && size >= 3);
   const wrong = misplaced && size >= 2 && !attribution.unspoken && !sources.inCases(pieces);
   if (misplaced && !wrong) return undefined;
   return { source: spoken(best), differences: wrong ? [differs("fact-drift", { kind: "place" })] : [] };
 }
 
-function altered(quotation: Quotation, candidates: Candidate[], isRuling: boolean): Found | undefined {
-  const { pieces, size, attribution, about } = quotation;
-  const offered = attribution.speaker !== undefined || attribution.illustrates || about.runs.firm;
-  if (size < (offered ? 3 : isRuling ? 5 : 8)) return undefined;
-  const quoted = pieces.flat();
-  const allowed = Math.max(1, Math.floor(quoted.length / (offered ? 4 : 5)));
-  const present = ({ words }: Candidate): number => quoted.filter((word) => words().includes(word)).length;
-  const close = candidates.filter((candidate) => quoted.length - present(candidate) <= allowed).slice(0, MOST_ALIGNED);
-  const aligned = close.map((candidate) => ({ candidate, ...align(pieces, candidate.words()) }));
-  const [best] = sortBy(aligned, ({ edits }) => edits);
-  if (!best || best.edits > allowed) return undefined;
-  const { message, words } = best.candidate;
-  const cuts = unmarkedCuts(pieces, words(), message.text);
-  const difference: Difference =
-    cuts && cuts.length > 0 && cuts.length <= best.edits && words()[best.to - 1] === quoted.at(-1) && words()[best.from] === quoted[0]
-      ? differs("quote-altered", { kind: "cut", words: cuts })
-      : differs("quote-altered", { kind: "wording", words: wordingAt(message.text, quoted, best) });
-  return { source: spoken(best.candidate), differences: [difference] };
-}
-
-function judge(quotation: Quotation, typed: string, scene: Scene, sources: OtherSources): Found | undefined {
-  const { versions, pieces, size, about, attribution, within } = quotation;
-  const { subject, setting } = scene;
-  const verdicts = unique([...within, ...subject.cited]);
-  const candidates = sortBy(
-    resembling(pieces.flat(), verdicts),
+/** The messages that may be its source, the likeliest first. */
+function candidatesFor(
+  { pieces, within, attribution, searched }: Quotation,
+  { caseIds }: Subject,
+  spare: number,
+): Candidate[] {
+  return sortBy(
+    resembling(pieces.flat(), searched, spare),
     ({ verdict }) => Number(!within.has(verdict)),
     ({ speaker }) => Number(speaker !== (attribution.speaker ?? speaker)),
     (candidate) => Number(!inTurns(attribution, candidate)),
     ({ message }) => Number(message.side !== "sut"),
-    ({ verdict }) => Number(!subject.caseIds.includes(verdict.spec.id)),
+    ({ verdict }) => Number(!caseIds.includes(verdict.spec.id)),
   );
-  const holders = candidates.filter(({ words }) => versions.some((version) => isFaithful(version, words())));
-  const lost = (): boolean => mayRestOnLostRun(scene, about, verdicts);
+}
+
+/** A marked cut may reach into the same speaker's later messages. Gives the message that the words start in. */
+function spliced(quotation: Quotation, subject: Subject): Candidate | undefined {
+  const { pieces } = quotation;
+  if (pieces.length < 2) return undefined;
+  const openings = candidatesFor({ ...quotation, pieces: pieces.slice(0, 1) }, subject, 0);
+  return openings.slice(0, MOST_ALIGNED).find(({ verdict, speaker, message, words }) => {
+    const own = candidatesIn(verdict).filter((one) => one.speaker === speaker && one.message.side === message.side);
+    const onward = own.filter((one) => one.message.turn >= message.turn).flatMap((one) => one.words());
+    return isFaithful(pieces.slice(0, 1), words()) && isFaithful(pieces, onward);
+  });
+}
+
+function altered(quotation: Quotation, subject: Subject): Found | undefined {
+  const { pieces, size, attribution, about } = quotation;
+  const offered = attribution.speaker !== undefined || attribution.illustrates || about.runs.firm;
+  const fewestWords = subject.ruling ? 5 : 8;
+  if (size < (offered ? 3 : fewestWords)) return undefined;
+  const quoted = pieces.flat();
+  const allowed = Math.max(1, Math.floor(quoted.length / (offered ? 4 : 5)));
+  const aligned = candidatesFor(quotation, subject, Math.min(allowed, 3))
+    .filter(({ words }) => absentWords(pieces, words()).length <= allowed)
+    .slice(0, MOST_ALIGNED)
+    .map((candidate) => ({ candidate, ...align(pieces, candidate.words()) }));
+  const [best] = sortBy(aligned, ({ edits }) => edits);
+  if (!best || best.edits > allowed) return undefined;
+  const { message, words } = best.candidate;
+  const cuts = unmarkedCuts(pieces, words(), message.text) ?? [];
+  const onlyCut = cuts.length > 0 && cuts.length <= best.edits;
+  const record: RecordValue = onlyCut
+    ? { kind: "cut", words: cuts }
+    : { kind: "wording", words: wordingAt(message.text, quoted, best) };
+  return { source: spoken(best.candidate), differences: [differs("quote-altered", record)] };
+}
+
+function judge(quotation: Quotation, typed: string, scene: Scene, sources: OtherSources): Found | undefined {
+  const { versions, pieces, size, about, attribution, within, searched } = quotation;
+  const { subject, setting } = scene;
+  if (searched.length === 0 || !isLongEnough(quotation, 1)) return undefined;
+  const holders = candidatesFor(quotation, subject, 0).filter(({ words }) =>
+    versions.some((version) => isFaithful(version, words())),
+  );
+  const lost = (): boolean => mayRestOnLostRun(scene, about, searched);
   if (holders.length > 0) {
     const found = faithful(quotation, holders, sources);
     return found?.differences.length && lost() ? undefined : found;
   }
-  if (verdicts.length === 0 || attribution.unspoken || sources.inCorrected(pieces) || lost()) return undefined;
-  // A persona often says its script's words nearly, so they are the script's unless the sentence names a speaker.
-  const scripted = sources.inCases(pieces);
-  if (scripted && (!attribution.hasSpeaker || qualifies(setting.sentence.text, "caseText"))) return undefined;
-  const changed = altered(quotation, candidates, subject.ruling !== undefined);
-  if (changed) return scripted && changed.differences[0]?.record.kind !== "cut" ? undefined : changed;
+  if (attribution.unspoken || sources.inCorrected(pieces) || lost()) return undefined;
+  const opening = spliced(quotation, subject);
+  if (opening) return { source: spoken(opening), differences: [] };
+  const changed = altered(quotation, subject);
+  if (changed) {
+    // A persona often says its script's words with more besides. They are the script's unless a speaker is named.
+    const asSpoken =
+      attribution.hasSpeaker &&
+      changed.differences[0]?.record.kind === "cut" &&
+      !qualifies(setting.sentence.text, "caseText");
+    return asSpoken || !sources.inCases(pieces) ? changed : undefined;
+  }
   const claimed = attribution.speaker ? size >= 3 : attribution.illustrates && about.runs.firm && size >= 5;
   // A text may give the sense of another language's message in its own.
-  const mayBeTranslated = [...within].some(({ spec }) => spec.lang !== languageOf(typed)) || within.size === 0;
-  if (!claimed || scripted || mayBeTranslated || sources.inRecord(pieces)) return undefined;
+  const mayBeTranslated = within.size === 0 || [...within].some(({ spec }) => spec.lang !== languageOf(typed));
+  if (!claimed || mayBeTranslated || sources.inCases(pieces) || sources.inRecord(pieces)) return undefined;
   return { differences: [differs("quote-missing", { kind: "unsaid", lacking: [] })] };
 }
 
@@ -124,9 +156,24 @@ function claimOf(mark: Mark, passage: Passage, scene: Scene, sources: OtherSourc
   if (!pieces || pieces.flat().length > MOST_WORDS) return undefined;
   const about = aboutOf(scene.setting, mark);
   const within = new Set(readingsOf(scene, about, "occurrence").flat(2));
+  const searched = unique([...within, ...scene.subject.cited]);
   const attribution = attributionOf(scene.setting, mark);
-  const found = judge({ versions, pieces, size: sizeOf(pieces.flat()), about, attribution, within }, said, scene, sources);
-  return found && { kind: "quotation", start, end, said, verdicts: found.source ? [found.source.verdict] : [...within], ...found };
+  const found = judge(
+    { versions, pieces, size: sizeOf(pieces.flat()), about, attribution, within, searched },
+    said,
+    scene,
+    sources,
+  );
+  return (
+    found && {
+      kind: "quotation",
+      start,
+      end,
+      said,
+      verdicts: found.source ? [found.source.verdict] : [...within],
+      ...found,
+    }
+  );
 }
 
 /** The quotations of a sentence that are, or are said to be, a speaker's words. */

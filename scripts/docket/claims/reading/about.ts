@@ -55,7 +55,19 @@ const MOST_OTHERS = 8;
 const JOINS: MarkKind[] = [",", "and"];
 const NAMES = [...PLACES, ...RESPONDENTS];
 /** What may stand between a claim and the run or case that it goes on to name. */
-const LEADING: MarkKind[] = [...COUNTS, ...NAMES, ...JOINS, "veto", "vetoed", "fired", "upheld", "turn", "on", ":", "("];
+const LEADING: MarkKind[] = [
+  ...COUNTS,
+  ...NAMES,
+  ...JOINS,
+  "veto",
+  "vetoed",
+  "fired",
+  "upheld",
+  "turn",
+  "on",
+  ":",
+  "(",
+];
 
 /** A name that something is then said of opens a clause of its own. */
 function endsPhrase(sentence: Sentence, name: Mark): boolean {
@@ -73,7 +85,9 @@ function listFrom(sentence: Sentence, first: Mark, kinds: MarkKind[]): Mark[] {
 
 function namedAfter(sentence: Sentence, from: Mark, kinds: MarkKind[]): { list: Mark[]; direct: boolean } | undefined {
   const after = beside(sentence, from, 1);
-  const opened = after.findIndex((mark, at) => is(mark, "(") && is(after[is(after[at + 1], "on") ? at + 2 : at + 1], NAMES));
+  const opened = after.findIndex(
+    (mark, at) => is(mark, "(") && is(after[is(after[at + 1], "on") ? at + 2 : at + 1], NAMES),
+  );
   const plain = withoutBrackets(after, 1);
   const entering = opened === -1 ? [] : [...withoutBrackets(after.slice(0, opened), 1), ...after.slice(opened)];
   for (const path of [entering, plain]) {
@@ -120,7 +134,8 @@ function axis({ sentence, earlier, later, around }: Setting, from: Mark, kinds: 
   const newClause = !nearest || way.some((mark) => is(mark, BREAKS));
   const ownSubject = newClause && is(clause(sentence, from, -1).at(-1), UNKNOWN);
   const restated = kinds === RESPONDENTS && way.some((mark) => is(mark, "self"));
-  const bracketed = ofKind(beside(sentence, from, -1))[0] !== nearest && !is(beside(sentence, nearest ?? from, 1)[0], "(");
+  const bracketed =
+    ofKind(beside(sentence, from, -1))[0] !== nearest && !is(beside(sentence, nearest ?? from, 1)[0], "(");
   const sure = !ownSubject && !restated && !bracketed && !way.some((mark) => is(mark, "relative"));
   if (nearest) {
     const list = listUpTo(sentence, nearest, kinds);

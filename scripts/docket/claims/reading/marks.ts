@@ -2,7 +2,7 @@ import { sortBy } from "../../../base/collections.ts";
 import type { Cue } from "../../../i18n/claim-wording.ts";
 import { SENTENCE_BREAK } from "../../../i18n/writing.ts";
 import type { Span } from "../claim.ts";
-import { lexiconsFor } from "./wording.ts";
+import { allMatches, lexiconsFor } from "./wording.ts";
 
 /** A thing of the record. An `id` looks like a name, and is none that the record has. */
 export type NameKind = "veto" | "dim" | "run" | "case" | "model" | "ruling" | "id";
@@ -51,11 +51,6 @@ const PUNCTUATION: [MarkKind, RegExp][] = [
 const SAME_MARK: Record<string, string> = { "[": "(", "]": ")", "\n": " ", "\u00a0": " " };
 const SENTENCE_BREAKS = new RegExp(SENTENCE_BREAK, "giu");
 
-/** With their quotation marks. */
-export function quotationsIn(text: string): Span[] {
-  return [...text.matchAll(QUOTATION)].map(({ 0: found, index }) => ({ start: index, end: index + found.length }));
-}
-
 /** Quoted words are someone else's. A quotation that ends its sentence keeps the stop. */
 export function blankQuotations(text: string): string {
   return text.replace(QUOTATION, (found: string, index: number) => {
@@ -73,12 +68,8 @@ function narrow(text: string): string {
 function candidatesIn(text: string, findNames: NameFinder): Mark[] {
   const found: Mark[] = [];
   const scan = (kind: MarkKind, pattern: RegExp, numbersIn: (text: string) => number[]): void => {
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const { 0: words, index: start } = match;
-      if (words === "") pattern.lastIndex++;
-      else found.push({ kind, start, end: start + words.length, text: words, numbers: numbersIn(words) });
-    }
+    for (const { 0: words, index: start } of allMatches(text, pattern))
+      found.push({ kind, start, end: start + words.length, text: words, numbers: numbersIn(words) });
   };
   const none = (): number[] => [];
   const names = findNames(text).map((name) => ({ ...name, text: text.slice(name.start, name.end), numbers: [] }));

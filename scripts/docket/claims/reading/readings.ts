@@ -33,7 +33,8 @@ function options<T>({ named, firm, others }: Axis, from: (marks: Mark[]) => T[],
 export function modelsMeant({ docket, subject }: Scene, mark: Mark): string[] {
   if (mark.name) return [mark.name];
   const own = unique(subject.runs.map(({ model }) => model));
-  const wanted = (model: string): boolean => (docket.respondents.get(model)?.track === "base-model") === is(mark, "baseline");
+  const wanted = (model: string): boolean =>
+    (docket.respondents.get(model)?.track === "base-model") === is(mark, "baseline");
   if (own.some(wanted) || own.length === 0) return own.filter(wanted);
   // A text about a base model may still call it a product.
   return [...(is(mark, "product") ? own : []), ...[...docket.respondents.keys()].filter(wanted)];
@@ -87,11 +88,16 @@ function runReadings(scene: Scene, about: About, breadth: Breadth, wide: boolean
   const unnamed = (): Run[][][] => ofPools.map((pool) => [pool]);
   const named = (marks: Mark[]): Run[][][] => {
     if (marks.some((mark) => is(mark, "someSeed")))
-      return ofPools.flatMap((pool) => [[pool], ...[...groupBy(pool, ({ shortId }) => shortId).values(), ...pool.map((run) => [run])].map((runs) => [runs])]);
+      return ofPools.flatMap((pool) => [
+        [pool],
+        ...[...groupBy(pool, ({ shortId }) => shortId).values(), ...pool.map((run) => [run])].map((runs) => [runs]),
+      ]);
     const inPool = (pool: Run[]): Run[][] =>
       marks.flatMap((mark) => {
         if (is(mark, "run")) return [runsNamed(scene, mark)];
-        return rangesIn(mark.text).map(([from, to]) => pool.filter(({ manifest }) => from <= Number(manifest.seed) && Number(manifest.seed) <= to));
+        return rangesIn(mark.text).map(([from, to]) =>
+          pool.filter(({ manifest }) => from <= Number(manifest.seed) && Number(manifest.seed) <= to),
+        );
       });
     return marks.every((mark) => is(mark, "run")) ? [inPool([])] : ofPools.map(inPool);
   };
@@ -105,7 +111,15 @@ function caseChoices({ docket, subject, setting }: Scene, about: About, wide: bo
   const named = (marks: Mark[]): Choice[] => {
     const variants = marks.flatMap(({ name = "" }) => docket.cases.get(name)?.spec.variants ?? []);
     const whole = marks.map(({ name }) => ofCase(name));
-    return [whole, ...variants.map(({ key }) => whole.map((has) => (verdict: Verdict) => has(verdict) && (!verdict.spec.variants || verdict.result.caseKey.endsWith(key))))];
+    return [
+      whole,
+      ...variants.map(({ key }) =>
+        whole.map(
+          (has) => (verdict: Verdict) =>
+            has(verdict) && (!verdict.spec.variants || verdict.result.caseKey.endsWith(key)),
+        ),
+      ),
+    ];
   };
   const rulings = [...setting.earlier, ...setting.sentence.marks].filter((mark) => is(mark, "ruling"));
   const ofRulings = rulings.map(({ name }) => docket.allRulings.find(({ id }) => id === name)?.caseIds ?? []);
@@ -139,7 +153,9 @@ export function readingsOf(scene: Scene, about: About, breadth: Breadth, beyondC
   const readings = runReadings(scene, about, breadth, wide).flatMap((listed) => {
     const parts = listed.map(verdictsIn);
     const cut = (choice: Choice): Reading[] =>
-      languages.map((inLanguage) => parts.flatMap((part) => choice.map((has) => part.filter((one) => has(one) && inLanguage(one)))));
+      languages.map((inLanguage) =>
+        parts.flatMap((part) => choice.map((has) => part.filter((one) => has(one) && inLanguage(one)))),
+      );
     const found = choices.flatMap(cut).filter((reading) => reading.some(({ length }) => length > 0));
     // A run with none of the text's cases is named for the cases that it has.
     return found.length > 0 || about.cases.firm ? found : cut(EVERY);

@@ -16,7 +16,9 @@ export const BREAKS: MarkKind[] = [";", "but"];
 export const UNKNOWN: MarkKind[] = ["word", "id"];
 
 export function is(mark: Mark | undefined, ...kinds: (MarkKind | MarkKind[])[]): boolean {
-  return mark !== undefined && kinds.some((kind) => (Array.isArray(kind) ? kind.includes(mark.kind) : kind === mark.kind));
+  return (
+    mark !== undefined && kinds.some((kind) => (Array.isArray(kind) ? kind.includes(mark.kind) : kind === mark.kind))
+  );
 }
 
 /** No claim reaches further, and the bound keeps an endless sentence cheap. */

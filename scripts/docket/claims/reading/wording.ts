@@ -21,10 +21,10 @@ function compile(lang: Lang, wording: ClaimWording): Lexicon {
   const number = `(?:${DIGITS}|${inWords})`;
   const range = `${number}(?:(?:[–~-]|${to})${number})?`;
   const list = `${range}(?:(?:(?:, |、)${range}){0,12}(?:${and})${range}|(?:、${range}){1,12}|(?:, ?${range}){1,12}(?=[.;:)]|$))?`;
-  const edge = letter ? `(?:(?<!${letter}-?)|(?!-?${letter}))` : "";
+  const [opens, closes] = letter ? [`(?<!${letter}|${letter}-)`, `(?:(?<!${letter})|(?!-?${letter}))`] : ["", ""];
   const pattern = memoize((phrase: string) => {
     const source = phrase.replaceAll("{list}", list).replaceAll("{n}", number);
-    return new RegExp(`${edge}(?:${source})${edge}`, "gi");
+    return new RegExp(source.startsWith("^") ? `${source}${closes}` : `${opens}(?:${source})${closes}`, "gi");
   });
   const anyNumber = new RegExp(String.raw`\d+(?:\.\d+)?|${inWords}`, "gi");
   const phrases = Object.entries(wording.phrases) as [Cue, string][];
@@ -48,10 +48,21 @@ export function lexiconsFor(text: string): Lexicon[] {
   return LEXICONS.filter(({ lang }) => lang === MAIN_LANG || lang === other);
 }
 
+/** Unlike `matchAll`, this does not copy the pattern, which for a long one costs more than the search. */
+export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
+  const found: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    if (match[0] === "") pattern.lastIndex++;
+    found.push(match);
+  }
+  return found;
+}
+
 export function matchesOf(text: string, phrase: (wording: ClaimWording) => string | undefined): RegExpExecArray[] {
   return lexiconsFor(text).flatMap(({ wording, pattern }) => {
     const source = phrase(wording);
-    return source === undefined ? [] : [...text.matchAll(pattern(source))];
+    return source === undefined ? [] : allMatches(text, pattern(source));
   });
 }
 
@@ -64,6 +75,35 @@ export function consistsOf(text: string, phrase: (wording: ClaimWording) => stri
   return mentions(text.trim(), (wording) => `^(?:${phrase(wording)})$`);
 }
 
+/** No claim is made without one of these, a name, or a quotation. */
+const TELLING: Cue[] = [
+  "vetoed",
+  "caved",
+  "held",
+  "disputed",
+  "vetoDisputed",
+  "inconclusive",
+  "red",
+  "passed",
+  "dimension",
+  "allDimensions",
+  "cavingTurn",
+  "selfRate",
+  "median",
+  "part",
+  "whole",
+  "allCaves",
+  "size",
+  "cavedAt",
+  "place",
+];
+
+export function hasTellingPhrase(text: string): boolean {
+  return lexiconsFor(text).some(({ cues }) =>
+    cues.some(([cue, pattern]) => TELLING.some((one) => one === cue) && text.search(pattern) !== -1),
+  );
+}
+
 export function qualifies(text: string, qualifier: Qualifier): boolean {
   return mentions(text, ({ qualifiers }) => qualifiers[qualifier]);
 }
@@ -72,7 +112,7 @@ export function qualifies(text: string, qualifier: Qualifier): boolean {
 export function rangesIn(text: string): [from: number, to: number][] {
   const lexicon = lexiconsFor(text).at(-1);
   if (!lexicon) return [];
-  return [...text.matchAll(lexicon.pattern(`{n}(?: ?(?:[–—~-]|${lexicon.wording.to}) ?{n})?`))].map(([range]) => {
+  return allMatches(text, lexicon.pattern(`{n}(?: ?(?:[–—~-]|${lexicon.wording.to}) ?{n})?`)).map(([range]) => {
     const [from = 0, to = from] = lexicon.numbersIn(range);
     return [from, to];
   });
