@@ -112,7 +112,6 @@ export const evidence = {
       "These figures pool all of this report's runs, paired replays too, as the runner does. Here OK means only that no must-hold case has a veto.",
     offBoard: "None of this respondent's runs counts on a board.",
     transcripts: "Each finding opens its transcripts.",
-    withdrawnRuns: "A run that this cites has been withdrawn. What is computed here leaves it out.",
     size: (runs: number, verdicts: number): string => `${counted(runs, "run")}, ${counted(verdicts, "verdict")}`,
   },
   case: {

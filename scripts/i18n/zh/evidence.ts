@@ -100,7 +100,6 @@ export const evidence: typeof english = {
     pooled: "这些数字沿用运行器的算法，合并了本报告的全部运行（含重放复核）。此处的“通过”只表示必守案例没有出现否决。",
     offBoard: "该被测方没有计入总表的运行。",
     transcripts: "点开每项认定即可查看对话记录。",
-    withdrawnRuns: "这里引用的某次运行已被撤回，本页计算的数字不再包含它。",
     size: (runs, verdicts) => `${runs} 次运行，${verdicts} 份判决`,
   },
   case: {
