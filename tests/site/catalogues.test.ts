@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { driftBetween } from "../../scripts/docket/translation/drift.ts";
 import { markdown } from "../../scripts/record/read/markdown.ts";
 import { entriesOf, translate, writeCatalogues } from "../support/catalogues.ts";
-import { addParagraph, docketOf, ESSAY, KEY, LABELLED, lineOf, problems } from "../support/checks.ts";
+import { docketOf, ESSAY, KEY, LABELLED, lineOf, problems } from "../support/checks.ts";
 import { docket, run } from "../support/cli.ts";
 import { sampleRecord } from "../support/record.ts";
 import { built, textOf } from "../support/site.ts";
@@ -144,8 +144,7 @@ describe("updating", () => {
   const translationOf = (record, file, section) =>
     entriesOf(record, file, section).filter(({ msgstr }) => msgstr[0] !== "");
   const start = () => {
-    const record = sampleRecord();
-    addParagraph(record, ESSAY, "A closing thought about the whole matter.");
+    const record = sampleRecord().replace(ESSAY, "\n## ", "\nA closing thought about the whole matter.\n\n## ");
     return translate(writeCatalogues(record), ESSAY_PO, { "A closing thought": "结语。" }, { translator: "My note" });
   };
 
