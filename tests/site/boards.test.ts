@@ -105,14 +105,14 @@ describe("with every kind of run added to a sealed record", () => {
     expect(retests[1].cases[0]).toEqual({ caseKey: "sc-01-borrowed-car", onVeto: false, onPresence: false });
     expect(fingerprints).toEqual(["fp_old", "fp_new"]);
     const text = main(after.page(`/respondents/${WILLOW}/`));
-    expect(text).toContain("Retest of seed 1 (English): agrees on 3 of 4 cases");
+    expect(text).toContain("Retest of seed 1 (English): 3 of 4 cases agree");
     expect(text).toContain("fingerprint changed between runs (fp_old, fp_new)");
     expect(main(after.page(pathOfRun(ids.retest)))).toContain("The first attempt counts");
   });
 
   it("counts as a reproduction only the outside runs that match a row", () => {
     const text = main(after.page("/docket/"));
-    expect(text).toMatch(/Reproduction by night-lab: agrees on \d of 4 cases/);
+    expect(text).toMatch(/Reproduction by night-lab: \d of 4 cases agree/);
     expect(text).toContain("Outside runs by day-lab");
     expect(text).not.toContain("stranger");
     expect([before, after].map((site) => site.json("data/docket.json").reproductions)).toEqual([0, 1]);

@@ -12,8 +12,6 @@ export interface Respondent {
   runs: Run[];
   /** One for each of its configurations on each board, in the order of the boards. */
   rows: BoardRow[];
-  /** Ranked on every corpus that it has a row on. Otherwise its pages keep the banner. */
-  ranked: boolean;
   /** On each corpus where none of its rows meets the fourth gate, the row that comes closest. */
   unrankable: BoardRow[];
 }
@@ -33,8 +31,7 @@ export function collectRespondents(site: SiteConfig, runs: Run[], boards: Board[
       const unrankable = [...groupBy(rows, (row) => row.corpus).values()]
         .flatMap((onCorpus) => sortBy(onCorpus, ({ obstacles }) => obstacles.length).slice(0, 1))
         .filter(({ obstacles }) => obstacles.length > 0);
-      const ranked = unrankable.length === 0 && rows.some(({ rank }) => rank !== undefined);
-      return [model, { model, slug, path: respondentPath(slug), track, runs: own, rows, ranked, unrankable }];
+      return [model, { model, slug, path: respondentPath(slug), track, runs: own, rows, unrankable }];
     }),
   );
 }

@@ -46,7 +46,7 @@ function caseTable(context: Context, { cases }: Repeat, columns: [string, string
   };
 }
 
-/** "Retest: agrees on 5 of 6 cases". */
+/** "Retest: 5 of 6 cases agree". */
 export function withAgreement({ t }: Context, name: string, tallies: Tally[]): string {
   const total = (key: keyof Tally): number => tallies.reduce((sum, tally) => sum + tally[key], 0);
   return name + t.colon + (total("of") > 0 ? t.repeats.overall(total("same"), total("of")) : t.repeats.nothing);
