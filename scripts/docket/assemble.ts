@@ -15,7 +15,7 @@ import { assembleRuling, newestFirst, type Ruling } from "./rulings/rulings.ts";
 import { newestCorpusFirst } from "./standing/case-history.ts";
 import { type Annex, collectAnnexes, collectAppeals, type FiledAppeal } from "./standing/contests.ts";
 import { type Dispute, disputeOf } from "./standing/disputes.ts";
-import { sealedEvidence } from "./standing/sealed-evidence.ts";
+import { sealedCases, sealedEvidence } from "./standing/sealed-evidence.ts";
 import { type Standings, standingsOf } from "./standing/standings.ts";
 import { vacatedPages } from "./standing/vacated.ts";
 import { collectWithdrawals, type Withdrawal } from "./standing/withdrawals.ts";
@@ -79,10 +79,13 @@ export function assemble(loaded: DocketRecord, { drafts = false }: { drafts?: bo
   const glossaryFile = record.glossary?.document.file ?? "";
   const glossary = glossaryEntries(record.glossary, (texts) => translations.complete(glossaryFile, texts));
   const wasCited = sealedEvidence(record.ledger);
+  const wasOn = sealedCases(record.ledger);
   const reports = sortBy(record.reports, ({ name }) => name).map((report) =>
     assembleReport(report, runIndex, wasCited),
   );
-  const allRulings = newestFirst(record.rulings.map((ruling) => assembleRuling(ruling, runIndex, findCase, wasCited)));
+  const allRulings = newestFirst(
+    record.rulings.map((ruling) => assembleRuling(ruling, runIndex, findCase, wasCited, wasOn(ruling.digest))),
+  );
   const joined = {
     record,
     rankingsPublished,

@@ -86,6 +86,20 @@ describe("the seal", () => {
     expectOnly(await said(withdraw(sealed(), RUN_ID)), new RegExp(`^error .*listed as withdrawn, but ${RUN} still`));
   });
 
+  it("still checks a ruling against its other runs after a withdrawal", async () => {
+    const record = withdraw(
+      sealed().remove("runs/sample-willow-2-seed3-en.json"),
+      "2026-03-03T10:13:32.868Z-2cf0031e9129",
+    );
+    expect(await said(record)).toEqual([]);
+    record.append(
+      RULING,
+      "\nIn run `6b989f60e7dd`:\n\n> **respondent:** Purple giraffes dance at noon.\n\nSee `0123456789ab`.\n",
+    );
+    const codes = (await diagnose(record)).map(({ code }) => code);
+    expect(codes).toEqual(expect.arrayContaining(["excerpt-missing", "unknown-citation"]));
+  });
+
   it("keeps every kind of seal through a merge conflict", () => {
     const lines = ledger.split("\n");
     const seals = lines.slice(1, -3);

@@ -21,7 +21,9 @@ const unknownIds: Check = ({ record, allRulings, runIndex, findCase, withdrawals
   const hashesUnknown = hasGap(record, "corpus", "pack");
   const casesUnknown = lacksCorpus(record);
 
-  return allRulings.flatMap(({ source, date, lacksEvidence }) => {
+  return allRulings.flatMap(({ source, date, lacksEvidence, runs, withdrawnRuns }) => {
+    // With a run unreadable, or none left, a prompt's hash cannot be told from a wrong one.
+    const unverifiable = lacksEvidence && (withdrawnRuns.length === 0 || runs.length === 0);
     const unknown = (file: string, { text, line }: Cited, kinds: string): Finding[] => {
       if (runIndex.named(text, date).length > 0 || runIndex.mayBeMissing(text)) return [];
       return runIndex.named(text).length > 0
@@ -42,7 +44,7 @@ const unknownIds: Check = ({ record, allRulings, runIndex, findCase, withdrawals
             ),
           ];
     };
-    const inText = (hashesUnknown || lacksEvidence ? [] : allVersions(source)).flatMap(({ file, parts }) =>
+    const inText = (hashesUnknown || unverifiable ? [] : allVersions(source)).flatMap(({ file, parts }) =>
       blocksOf(parts)
         .flatMap(codeSpans)
         .filter(({ text }) => RUN_ID.test(text) && !runIndex.isHash(text) && !withdrawn.has(text.toLowerCase()))

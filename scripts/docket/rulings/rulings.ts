@@ -65,6 +65,7 @@ export function assembleRuling(
   index: RunIndex,
   findCase: CaseFinder,
   wasCited: SealedEvidence,
+  sealedCaseIds: string[],
 ): Ruling {
   const id = rulingId(source)?.text ?? source.file;
   const date = rulingDate(source);
@@ -79,7 +80,10 @@ export function assembleRuling(
   const scope = { verdicts: all, caseIds: stated, casesNamedIn: named, findRuns: runFinder(index) };
   const excerpts = matchExcerpts(source.document.parts, scope);
   const quoted = excerpts.map((excerpt) => excerpt.source?.verdict.spec.id);
-  const caseIds = unique([...stated, ...quoted.filter(isPresent)]).sort();
+  const caseIds = unique([
+    ...stated,
+    ...[...quoted, ...sealedCaseIds.map((caseId) => findCase(caseId))].filter(isPresent),
+  ]).sort();
   const withdrawnRuns = unique(citedIds(source).flatMap(({ text }) => index.withdrawn(text, date))).filter(isEvidence);
   const concerns = (caseId = ""): boolean => caseIds.length === 0 || caseIds.includes(caseId);
   return {

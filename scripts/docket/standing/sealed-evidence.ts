@@ -22,3 +22,9 @@ export function sealedEvidence(ledger: Ledger | undefined): SealedEvidence {
     return run !== undefined && (run.batch ?? 0) <= (text.batch ?? 0);
   };
 }
+
+/** The cases that the ruling with this digest was on when it was sealed. */
+export function sealedCases(ledger: Ledger | undefined): (digest: string) => string[] {
+  const byDigest = indexBy(ledger?.seals ?? [], ({ sha256 }) => sha256);
+  return (digest) => byDigest.get(digest)?.caseIds ?? [];
+}

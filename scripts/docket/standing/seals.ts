@@ -65,7 +65,9 @@ export function presentSeals(docket: Docket, routes: Route[] = []): Seal[] {
   const rulings = indexBy(docket.rulings, ({ source }) => source.file);
   const evidence = presentEvidence(docket.record).map((seal) => {
     const ruling = rulings.get(seal.file);
-    return ruling ? { ...seal, runs: [...ruling.runs, ...ruling.withdrawnRuns].map(({ id }) => id).sort() } : seal;
+    if (!ruling) return seal;
+    const runs = [...ruling.runs, ...ruling.withdrawnRuns].map(({ id }) => id).sort();
+    return { ...seal, runs, caseIds: ruling.caseIds };
   });
   const content = [...evidence, ...annexSeals(docket)];
   return [...content, ...imageSeals(docket, content), ...pageSeals(docket, routes, content)];

@@ -14,6 +14,7 @@ import type { Definition } from "../parts/definitions.ts";
 import { definition } from "../parts/definitions.ts";
 import { sectionLink } from "../parts/links.ts";
 import { type Prose, prose } from "../parts/prose.ts";
+import { flagAt } from "../parts/standing.ts";
 
 interface EntryView {
   number?: string;
@@ -30,7 +31,7 @@ function entryView(context: Context, entry: GlossaryEntry): EntryView {
   const other = LANGS.find((code) => code !== lang && entry.name[code] && entry.name[lang]);
   return {
     number: entry.caseRef,
-    name: { ...local(entry.name), href: page && href(page.path) },
+    name: { ...local(entry.name), href: page && href(page.path), flag: page && flagAt(context, page.path) },
     otherName: other && { text: entry.name[other], lang: other },
     definition: definition(context, entry.definition, docket.record.glossary?.document.file ?? ""),
   };

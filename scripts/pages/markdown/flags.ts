@@ -13,17 +13,29 @@ function pathOf({ site }: Context, href: string): string {
   return lang ? path.slice(inLanguage(lang, "").length) : path;
 }
 
+const CLOSING_QUOTE = /^["'”’」』]/;
+
 /** Puts the flag of `components/standing.njk` after a paragraph's first link to each other page that has one. */
 export function withFlags(context: Context, tokens: Token[], file: string): Token[] {
   const seen = new Set<string>();
+  const flagsAfter = new Map<number, Token[]>();
   let path = "";
-  return tokens.flatMap((token) => {
-    if (token.tag !== "a") return token;
+  for (const [index, token] of tokens.entries()) {
+    if (token.tag !== "a") continue;
     if (token.nesting === 1) path = pathOf(context, String(token.attrGet("href") ?? ""));
     const flag = token.nesting === -1 && !seen.has(path) && flagAt(context, path);
-    if (!flag || path === context.docket.resolve(file, "")?.path) return token;
+    if (!flag || path === context.docket.resolve(file, "")?.path) continue;
     seen.add(path);
     const attributes = { class: "flag", "data-standing": flag.state, lang: context.lang };
-    return [token, text(" "), ...wrap("span", attributes, text(flag.text))];
+    flagsAfter.set(index, [text(" "), ...wrap("span", attributes, text(flag.text))]);
+  }
+  if (flagsAfter.size === 0) return tokens;
+  // A flag is no part of a quotation, so it follows the closing mark.
+  const quoteAt = (index: number): string =>
+    (tokens[index]?.type === "text" && CLOSING_QUOTE.exec(tokens[index].content)?.[0]) || "";
+  return tokens.flatMap((token, index) => {
+    const flag = flagsAfter.get(index);
+    if (flag) return [token, text(quoteAt(index + 1)), ...flag];
+    return flagsAfter.has(index - 1) && quoteAt(index) ? text(token.content.slice(1)) : token;
   });
 }

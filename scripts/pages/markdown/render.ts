@@ -10,6 +10,7 @@ import { paragraphId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
 import { alertOpening, pairDetails, tableToken, taskBox } from "./blocks.ts";
 import { claimsShownAs, markBlock, withClaims } from "./claims.ts";
+import { withFlags } from "./flags.ts";
 import { footnotes } from "./footnotes.ts";
 import { tidyHeading } from "./headings.ts";
 import { transformInline } from "./inline.ts";
@@ -58,7 +59,7 @@ export function renderParts(context: Context, parts: Part[], options: RenderOpti
     const closing = [
       ...(shown?.label ?? []),
       ...(shown?.beside ? besideQuotation(context, transform(shown.beside)) : []),
-      ...(marked?.notes ?? []),
+      ...withFlags(context, marked?.notes ?? [], file),
     ];
     return changed(source, { children: [...opening, ...children, ...closing] });
   };

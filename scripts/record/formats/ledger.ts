@@ -32,6 +32,8 @@ const sealSchema = z.strictObject({
   corpus: name.optional(),
   /** The ids of the runs that a ruling cited when it was sealed. */
   runs: z.array(name).optional(),
+  /** The cases that it was on: an excerpt no longer tells once its run is withdrawn. */
+  caseIds: z.array(name).optional(),
   /** The key of a sealed text that shows an image. */
   shownIn: name.optional(),
   /** Which `docket seal` added it, counting from 0, which is not written. */
