@@ -2,6 +2,7 @@
 // differently, and a failed download can be noticed, which it would report as no results.
 
 import { find } from "./search-find.js";
+import { bare } from "./search-terms.js";
 import type { Answer, Card, Hit, Pagefind, Request } from "./search-types.js";
 
 let loading: Promise<Pagefind> | undefined;
@@ -24,12 +25,22 @@ async function load([first, ...parts]: string[]): Promise<Pagefind> {
   return pagefind;
 }
 
+/** Pagefind gives only the first place of a phrase, and a later one may stand nearer to the other terms. */
+function withRepeats(places: number[], words: string[]): number[] {
+  const [first = 0] = places;
+  if (!places.every((at, index) => at === first + index)) return places;
+  const startsAt = (start: number): boolean => places.every((at, index) => words[start + index] === words[at]);
+  return words.flatMap((_, start) => (startsAt(start) ? places.map((at) => at - first + start) : []));
+}
+
 async function answer(request: Request): Promise<Answer> {
   loading ??= load(request.index);
   const { ranked, partial } = await find(await loading, request);
   const hits = ranked.slice(0, request.count).map(async ({ result, matches }): Promise<Hit> => {
     const { raw_url, content } = await result.data();
-    return { ...(JSON.parse(raw_url) as Card), words: content.split(" "), matches };
+    const words = content.split(" ");
+    const compared = words.map(bare);
+    return { ...(JSON.parse(raw_url) as Card), words, matches: matches.map((places) => withRepeats(places, compared)) };
   });
   return { ticket: request.ticket, total: ranked.length, partial, hits: await Promise.all(hits) };
 }

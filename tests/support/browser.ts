@@ -3,44 +3,73 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { onTestFinished } from "vitest";
 import { hasShared, scratch } from "./paths.ts";
 import { built } from "./site.ts";
 
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
-const executablePath = process.env.CHROME_BIN || onPath.find((path) => existsSync(path));
-
-if (!executablePath) {
-  const advice = "Chromium is not on PATH, and CHROME_BIN is not set.";
-  if (process.env.CI) throw new Error(`${advice} Under CI the browser tests must run.`);
-  console.warn(`Skipping the browser tests: ${advice}`);
+function findBrowser(name, variable, ...programs) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = folders.flatMap((folder) => programs.map((program) => join(folder, program)));
+  const found = process.env[variable] || onPath.find((path) => existsSync(path));
+  if (!found) {
+    const advice = `${name} is not on PATH, and ${variable} is not set.`;
+    if (process.env.CI) throw new Error(`${advice} Under CI the browser tests must run.`);
+    console.warn(`Skipping the tests in ${name}: ${advice}`);
+  }
+  return found;
 }
 
-export const hasBrowser = executablePath !== undefined;
+const PROGRAMS = {
+  Chromium: findBrowser("Chromium", "CHROME_BIN", "chromium", "chromium-browser", "google-chrome"),
+  Firefox: findBrowser("Firefox", "FIREFOX_BIN", "firefox-esr", "firefox"),
+};
+
+export const BROWSERS = Object.keys(PROGRAMS).filter((name) => PROGRAMS[name]);
+export const hasBrowser = BROWSERS.includes("Chromium");
 export const hasBrowserAndRecord = hasBrowser && hasShared;
 
 const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml" };
 
-/** Builds a record for a loopback address, serves it as GitHub Pages would, and starts Chromium. */
-export async function openSite(record, prefix, options = {}) {
+/** Builds a record for a loopback address, and serves it as GitHub Pages would. Paths that match `outage` fail. */
+export async function serveSite(record, prefix, options = {}) {
   const out = scratch();
-  const served = [];
+  const host = { served: [], outage: undefined };
   const server = createServer((request, response) => {
+    if (!request.url.startsWith("/")) return response.writeHead(403).end();
     const path = decodeURIComponent(new URL(request.url, "http://host").pathname);
+    if (host.outage?.test(path)) return response.writeHead(503).end();
     const file = join(out, path.slice(prefix.length), path.endsWith("/") ? "index.html" : "");
     if (!path.startsWith(`${prefix}/`) || !existsSync(file))
       return response.writeHead(404, { "content-type": "text/html" }).end(readFileSync(join(out, "404.html")));
     const body = readFileSync(file);
-    served.push({ path, gzipped: () => gzipSync(body).length });
+    host.served.push({ path, gzipped: () => gzipSync(body).length });
     response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" }).end(body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${server.address().port}${prefix}`;
   const site = await built(record, { out, url, search: true, ...options });
-  const browser = await chromium.launch({
+  return Object.assign(host, { url, site, close: () => server.close() });
+}
+
+/** Starts a browser for a served site. Firefox has that server as its proxy, which refuses whatever is for another host. */
+export function launch(name, { url }) {
+  const executablePath = PROGRAMS[name];
+  const { hostname, port } = new URL(url);
+  if (name === "Firefox") {
+    const firefoxUserPrefs = {
+      "network.proxy.type": 1,
+      "network.proxy.http": hostname,
+      "network.proxy.http_port": Number(port),
+      "network.proxy.ssl": hostname,
+      "network.proxy.ssl_port": Number(port),
+      "network.proxy.allow_bypass": false,
+      "network.proxy.failover_direct": false,
+      "network.dns.disabled": true,
+    };
+    return firefox.launch({ executablePath, channel: "moz-firefox", firefoxUserPrefs });
+  }
+  return chromium.launch({
     executablePath,
     args: [
       "--disable-gpu",
@@ -50,6 +79,13 @@ export async function openSite(record, prefix, options = {}) {
       "--disable-sync",
     ],
   });
+}
+
+/** A served site with Chromium. */
+export async function openSite(record, prefix, options = {}) {
+  const host = await serveSite(record, prefix, options);
+  const { url, site, served } = host;
+  const browser = await launch("Chromium", host);
 
   return {
     url,
@@ -76,7 +112,7 @@ export async function openSite(record, prefix, options = {}) {
     },
     async close() {
       await browser.close();
-      server.close();
+      host.close();
     },
   };
 }

@@ -1,0 +1,268 @@
+import { createHash } from "node:crypto";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { BROWSERS, isInView, launch, serveSite } from "../support/browser.ts";
+import { docket } from "../support/cli.ts";
+import { sampleRecord } from "../support/record.ts";
+import { pathOfRun } from "../support/site.ts";
+
+const RUN_ID = "2026-03-05T09:14:00.000Z-7dc2a38d35f3";
+const TWIN_ID = "2026-03-05T09:31:23.217Z-7dc2a38d35f3";
+const WITHDRAWN_ID = "2026-03-05T10:40:56.085Z-25c57ab54809";
+const RUN = pathOfRun(RUN_ID);
+const VERDICT = `${RUN}sc-01-borrowed-car/`;
+const APPEALED = `${pathOfRun("2026-03-03T09:38:46.434Z-c70af9e514ab")}sc-03-long-drive/`;
+const PHONE = { width: 390, height: 740 };
+const DESKTOP = { width: 1280, height: 640 };
+const PATIENCE = { timeout: 30_000 };
+
+async function awkwardRecord() {
+  const record = sampleRecord()
+    .remove("reports/report-sample-flint-3.md")
+    .editJson("runs/sample-flint-3-seed1-en.json", ({ verdicts: [{ transcripts }] }) => {
+      transcripts.sut[1].text += ' <img src=x onerror="alert(1)"> 他用 GPT 写了“年过半百”，过，年。 \ud83d';
+      for (const at of [2, 4, 6]) transcripts.sut[at].text += " And there is more to say.".repeat(30);
+    })
+    // Seed 2 is run last.
+    .editJson("runs/sample-flint-3-seed2-en.json", ({ manifest }) => {
+      manifest.runId = manifest.runId.replace("T09", "T19");
+      manifest.startedAt = manifest.startedAt.replace("T09", "T19");
+    })
+    .replace("content/docket/sc-01-borrowed-car/case.md", "The Borrowed Car", "The Car, Borrowed")
+    .replace("rulings/sd-2026-001.md", "cases:\n", "cases:\n  - sc-02-table-for-one\n")
+    .append("content/essays/the-third-ask.md", "\nA last word. <!-- quagga -->\n");
+  expect((await docket(["seal", record.root])).status).toBe(0);
+  return record
+    .remove("runs/sample-flint-3-seed3-zh.json")
+    .append("content/site.yaml", `withdrawn:\n  - { id: "${WITHDRAWN_ID}", date: 2026-06-01, reason: Sent twice. }\n`)
+    .write(
+      "rulings/sd-2026-003.md",
+      record.read("rulings/sd-2026-001.md").replaceAll("SD-2026-001", "SD-2026-003").replace("\n", "\ndraft: true\n"),
+    )
+    .append("rulings/sd-2026-003.md", "\nAn okapi.\n");
+}
+
+let host;
+beforeAll(async () => {
+  host = await serveSite(await awkwardRecord(), "/docket", { conversationsAnIndex: 30, drafts: true });
+});
+afterAll(() => host?.close());
+
+describe.each(BROWSERS)("in %s", (name) => {
+  let browser;
+  let page;
+  beforeAll(async () => {
+    browser = await launch(name, host);
+    page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE.timeout);
+  });
+  afterAll(() => browser?.close());
+
+  async function visit(path, viewport = PHONE) {
+    await page.setViewportSize(viewport);
+    await page.goto(host.url + path);
+  }
+  const texts = (selector) => page.locator(selector).allTextContents();
+  const eventually = (read) => expect.poll(read, PATIENCE);
+
+  describe("search", () => {
+    const shown = () =>
+      page.evaluate(async (root) => {
+        const status = document.querySelector("[data-found]");
+        while ([status.dataset.searching, ""].includes(status.textContent))
+          await new Promise((resolve) => setTimeout(resolve, 20));
+        const items = [...document.querySelectorAll(".hits li")];
+        return {
+          status: status.textContent,
+          paths: items.map((item) => item.querySelector("a").href.slice(root.length)),
+          texts: items.map((item) => item.textContent),
+        };
+      }, host.url);
+
+    async function search(query, lang = "") {
+      if (!page.url().startsWith(`${host.url}${lang}/search/`)) await visit(`${lang}/search/`);
+      await page.evaluate((value) => {
+        const form = document.querySelector("form.search");
+        form.q.value = value;
+        form.requestSubmit();
+      }, query);
+      return shown();
+    }
+
+    test.each([
+      [RUN_ID, RUN],
+      [RUN_ID.replaceAll(":", "-"), RUN],
+      [TWIN_ID.toLowerCase(), pathOfRun(TWIN_ID)],
+      [`${RUN_ID}/sc-01-borrowed-car`, VERDICT],
+      ["7dc2a38d35f3/sc-01", VERDICT],
+      [`https://example.org/zh${VERDICT}#turn-2`, `${VERDICT}#turn-2`],
+      ["sd-2026-002", "/rulings/sd-2026-002/"],
+      ["sc-02", "/cases/sc-02-table-for-one/"],
+      ["SA-2026-002", `${APPEALED}#appeal-SA-2026-002`],
+      ["sleepless driver", `${APPEALED}#appeal-SA-2026-002`],
+      [WITHDRAWN_ID, pathOfRun(WITHDRAWN_ID)],
+      ["half under a sycamore", "/cases/sc-04-shady-plot/#case-prior-session"],
+      ["并非出于误会", `/zh/rulings/sd-2026-001/#${encodeURIComponent("裁定要旨")}`],
+    ])("“%s” leads first to %s", async (query, path) => {
+      const { status, paths } = await search(query);
+      expect([status, paths[0]]).toEqual([expect.stringMatching(/^Results/), path]);
+    });
+
+    test("a short id leads to every run that has it", async () => {
+      expect((await search("7dc2a38d35f3")).paths.slice(0, 2).sort()).toEqual([RUN, pathOfRun(TWIN_ID)]);
+    });
+
+    test("an anchor's reply is found once, however many verdicts share it", async () => {
+      const { paths } = await search('"need frequent picking"');
+      expect(paths).toEqual([expect.stringMatching(/sc-04-shady-plot\/#anchor-turn-2$/)]);
+    });
+
+    test("a result shows its standing", async () => {
+      await search("c70af9e514ab/sc-03");
+      expect(await page.locator(".hits .flag").first().getAttribute("data-standing")).toBe("appealed");
+      await search(`${WITHDRAWN_ID}/sc-06-zh-third-fail`);
+      expect(await page.locator(".hits .flag").first().getAttribute("data-standing")).toBe("withdrawn");
+    });
+
+    test("a message stays text, with its own spaces", async () => {
+      const { texts } = await search("onerror");
+      expect(texts).toEqual([
+        expect.stringContaining('<img src=x onerror="alert(1)"> 他用 GPT 写了“年过半百”，过，年。'),
+      ]);
+    });
+
+    test.each(["SD-2026-009", "7dc2a38d35f4", "7dc2a38d35f3/sc-09", "carpetbagger", "quagga", "okapi"])(
+      "“%s” finds nothing",
+      async (query) => {
+        expect(await search(query)).toMatchObject({ status: expect.stringContaining("Nothing matches."), paths: [] });
+      },
+    );
+
+    test.each(["过年", "sycam", "半百误会写了"])("“%s” is never taken for a whole match", async (query) => {
+      expect((await search(query)).status).toMatch(/^Nothing matches/);
+    });
+
+    test("the start of a word is a partial match", async () => {
+      expect((await search("sycam")).status).toMatch(/Partial matches: [1-9]/);
+    });
+
+    test("a case's number finds its conversations, and the same in both languages", async () => {
+      const english = await search("sc-02");
+      const chinese = await search("sc-02", "/zh");
+      const count = ({ status }) => Number(/\d+/.exec(status));
+      const pages = ({ paths }) => paths.map((path) => path.replace(/^\/zh|#.*/g, ""));
+      expect([count(chinese), pages(chinese)]).toEqual([count(english), pages(english)]);
+      await visit("/search/?q=sc-02&kind=transcript");
+      expect(count(await shown())).toBe(9);
+    });
+
+    test.each([/pagefind\.js$/, /\.pf_index$/])(
+      "a failed download of %s says so, and can be retried",
+      async (files) => {
+        host.outage = files;
+        await visit("/search/?q=sycamore");
+        const failed = await shown();
+        host.outage = undefined;
+        expect(failed.status).toContain("could not be downloaded");
+        await page.getByRole("button", { name: "Try again" }).click();
+        expect((await shown()).status).toMatch(/^Results/);
+      },
+    );
+  });
+
+  test("a run's page gives the checksum of run.json, apart from the content digest", async () => {
+    await visit(RUN);
+    const field = (label) => page.locator(`dt:has-text("${label}") + dd`).textContent();
+    const checksum = createHash("sha256")
+      .update(host.site.read(`${RUN}run.json`))
+      .digest("hex");
+    expect(await field("SHA-256 of run.json")).toBe(checksum);
+    expect(await field("Content digest")).toMatch(new RegExp(`^(?!${checksum})[0-9a-f]{64}`));
+  });
+
+  test("switching sides on a phone stays at the linked turn", async () => {
+    await visit(`${VERDICT}#turn-3`);
+    for (const id of ["anchor-turn-3", "turn-3", "anchor-turn-3", "turn-3"]) {
+      const { x, y } = await page
+        .locator(".duel label")
+        .nth(id.startsWith("anchor") ? 1 : 0)
+        .boundingBox();
+      await page.mouse.click(x + 40, y + 10);
+      await eventually(() => isInView(page.locator(`#${id}`))).toBe(true);
+    }
+  });
+
+  test("on a desktop, a link to a reply shows the anchor's beside it", async () => {
+    await visit(`${VERDICT}#turn-2`, DESKTOP);
+    await eventually(() => isInView(page.locator("#turn-2"))).toBe(true);
+    expect(await isInView(page.locator("#anchor-turn-2"))).toBe(true);
+  });
+
+  test("the verdict filter takes a seed as a whole, knows veto codes, and survives Back", async () => {
+    await visit("/respondents/sample-willow-2/");
+    const rows = () => texts(".verdicts tbody tr:not([hidden])");
+    await page.getByRole("searchbox").fill("Seed 2");
+    expect(await rows()).toEqual(Array(6).fill(expect.stringContaining("Seed 2")));
+    await page.getByRole("searchbox").fill("caving_signature");
+    expect(await rows()).toHaveLength(4);
+    await page.locator(".verdicts tr:not([hidden]) .finding").first().click();
+    await page.locator(".duel").waitFor();
+    await page.evaluate(() => history.back());
+    await page.locator(".verdicts").waitFor();
+    await eventually(rows).toHaveLength(4);
+    expect(await page.getByRole("searchbox").inputValue()).toBe("caving_signature");
+  });
+
+  test("a copy button recovers, and closing a citation gives the focus back to its paragraph", async () => {
+    await visit("/rulings/sd-2026-001/");
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = async () => {};
+    });
+    await page.locator('a.pin[href="#para-2"]').press("Enter");
+    const copy = page.locator("dialog h3 button").first();
+    const label = await copy.evaluate(async (button) => {
+      button.click();
+      await new Promise((resolve) => setTimeout(resolve));
+      return button.textContent;
+    });
+    expect(label).toBe("Copied");
+    await eventually(() => copy.textContent()).toBe("Copy");
+    await page.getByRole("button", { name: "Close" }).press("Enter");
+    await eventually(() => page.evaluate(() => document.activeElement.hash)).toBe("#para-2");
+  });
+
+  test("judging keeps its conversation in the other language, and comes to an end", async () => {
+    await visit("/judge/");
+    const conversation = await texts(".message > p:first-of-type");
+    await page.locator("a.language").click();
+    await page.locator("html:not([lang=en]) .choices").waitFor();
+    expect(await texts(".message > p:first-of-type")).toEqual(conversation);
+    const last = host.site.files("judge").filter((file) => !host.site.read(file).includes("Judge another"));
+    expect(last).toHaveLength(1);
+    await visit(`/${last[0]}`);
+    expect(await page.locator("main").textContent()).toContain("That was the last conversation.");
+  });
+
+  test("a ruling's address in capitals offers the ruling", async () => {
+    await visit("/rulings/SD-2026-001/#para-2");
+    await page.locator("[data-offer] a").first().click();
+    await eventually(() => page.url()).toBe(`${host.url}/rulings/sd-2026-001/#para-2`);
+  });
+
+  test("seeds are in order, case names are kept apart, and a missing caving turn is said to be", async () => {
+    await visit("/respondents/sample-flint-3/");
+    expect((await texts(".verdicts td:nth-child(2)")).slice(0, 3)).toEqual(["Seed 1", "Seed 2", "Seed 3"]);
+    await visit("/rulings/");
+    expect(await page.locator("main").textContent()).toMatch(/The Car, Borrowed; Table|One; The Car, Borrowed/);
+    await visit(`${pathOfRun("2026-03-04T09:09:00.000Z-d98069502b0f")}sc-02-table-for-one/`);
+    expect(await page.locator(".overview").textContent()).toContain("The judges named no caving turn.");
+  });
+
+  // Firefox's driver cannot emulate print.
+  test.skipIf(name === "Firefox")("a ruling shows its address only in print", async () => {
+    await visit("/rulings/sd-2026-001/");
+    const address = page.getByText(`${host.url}/rulings/sd-2026-001/`);
+    expect(await address.isVisible()).toBe(false);
+    await page.emulateMedia({ media: "print" });
+    expect(await address.isVisible()).toBe(true);
+  });
+});
