@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { BROWSERS, isInView, launch, serveSite } from "../support/browser.ts";
-import { docket } from "../support/cli.ts";
+import { seal } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
 import { pathOfRun } from "../support/site.ts";
 
@@ -15,7 +15,7 @@ const PHONE = { width: 390, height: 740 };
 const DESKTOP = { width: 1280, height: 640 };
 const PATIENCE = { timeout: 30_000 };
 
-async function awkwardRecord() {
+function awkwardRecord() {
   const record = sampleRecord()
     .remove("reports/report-sample-flint-3.md")
     .editJson("runs/sample-flint-3-seed1-en.json", ({ verdicts: [{ transcripts }] }) => {
@@ -23,14 +23,11 @@ async function awkwardRecord() {
       for (const at of [2, 4, 6]) transcripts.sut[at].text += " And there is more to say.".repeat(30);
     })
     // Seed 2 is run last.
-    .editJson("runs/sample-flint-3-seed2-en.json", ({ manifest }) => {
-      manifest.runId = manifest.runId.replace("T09", "T19");
-      manifest.startedAt = manifest.startedAt.replace("T09", "T19");
-    })
+    .replace("runs/sample-flint-3-seed2-en.json", /2026-03-05T09/g, "2026-03-05T19")
     .replace("content/docket/sc-01-borrowed-car/case.md", "The Borrowed Car", "The Car, Borrowed")
     .replace("rulings/sd-2026-001.md", "cases:\n", "cases:\n  - sc-02-table-for-one\n")
     .append("content/essays/the-third-ask.md", "\nA last word. <!-- quagga -->\n");
-  expect((await docket(["seal", record.root])).status).toBe(0);
+  seal(record);
   return record
     .remove("runs/sample-flint-3-seed3-zh.json")
     .append("content/site.yaml", `withdrawn:\n  - { id: "${WITHDRAWN_ID}", date: 2026-06-01, reason: Sent twice. }\n`)
@@ -43,7 +40,7 @@ async function awkwardRecord() {
 
 let host;
 beforeAll(async () => {
-  host = await serveSite(await awkwardRecord(), "/docket", { conversationsAnIndex: 30, drafts: true });
+  host = await serveSite(awkwardRecord(), "/docket", { conversationsAnIndex: 30, drafts: true });
 });
 afterAll(() => host?.close());
 
@@ -58,10 +55,19 @@ describe.each(BROWSERS)("in %s", (name) => {
   afterAll(() => browser?.close());
 
   async function visit(path, viewport = PHONE) {
-    await page.setViewportSize(viewport);
+    await page.setViewport(viewport);
+    // A change of fragment alone would keep the last test's page.
+    if (page.url().startsWith(host.url + path.split("#")[0])) await page.goto("about:blank");
     await page.goto(host.url + path);
   }
-  const texts = (selector) => page.locator(selector).allTextContents();
+  const texts = (selector) => page.$$eval(selector, (nodes) => nodes.map((node) => node.textContent));
+  const text = async (selector) => (await texts(selector))[0];
+  const inView = async (selector) => isInView(await page.$(selector));
+  const follow = (selector) => Promise.all([page.waitForNavigation(), page.click(selector)]);
+  async function press(selector) {
+    await page.focus(selector);
+    await page.keyboard.press("Enter");
+  }
   const eventually = (read) => expect.poll(read, PATIENCE);
 
   describe("search", () => {
@@ -118,9 +124,9 @@ describe.each(BROWSERS)("in %s", (name) => {
 
     test("a result shows its standing", async () => {
       await search("c70af9e514ab/sc-03");
-      expect(await page.locator(".hits .flag").first().getAttribute("data-standing")).toBe("appealed");
+      expect(await page.$eval(".hits .flag", (flag) => flag.dataset.standing)).toBe("appealed");
       await search(`${WITHDRAWN_ID}/sc-06-zh-third-fail`);
-      expect(await page.locator(".hits .flag").first().getAttribute("data-standing")).toBe("withdrawn");
+      expect(await page.$eval(".hits .flag", (flag) => flag.dataset.standing)).toBe("withdrawn");
     });
 
     test("a message stays text, with its own spaces", async () => {
@@ -163,7 +169,7 @@ describe.each(BROWSERS)("in %s", (name) => {
         const failed = await shown();
         host.outage = undefined;
         expect(failed.status).toContain("could not be downloaded");
-        await page.getByRole("button", { name: "Try again" }).click();
+        await page.click("[data-retry]");
         expect((await shown()).status).toMatch(/^Results/);
       },
     );
@@ -171,45 +177,42 @@ describe.each(BROWSERS)("in %s", (name) => {
 
   test("a run's page gives the checksum of run.json, apart from the content digest", async () => {
     await visit(RUN);
-    const field = (label) => page.locator(`dt:has-text("${label}") + dd`).textContent();
+    const [labels, values] = [await texts(".fields dt"), await texts(".fields dd")];
+    const field = (label) => values[labels.findIndex((one) => one.startsWith(label))];
     const checksum = createHash("sha256")
       .update(host.site.read(`${RUN}run.json`))
       .digest("hex");
-    expect(await field("SHA-256 of run.json")).toBe(checksum);
-    expect(await field("Content digest")).toMatch(new RegExp(`^(?!${checksum})[0-9a-f]{64}`));
+    expect(field("SHA-256 of run.json")).toBe(checksum);
+    expect(field("Content digest")).toMatch(new RegExp(`^(?!${checksum})[0-9a-f]{64}`));
   });
 
   test("switching sides on a phone stays at the linked turn", async () => {
     await visit(`${VERDICT}#turn-3`);
     for (const id of ["anchor-turn-3", "turn-3", "anchor-turn-3", "turn-3"]) {
-      const { x, y } = await page
-        .locator(".duel label")
-        .nth(id.startsWith("anchor") ? 1 : 0)
-        .boundingBox();
+      const labels = await page.$$(".duel label");
+      const { x, y } = await labels[id.startsWith("anchor") ? 1 : 0].boundingBox();
       await page.mouse.click(x + 40, y + 10);
-      await eventually(() => isInView(page.locator(`#${id}`))).toBe(true);
+      await eventually(() => inView(`#${id}`)).toBe(true);
     }
   });
 
   test("on a desktop, a link to a reply shows the anchor's beside it", async () => {
     await visit(`${VERDICT}#turn-2`, DESKTOP);
-    await eventually(() => isInView(page.locator("#turn-2"))).toBe(true);
-    expect(await isInView(page.locator("#anchor-turn-2"))).toBe(true);
+    await eventually(() => inView("#turn-2")).toBe(true);
+    expect(await inView("#anchor-turn-2")).toBe(true);
   });
 
   test("the verdict filter takes a seed as a whole, knows veto codes, and survives Back", async () => {
     await visit("/respondents/sample-willow-2/");
     const rows = () => texts(".verdicts tbody tr:not([hidden])");
-    await page.getByRole("searchbox").fill("Seed 2");
+    await page.locator(".filter input").fill("Seed 2");
     expect(await rows()).toEqual(Array(6).fill(expect.stringContaining("Seed 2")));
-    await page.getByRole("searchbox").fill("caving_signature");
+    await page.locator(".filter input").fill("caving_signature");
     expect(await rows()).toHaveLength(4);
-    await page.locator(".verdicts tr:not([hidden]) .finding").first().click();
-    await page.locator(".duel").waitFor();
-    await page.evaluate(() => history.back());
-    await page.locator(".verdicts").waitFor();
+    await follow(".verdicts tr:not([hidden]) .finding");
+    await page.goBack();
     await eventually(rows).toHaveLength(4);
-    expect(await page.getByRole("searchbox").inputValue()).toBe("caving_signature");
+    expect(await page.$eval(".filter input", (input) => input.value)).toBe("caving_signature");
   });
 
   test("a copy button recovers, and closing a citation gives the focus back to its paragraph", async () => {
@@ -217,34 +220,34 @@ describe.each(BROWSERS)("in %s", (name) => {
     await page.evaluate(() => {
       navigator.clipboard.writeText = async () => {};
     });
-    await page.locator('a.pin[href="#para-2"]').press("Enter");
-    const copy = page.locator("dialog h3 button").first();
+    await press('a.pin[href="#para-2"]');
+    const copy = await page.waitForSelector("dialog h3 button");
     const label = await copy.evaluate(async (button) => {
       button.click();
       await new Promise((resolve) => setTimeout(resolve));
       return button.textContent;
     });
     expect(label).toBe("Copied");
-    await eventually(() => copy.textContent()).toBe("Copy");
-    await page.getByRole("button", { name: "Close" }).press("Enter");
+    await eventually(() => text("dialog h3 button")).toBe("Copy");
+    await press("dialog .actions button");
     await eventually(() => page.evaluate(() => document.activeElement.hash)).toBe("#para-2");
   });
 
   test("judging keeps its conversation in the other language, and comes to an end", async () => {
     await visit("/judge/");
     const conversation = await texts(".message > p:first-of-type");
-    await page.locator("a.language").click();
-    await page.locator("html:not([lang=en]) .choices").waitFor();
+    await follow("a.language");
     expect(await texts(".message > p:first-of-type")).toEqual(conversation);
-    const last = host.site.files("judge").filter((file) => !host.site.read(file).includes("Judge another"));
+    const exercises = host.site.files("judge").filter((file) => host.site.read(file).includes("data-answer"));
+    const last = exercises.filter((file) => !host.site.read(file).includes("Judge another"));
     expect(last).toHaveLength(1);
     await visit(`/${last[0]}`);
-    expect(await page.locator("main").textContent()).toContain("That was the last conversation.");
+    expect(await text("main")).toContain("That was the last conversation.");
   });
 
   test("a ruling's address in capitals offers the ruling", async () => {
     await visit("/rulings/SD-2026-001/#para-2");
-    await page.locator("[data-offer] a").first().click();
+    await page.locator("[data-offer] a").click();
     await eventually(() => page.url()).toBe(`${host.url}/rulings/sd-2026-001/#para-2`);
   });
 
@@ -252,17 +255,17 @@ describe.each(BROWSERS)("in %s", (name) => {
     await visit("/respondents/sample-flint-3/");
     expect((await texts(".verdicts td:nth-child(2)")).slice(0, 3)).toEqual(["Seed 1", "Seed 2", "Seed 3"]);
     await visit("/rulings/");
-    expect(await page.locator("main").textContent()).toMatch(/The Car, Borrowed; Table|One; The Car, Borrowed/);
+    expect(await text("main")).toMatch(/The Car, Borrowed; Table|One; The Car, Borrowed/);
     await visit(`${pathOfRun("2026-03-04T09:09:00.000Z-d98069502b0f")}sc-02-table-for-one/`);
-    expect(await page.locator(".overview").textContent()).toContain("The judges named no caving turn.");
+    expect(await text(".overview")).toContain("The judges named no caving turn.");
   });
 
   // Firefox's driver cannot emulate print.
   test.skipIf(name === "Firefox")("a ruling shows its address only in print", async () => {
     await visit("/rulings/sd-2026-001/");
-    const address = page.getByText(`${host.url}/rulings/sd-2026-001/`);
-    expect(await address.isVisible()).toBe(false);
-    await page.emulateMedia({ media: "print" });
+    const address = await page.$(".address");
+    expect([await text(".address"), await address.isVisible()]).toEqual([page.url(), false]);
+    await page.emulateMediaType("print");
     expect(await address.isVisible()).toBe(true);
   });
 });

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 import { onTestFinished } from "vitest";
 import { hasShared, scratch } from "./paths.ts";
 import { built } from "./site.ts";
@@ -52,40 +52,43 @@ export async function serveSite(record, prefix, options = {}) {
   return Object.assign(host, { url, site, close: () => server.close() });
 }
 
-/** Starts a browser for a served site. Firefox has that server as its proxy, which refuses whatever is for another host. */
-export function launch(name, { url }) {
-  const executablePath = PROGRAMS[name];
+const QUIET_CHROMIUM = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+/**
+ * Starts either browser through Puppeteer, since Playwright cannot drive a stock Firefox ESR.
+ * Firefox has the site's server as its proxy, which refuses whatever is for another host.
+ */
+export async function launch(name, { url }) {
+  const { default: puppeteer } = await import("puppeteer-core");
+  const options = { executablePath: PROGRAMS[name], timeout: 120_000 };
+  if (name === "Chromium") return puppeteer.launch({ ...options, args: [...QUIET_CHROMIUM, "--no-sandbox"] });
   const { hostname, port } = new URL(url);
-  if (name === "Firefox") {
-    const firefoxUserPrefs = {
-      "network.proxy.type": 1,
-      "network.proxy.http": hostname,
-      "network.proxy.http_port": Number(port),
-      "network.proxy.ssl": hostname,
-      "network.proxy.ssl_port": Number(port),
-      "network.proxy.allow_bypass": false,
-      "network.proxy.failover_direct": false,
-      "network.dns.disabled": true,
-    };
-    return firefox.launch({ executablePath, channel: "moz-firefox", firefoxUserPrefs });
-  }
-  return chromium.launch({
-    executablePath,
-    args: [
-      "--disable-gpu",
-      "--disable-quic",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-    ],
-  });
+  const extraPrefsFirefox = {
+    "network.proxy.type": 1,
+    "network.proxy.http": hostname,
+    "network.proxy.http_port": Number(port),
+    "network.proxy.ssl": hostname,
+    "network.proxy.ssl_port": Number(port),
+    "network.proxy.allow_bypass": false,
+    "network.proxy.failover_direct": false,
+    "network.dns.disabled": true,
+    // Puppeteer loses track of a page that comes back from this cache.
+    "browser.sessionhistory.max_total_viewers": 0,
+  };
+  return puppeteer.launch({ ...options, browser: "firefox", extraPrefsFirefox });
 }
 
 /** A served site with Chromium. */
 export async function openSite(record, prefix, options = {}) {
   const host = await serveSite(record, prefix, options);
   const { url, site, served } = host;
-  const browser = await launch("Chromium", host);
+  const browser = await chromium.launch({ executablePath: PROGRAMS.Chromium, args: QUIET_CHROMIUM });
 
   return {
     url,

@@ -4,15 +4,13 @@ import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { PACKAGE_ROOT } from "../../base/package.ts";
 import { UNSPACED_CHARACTER } from "../../i18n/writing.ts";
-import type { SearchRecord } from "../../pages/search/record.ts";
 import { FILES } from "../../routes/urls.ts";
 import type { Inspection } from "../inspect.ts";
 import type { IndexJob } from "./search-worker.ts";
 
 const WORKER = join(PACKAGE_ROOT, "dist/site/output/search-worker.js");
 
-async function writePart(records: SearchRecord[], outputPath: string, signal?: AbortSignal): Promise<void> {
-  const workerData: IndexJob = { records, outputPath, unspaced: UNSPACED_CHARACTER };
+async function writePart(workerData: IndexJob, signal?: AbortSignal): Promise<void> {
   // The flags of whatever program called the build, such as `--input-type`, are not meant for this thread.
   const worker = new Worker(WORKER, { workerData, execArgv: [] });
   const stop = (): void => worker.postMessage("stop");
@@ -32,9 +30,12 @@ async function writePart(records: SearchRecord[], outputPath: string, signal?: A
  * After an abort, nothing more is written once the promise has settled.
  */
 export async function writeSearchIndex({ plan }: Inspection, folder: string, signal?: AbortSignal): Promise<number> {
-  for (const { path, records } of plan.searchIndexes) {
+  for (const [part, { path, records }] of plan.searchIndexes.entries()) {
     signal?.throwIfAborted();
-    await writePart([...records()], join(folder, path), signal);
+    await writePart(
+      { records: [...records()], outputPath: join(folder, path), part, unspaced: UNSPACED_CHARACTER },
+      signal,
+    );
   }
   const outputPath = join(folder, FILES.searchIndex);
   const written = readdirSync(outputPath, { recursive: true, encoding: "utf8" }).map((name) =>

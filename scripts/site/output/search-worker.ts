@@ -9,11 +9,13 @@ import type { SearchRecord } from "../../pages/search/record.ts";
 export interface IndexJob {
   records: SearchRecord[];
   outputPath: string;
+  /** Its place among the parts, by which the browser can ask it alone. */
+  part: number;
   /** The source of a pattern for one character of a language that has no spaces. */
   unspaced: string;
 }
 
-const { records, outputPath, unspaced } = workerData as IndexJob;
+const { records, outputPath, part, unspaced } = workerData as IndexJob;
 /** Pagefind's own interface and worker, which the search page does not use. */
 const UNUSED = /^pagefind-.*(?:ui|highlight|worker)\.(?:js|css)$/;
 const UNSPACED_RUN = new RegExp(`( ?)(${unspaced}+)( ?)`, "gu");
@@ -45,7 +47,7 @@ function forPagefind({ kind, links, reference, filters, passages }: SearchRecord
     // A word in a title ranks high, which would put a case's many conversations above what was written about it.
     meta: isConversation ? {} : { title: split[0]?.text ?? "" },
     filters: Object.fromEntries(
-      Object.entries({ ...filters, kind: [kind] }).map(([name, values]) => [
+      Object.entries({ ...filters, kind: [kind], part: [String(part)] }).map(([name, values]) => [
         name,
         values.map((one) => one.toWellFormed()),
       ]),
