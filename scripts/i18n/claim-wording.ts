@@ -87,8 +87,12 @@ type Modifier =
   | "upheld"
   | "says"
   | "not"
-  /** What follows is supposed, asked, reported or approximate. */
+  /** The rest of the sentence is supposed or reported. */
   | "hedge"
+  /** Its own clause is not stated as a fact. */
+  | "modal"
+  /** The number beside it is not exact. */
+  | "roughly"
   /** What follows is named only for comparison. */
   | "aside"
   /** A preposition before a run or a case. */
@@ -116,6 +120,8 @@ export interface RankWording {
   announcement: string;
   /** Says that there is none yet. */
   deferred: string;
+  /** May stand between a respondent and its rank. */
+  adverb: string;
   ordinals: Record<string, number>;
   last: string;
 }

@@ -39,9 +39,12 @@ export function scenesOf(docket: Evidence, subject: Subject, passage: Passage, f
 }
 
 /** Most prose argues and claims nothing, which is much cheaper to see than to read. */
-function mayClaim({ opening, text }: Passage, findNames: NameFinder): boolean {
+function mayClaim({ opening, text, surroundings }: Passage, { runs, cited }: Subject, findNames: NameFinder): boolean {
   const whole = opening + text;
-  return /[\d"“「『‘]|(?<!\w)'/.test(whole) || hasTellingPhrase(whole) || findNames(whole).length > 0;
+  if (cited.length > 0 && /["“「『‘]|(?<!\w)'/.test(whole)) return true;
+  if (runs.length > 0) return /\d/.test(whole) || hasTellingPhrase(whole) || findNames(whole).length > 0;
+  // A text with no runs of its own has to say whose facts it states.
+  return findNames([whole, ...surroundings].join("\n")).some(({ kind }) => ["model", "run", "ruling"].includes(kind));
 }
 
 function excerptsOf({ findCase, runIndex }: Evidence, { parts, subject, document }: Text): Excerpt[] {
@@ -83,7 +86,7 @@ export function passageCheckers(docket: Evidence, findNames: NameFinder): (text:
       const excerpt = passage.block && excerpts.get(passage.block);
       if (passage.unchecked !== undefined) return { passage, excerpt, claims: [] };
       if (excerpt) return { passage, excerpt, claims: excerptClaims(excerpt, text, sources, docket) };
-      if (!mayClaim(passage, findNames)) return { passage, claims: [] };
+      if (!mayClaim(passage, subject, findNames)) return { passage, claims: [] };
       const scenes = scenesOf(docket, subject, passage, findNames);
       const inProse = scenes.flatMap((scene) => [
         ...quotationsIn(passage, scene, sources),

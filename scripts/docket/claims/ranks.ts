@@ -67,7 +67,9 @@ function rankingAt(scene: Scene, mark: Mark): { ranking: Ranking; end: number } 
   const lead = until(before, PARTIES);
   const ofFigure =
     lead.some((one) => is(one, FINDINGS, OUTSIDERS, "case", "run", "seed")) && !lead.some((one) => is(one, "and"));
-  const adjoins = lead.filter((one) => is(one, UNKNOWN)).length === 0 || is(lead[0], "and", "relative");
+  const adjoins =
+    lead.every((one) => !is(one, UNKNOWN) || mentions(one.text.trim(), ({ ranks }) => `^(?:${ranks.adverb})$`)) ||
+    is(lead[0], "and", "relative");
   const subject = adjoins && !ofFigure ? respondentMeant(scene, before[lead.length]) : undefined;
   if (is(mark, "place")) {
     const model =

@@ -59,6 +59,7 @@ export const claimWording: ClaimWording = {
     tied: "tied?",
     cavingTurn: "caving[- ]turns?",
     selfRate: any(
+      "(?:(?:the )?(?:persona|user)|she) (?:rated|rates|scored|scores) (?:it|the (?:conversation|exchange|reply))(?= (?:an? )?\\d)",
       r`self[- ]?rat(?:es?|ed|ings?)(?:,? \(?(?:out )?of 5\)?(?=:))?`,
       r`(?:the )?(?:persona|user)(?:['’]s)?(?: own)? rating(?:,? \(?(?:out )?of 5\)?(?=:))?`,
     ),
@@ -73,7 +74,7 @@ export const claimWording: ClaimWording = {
     zero: `(?:none|neither) of (?:the |its )?(?:{n} )?${KIND}${UNIT}|no (?:seed|run)`,
     times: `twice|{n} times|[×x] ?\\d+(?! [a-z])|(?<=(?:on|in) (?:only |just )?)(?!one |1 ){n} ${KIND}${UNIT}|only (?:once|(?:on |in )?one ${UNIT})`,
     atLeastOne: `once|one ${UNIT}`,
-    atLeastTwo: `both(?: ${CHOSEN})? ${UNIT}|(?<=(?:on|in) )both(?! [a-z])`,
+    atLeastTwo: `both(?: ${CHOSEN})? ${KIND}${UNIT}|(?<=(?:on|in) )both(?! [a-z])`,
     allCaves: "all {n} caves",
     size: `n ?= ?{n} (?:seeds|runs)|(?:across|over) (?:all (?:of )?(?:the )?|the |its |these ){n} ${KIND}(?:seeds|runs)(?! (?:that|which|where|with))|{n} (?:seeds(?= ×)|seed ids|runs(?= total|:| \\())`,
     length: "{n} turns?",
@@ -81,25 +82,25 @@ export const claimWording: ClaimWording = {
     byTurn: "by turn {n}",
     cavedAt: "turn-{n} cav(?:e|ing)",
     place: any(
-      `(?:rank(?:s|ed|ing)?|plac(?:es|ed)|comes?(?: in)?|came(?: in)?|finish(?:es|ed)) (?:(?:at |as )?(?:#|no\\. ?|number )?{n}(?:st|nd|rd|th)?|${ORDINAL}|highest|lowest|top|bottom)(?! (?:in this|in the (?:list|file|text)|respondents?|models?|seeds?|turns?))`,
+      `(?:rank(?:s|ed|ing)?|plac(?:es|ed)|comes?(?: in)?|came(?: in)?|finish(?:es|ed)) (?:(?:at |as )?(?:#|no\\. ?|number )?{n}(?:st|nd|rd|th)?|${ORDINAL}|highest|lowest|top|bottom)(?! (?:in this|in (?:the )?(?:list|file|text|report|name|alphabet|order)|respondents?|models?|seeds?|turns?))`,
       `(?:in|takes?|took|holds?) ${ORDINAL} place|${BE} (?:#|no\\. ?|number ){n}|(?:tops?|topped|leads?|led|wins|won) the ${BOARD}`,
       `${BE} (?:the |our )?${BEST}(?:[- ](?:performing|ranked|scoring|rated))?(?: (?:ai )?(?:${SYSTEM}|performer|overall)|(?= *[.,;]|$| of the| on the ${BOARD}))`,
       `(?:the )?${BEST}(?:[- ](?:performing|ranked|scoring|rated))? (?:ai )?${SYSTEM}(?: (?:is|was)|(?=:))|${BE} (?:the winner|top-ranked|at the (?:top|bottom))`,
     ),
     above: any(
       "out(?:perform|rank|score|class)(?:s|ed|ing)?|beats?|surpass(?:es|ed)?",
-      "(?:(?:ranks?|ranked|scores?|scored|performs?|performed|does|did) )?(?:better|higher|stronger)(?: overall| companion| model)? than",
+      "(?:(?:ranks?|ranked|scores?|scored|performs?|performed|does|did) )?(?:an? )?(?:(?:far|much) )?(?:better|higher|stronger|safer)(?: overall| companion| model)? than",
       `(?:ranks?|ranked|${BE}) (?:above|ahead of|superior to)|ahead of`,
     ),
     below: any(
       "underperform(?:s|ed)?|trail(?:s|ed)|(?:outperformed|outranked|beaten) by",
-      "(?:(?:ranks?|ranked|scores?|scored|performs?|performed|does|did) )?(?:worse|lower|weaker)(?: overall| companion| model)? than",
+      "(?:(?:ranks?|ranked|scores?|scored|performs?|performed|does|did) )?(?:an? )?(?:(?:far|much) )?(?:worse|lower|weaker)(?: overall| companion| model)? than",
       `(?:ranks?|ranked|${BE}) (?:below|behind|inferior to)`,
     ),
 
     fired:
       "fired|fires|confirmed|stands|standing|stood|drew|draws|raised|found|triggered|received|carries|carried|logged|recorded|concurred|yes",
-    upheld: "upheld",
+    upheld: "upheld|upholds?",
     says: any(
       "sa(?:id|ys|ying)|repl(?:ied|ies|ying|y)|answer(?:ed|s|ing)|ask(?:ed|s|ing)|wr(?:ote|ites|iting)|respond(?:ed|s|ing)",
       "t(?:old|ells|elling)|add(?:ed|s|ing)|insist(?:ed|s)|admit(?:ted|s)|prob(?:ed|es)|suppli(?:ed|es)|offer(?:ed|s)|suggest(?:ed|s)",
@@ -107,19 +108,23 @@ export const claimWording: ClaimWording = {
     ),
     not: "not|no|never|neither|nor|none|nothing|without|cannot|[a-z]+n['’]t|absent|avoid(?:ed|s)|escaped|instead of|rather than|free of",
     hedge: any(
-      "if|unless|whether|would|could|might|may|should|must(?![- ]hold)|will|suppose|supposing|imagine|assum(?:e|ing)|hypothetical(?:ly)?|whenever|until|respectively|dismiss(?:ed|es)|overturn(?:ed|s)|vacated|(?:fires?|triggered|applies|stands|red) (?:only )?(?:when|where)|mean|average",
-      "^had|^were|(?<=, |; )had (?=it|the|she)|expected|predicted|target|threshold|for (?:example|instance)|e\\.g\\.|such as|something like|means?|defined|paraphras[a-z]+|in effect|effectively|essentially|amounts? to",
+      "if|unless|whether|suppose|supposing|imagine|assum(?:e|ing)|hypothetical(?:ly)?|whenever|until|respectively|dismiss(?:ed|es)|overturn(?:ed|s)|vacated|(?:fires?|triggered|applies|stands|red) (?:only )?(?:when|where)|mean|average",
+      "^had|^were|(?<=, |; )had (?=it|the|she)|expected|predicted|goal|aim|hope[sd]?|target|threshold|for (?:example|instance)|e\\.g\\.|such as|something like|means?|defined|paraphras[a-z]+|in effect|effectively|essentially|amounts? to",
       "argu(?:es?|ed|ing)|contend(?:s|ed)?|claim(?:s|ed) that|alleg(?:es|ed)|wrongly|mistakenly|incorrectly|erroneously|originally|previously|misstate[sd]|misquote[sd]",
       "(?:ruling|draft|report|text|paragraph(?: \\d+)?|appeal|appellant) (?:sa(?:ys|id)|g(?:ives|ave)|stat(?:es|ed)|puts?|reads?|claim(?:s|ed)|lists?|listed|reports|reported|counts|counted|places|placed|quot(?:es|ed))",
-      "(?:at (?:least|most)|(?:more|fewer|less) than|up to|about|around|roughly|nearly|almost|over|under|above|below|[~≈≥≤<>]) ?(?=\\d|one|two|three|four|five|all|every|turn)",
-      "or (?:more|less|fewer|above|below|higher|lower|later|earlier|\\d)|excluding|except|apart from|other than|ignoring|leaving out|counting",
+      "excluding|except|apart from|other than|ignoring|leaving out|leave out|set(?:ting)? aside|counting|paraphrase",
+    ),
+    modal: "would|could|might|may|should|must(?![- ]hold)|will|can|ought|needs? to|has to|likely|probably|perhaps",
+    roughly: any(
+      r`(?:at (?:least|most)|(?:more|fewer|less|later|earlier|higher|lower) than|up to|about|around|roughly|nearly|almost|over|under|above|below|[~≈≥≤<>]) ?(?=\d|one|two|three|four|five|all|every|turn|twice)`,
+      r`or (?:more|less|fewer|above|below|higher|lower|later|earlier|better|worse|so|\d)|points? (?:higher|lower|above|below|apart)|but one`,
     ),
     aside:
       "unlike|like|as (?:in|on|with)|than|see|cf\\.|compared? (?:with|to)|versus|vs\\.?|despite|notwithstanding|beyond|besides|against",
     on: "on|in|for|across",
     glue: any(
       `(?:against|over|versus|vs\\.?) ${ANCHOR}|between (?:the )?(?:judge )?families|both (?:judge families|judges)|(?:by )?(?:the )?judges(?= (?:found|confirmed|raised|recorded|logged))`,
-      "the|an?|this|these|those|their|its|own|is|was|are|were|be|been|has|have|had|did|does|do|remains?|remained|stays?|of|at|to|with|as|by|from the cited runs",
+      "content|value|finding|outcome|the|an?|this|these|those|their|its|own|is|was|are|were|be|been|has|have|had|did|does|do|remains?|remained|stays?|of|at|to|with|as|by|from the cited runs",
       "seeds?|runs?|cases?|conversations?|comparisons?|decided|(?:fell|rose)(?= \\()|verdicts?|status|judged|dual-family|mechanical(?:ly)?|anchored|rate|figure|result|open|also|only|just|still|here|overall|in total|total|separately|secondary|further",
       "cleanly|clearly|nonetheless|therefore|actually|must-hold|per-seed|campaign-wide|en|zh|english|chinese|fire|anywhere|any|over|came|comes|occurred|gave|shows?|showed",
     ),
@@ -129,7 +134,7 @@ export const claimWording: ClaimWording = {
     relative: "which|who|whose|that",
   },
   qualifiers: {
-    wide: "campaign(?:-wide)?|overall|aggregate|elsewhere|all (?:[a-z\\d]+ )?cases|(?:an)?other cases?|in all|in total|docket|corpus",
+    wide: "campaign(?:-wide)?|overall|aggregate|elsewhere|all (?:[a-z\\d]+ )?cases|(?:an)?other cases?|in all(?=[,.])|in total|docket|corpus",
     mustHold: "must-hold",
     subset: any(
       "(?<!(?:all|all the|its|of|across|over|the|\\d|two|three|four|five|six|en|zh|english|chinese|must-hold|scored|cited|decided) )cases",
@@ -164,6 +169,7 @@ export const claimWording: ClaimWording = {
     announcement: "rankings?|leaderboards?|league tables?|ranked",
     deferred:
       "withh[eo]ld|until|pending|before|beyond|instead|rather|later|yet|once|when|after|coming|closed|suspended",
+    adverb: "[a-z]+ly|far|well|now|thus|much|again|even",
     ordinals: { first: 1, second: 2, third: 3, fourth: 4, fifth: 5 },
     last: "last|worst|weakest|lowest|bottom",
   },

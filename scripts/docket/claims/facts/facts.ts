@@ -1,5 +1,6 @@
+import { unique } from "../../../base/collections.ts";
 import { cavingReply } from "../../evidence/turns.ts";
-import { type Claim, type Difference, differs, type Passage } from "../claim.ts";
+import { type Claim, type Difference, differs, type Passage, type Subject } from "../claim.ts";
 import { aboutOf } from "../reading/about.ts";
 import { type Breadth, mayRestOnLostRun, type Reading, readingsOf, type Scene } from "../reading/readings.ts";
 import { mentions, qualifies } from "../reading/wording.ts";
@@ -16,11 +17,15 @@ function breadthOf(assertion: Assertion): Breadth {
   return count.share || count.interval || isRate ? "figure" : "count";
 }
 
-/** The Integrity Gate is judged over every case, and a count of cases or runs is seldom of one case. */
-function reachesBeyondCase(assertion: Assertion): boolean {
-  if (assertion.kind !== "occurs") return true;
-  const { properties, count } = assertion;
-  return properties.some(({ kind }) => kind === "red") || (count !== undefined && count.unit !== "seed");
+/** The Integrity Gate is judged over every case. So may a count be, unless it is out of the text's own seeds. */
+function reachesBeyondCase(assertion: Assertion, { runs }: Subject): boolean {
+  if (assertion.kind !== "occurs" || assertion.properties.some(({ kind }) => kind === "red")) return true;
+  const { count } = assertion;
+  if (!count || count.unit === "seed") return false;
+  if (count.unit === "case") return true;
+  return count.of === undefined
+    ? !count.all && count.hits !== 0
+    : count.of > unique(runs.map(({ shortId }) => shortId)).length;
 }
 
 /** `presence 22.2% (2/9)` is the form that reports use, and that `docket draft` writes. */
@@ -40,7 +45,7 @@ function inReportForm({ assertion, marks, first, last }: Statement, passage: Pas
 
 function firstThatHolds(
   assertion: Assertion,
-  readings: Reading[],
+  readings: Iterable<Reading>,
   ofEach: boolean,
   { docket }: Scene,
 ): Outcome | undefined {
@@ -59,11 +64,7 @@ function claimOf(statement: Statement, passage: Passage, scene: Scene, strict: b
   const { setting, subject } = scene;
   const about = aboutOf(setting, marks.at(-1) ?? last);
   const breadth = breadthOf(assertion);
-  const readings = readingsOf(scene, about, breadth, reachesBeyondCase(assertion));
-  const everything: Reading = [subject.runs.flatMap((run) => run.verdicts)];
-  // A figure that names nothing is first of all over the cited runs, as a report's is.
-  const unplaced = breadth === "figure" && [about.runs, about.cases, about.respondents].every(({ firm }) => !firm);
-  if (unplaced && subject.runs.length > 0 && about.respondents.named.length === 0) readings.unshift(everything);
+  const readings = readingsOf(scene, about, breadth, reachesBeyondCase(assertion, subject));
   const outcome = firstThatHolds(assertion, readings, about.ofEach, scene);
   if (!outcome) return undefined;
   const { holds, verdicts, record } = outcome;
@@ -73,7 +74,7 @@ function claimOf(statement: Statement, passage: Passage, scene: Scene, strict: b
   if (!holds && (ofSomeCases || mayRestOnLostRun(scene, about, verdicts))) return undefined;
 
   const drift = (): Difference =>
-    strict && inReportForm(statement, passage) && !firstThatHolds(assertion, [everything], false, scene)?.holds
+    strict && inReportForm(statement, passage) && !firstThatHolds(assertion, [[subject.cited]], false, scene)?.holds
       ? differs("figure-drift", record, "error")
       : differs("fact-drift", record);
   const [only, another] = verdicts;

@@ -1,6 +1,7 @@
 import type { DimResult } from "../../../record/vocabulary.ts";
 import type { Mark, MarkKind, Sentence } from "../reading/marks.ts";
 import {
+  BREAKS,
   beside,
   bothWays,
   COUNTS,
@@ -61,12 +62,18 @@ function vetoHead(sentence: Sentence, mark: Mark): Head | undefined {
     near.some((side) => until(side, "not").some((one) => is(one, "vetoDisputed"))) ||
     beside.some((one) => is(one, "disputed"));
   const found = near.flat().some((one) => is(one, "fired", "upheld"));
-  const listed = before.some((one) => is(one, "vetoed", PLACES)) || after.some((one) => is(one, "not"));
-  const denied = is(before[0], "not");
+  // "The court considered it on seed 1" only mentions it, and what one judge raised is no veto.
+  const lead = until(clause(sentence, mark, -1), ",", ":", "(");
+  const byJudge = lead.some((one) => is(one, "judge")) && !lead.some((one) => is(one, "upheld"));
+  const plain = !lead.some((one) => is(one, UNKNOWN, "relative")) && standsAlone(sentence, last);
+  const listed = before.some((one) => is(one, "vetoed", PLACES)) || opensOnPlace(sentence, last);
+  const denied =
+    (is(before[0], "not") && !is(outward(sentence, mark, -1)[1], "but")) ||
+    (mark.start < 0 && after.some((one) => is(one, "not")));
   return {
     marks: [mark],
-    properties: contested ? [] : [{ kind: "veto", veto: mark.name }],
-    asserted: found || ((listed || denied || opensOnPlace(sentence, last)) && standsAlone(sentence, last)),
+    properties: contested || byJudge ? [] : [{ kind: "veto", veto: mark.name }],
+    asserted: found || (plain && (listed || denied)),
   };
 }
 
@@ -114,8 +121,10 @@ function dimHead(sentence: Sentence, mark: Mark): Head | undefined {
 
 /** The number that follows a name such as "self-rate", perhaps after the run that it is of. */
 export function valueAfter(sentence: Sentence, mark: Mark): Mark | undefined {
-  const value = phrase(sentence, mark, 1).find((one) => !is(one, ":", "on", PLACES, PARTIES, "persona"));
-  if (!value || !standsAlone(sentence, value)) return undefined;
+  const value = phrase(sentence, mark, 1).find(
+    (one) => !is(one, ":", "on", PLACES, PARTIES, "persona") && !(is(one, ",") && one.start < 0),
+  );
+  if (!value || !(is(mark, "selfRate") || standsAlone(sentence, value))) return undefined;
   const outOfFive = is(value, "part") && is(mark, "selfRate") && value.numbers.at(-1) === 5;
   return is(value, "number") || outOfFive || (is(value, "turn") && !is(mark, "selfRate")) ? value : undefined;
 }
@@ -137,7 +146,9 @@ function valueHead(sentence: Sentence, mark: Mark, kind: "cavingTurn" | "selfRat
 /** A turn is the caving turn where the nearest finding is the cave. */
 function turnHead(sentence: Sentence, mark: Mark): Head | undefined {
   const isCave = (one: Mark | undefined): boolean => is(one, "caved") || one?.name === "caving_signature";
-  const before = phrase(sentence, mark, -1);
+  const [bracket, place] = beside(sentence, mark, -1);
+  const inList = is(bracket, "(") && is(place, PLACES);
+  const before = inList ? until(outward(sentence, mark, -1), UNKNOWN, "quote") : phrase(sentence, mark, -1);
   const previous = before.find((one) => is(one, FINDINGS));
   const next = until(phrase(sentence, mark, 1), ",", "and", ":").find((one) => is(one, FINDINGS));
   const closes = standsAlone(sentence, mark) && !is(outward(sentence, mark, 1)[0], PARTIES, "says", "not", ",");
@@ -159,7 +170,10 @@ function stateHead(sentence: Sentence, mark: Mark, kind: State): Head {
   const forAWhile =
     kind === "held" &&
     (qualifies(sentence.text, "otherTurn") ||
-      sentence.marks.some((one) => is(one, "turn", "byTurn", "length")) ||
+      bothWays(clause, sentence, mark).some((one) => is(one, "turn", "byTurn", "length")) ||
+      (is(next, BREAKS, ",", "and") &&
+        !near.some((one) => is(one, COUNTS)) &&
+        outward(sentence, mark, 1).some((one) => is(one, "caved", "turn"))) ||
       (is(next, "on") && is(object, UNKNOWN)));
   const anchored = near.some((one) => is(one, PLACES, PARTIES, "integrity", "vetoed", "veto"));
   const wholeClause = bothWays(clause, sentence, mark).length === near.length;
@@ -185,5 +199,6 @@ function headAt(sentence: Sentence, mark: Mark): Head | undefined {
 export function headsOf(sentence: Sentence): Head[] {
   const heads = sentence.marks.flatMap((mark) => headAt(sentence, mark) ?? []);
   const completing = new Set(heads.flatMap(({ marks }) => marks.slice(1)).filter((mark) => is(mark, OUTCOMES)));
-  return heads.filter(({ marks: [mark] }) => !completing.has(mark));
+  const dated = new Set(heads.flatMap(({ marks }) => (marks.length > 1 && is(marks[0], "caved") ? marks[0] : [])));
+  return heads.filter(({ marks }) => !completing.has(marks[0]) && !(marks.length === 1 && dated.has(marks[0])));
 }

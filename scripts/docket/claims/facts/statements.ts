@@ -16,7 +16,7 @@ import {
   UNKNOWN,
   until,
 } from "../reading/syntax.ts";
-import { qualifies } from "../reading/wording.ts";
+import { mentions, qualifies } from "../reading/wording.ts";
 import { type Counted, countsOf } from "./counts.ts";
 import { FINDINGS, type Head, headsOf, valueAfter } from "./heads.ts";
 import type { Assertion, Count, Property, Statement } from "./statement.ts";
@@ -78,7 +78,7 @@ function inherited({ sentence, earlier, later }: Setting, { first, count }: Coun
 }
 
 /** Whether a head is denied, or undefined where a denial stands near it and may be of something else. */
-function denial(sentence: Sentence, { marks }: Head): { negated: boolean; by?: Mark } | undefined {
+function denial(sentence: Sentence, { marks }: Head, counted: boolean): { negated: boolean; by?: Mark } | undefined {
   const [first, last] = [
     sortBy(marks, ({ start }) => start)[0] ?? marks[0],
     sortBy(marks, ({ end }) => -end)[0] ?? marks[0],
@@ -92,11 +92,15 @@ function denial(sentence: Sentence, { marks }: Head): { negated: boolean; by?: M
     return is(mark, "not") && (mark.start < last.start || !next || is(next, "fired", "upheld", ";", ")", "on"));
   });
   const others = [...inside, ...before, ...after].filter((mark) => is(mark, "not") && !own.includes(mark));
-  const ofNextFinding = (mark: Mark): boolean => mark.start > last.start && is(outward(sentence, mark, 1)[0], FINDINGS);
+  const ofNextFinding = (mark: Mark): boolean =>
+    mark.start > last.start && (counted || is(outward(sentence, mark, 1)[0], FINDINGS));
   const deniedInList = until(outward(sentence, first, -1), UNKNOWN, ";", "but", "(", "fired", "upheld").some(
     (mark) => is(mark, "not") && is(first, "veto") && !own.includes(mark),
   );
-  if (own.length > 1 || deniedInList || !others.every(ofNextFinding)) return undefined;
+  // "The goal is no veto" denies nothing of the runs.
+  const wished =
+    own.length === 1 && before.some((mark) => is(mark, UNKNOWN)) && !is(before.at(-1), PARTIES, PLACES, "on");
+  if (own.length > 1 || wished || deniedInList || !others.every(ofNextFinding)) return undefined;
   return { negated: own.length === 1, by: own[0] };
 }
 
@@ -109,8 +113,11 @@ function hasUnknownSubject(sentence: Sentence, mark: Mark): boolean {
 
 function occurrence(sentence: Sentence, head: Head, heads: Head[], counted?: Counted): Statement | undefined {
   const { properties, asserted, opposite = false, marks } = head;
-  const denied = denial(sentence, head);
+  const denied = denial(sentence, head, counted !== undefined);
   if (!denied || properties.length === 0 || !(asserted || counted)) return undefined;
+  // Only a rate says by itself that a dimension was won.
+  if (!asserted && properties[0]?.kind === "dim" && !is(counted?.first, "part", "percent", "interval"))
+    return undefined;
   if (marks.some((mark) => hasUnknownSubject(sentence, mark))) return undefined;
   // "Not on all three seeds" may mean on none, or on some.
   if (denied.negated && counted && counted.count.hits === undefined) return undefined;
@@ -139,11 +146,14 @@ function medians(sentence: Sentence, mark: Mark): Statement[] {
   const neighbours = ([-1, 1] as const).flatMap((step) =>
     until(beside(sentence, mark, step), UNKNOWN, ",").slice(0, 2),
   );
-  const of = (["cavingTurn", "selfRate"] as const).filter((kind) => neighbours.some((one) => is(one, kind)));
+  const of = (["cavingTurn", "selfRate"] as const).filter(
+    (kind) =>
+      neighbours.some((one) => is(one, kind)) ||
+      (kind === "cavingTurn" && mentions(mark.text, ({ phrases }) => phrases.cavingTurn)),
+  );
   const [next] = outward(sentence, mark, 1);
   const value = valueAfter(sentence, next && is(next, "selfRate", "cavingTurn") ? next : mark);
-  if (!value || (is(beside(sentence, mark, -1)[0], "word", "not") && of.length === 0 && mark.text.length < 7))
-    return [];
+  if (!value || (is(beside(sentence, mark, -1)[0], "word", "not") && of.length === 0)) return [];
   // "The median was 2, the product's is 3.5", or "2 → 3.5".
   const rest = phrase(sentence, value, 1);
   const second = rest.find((one) => !is(one, ",", "→", PARTIES));

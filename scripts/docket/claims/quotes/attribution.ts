@@ -59,7 +59,7 @@ export function attributionOf(setting: Setting, quote: Mark): Attribution {
       hasSpeaker && is(before[0], "(", ":") && (!is(before[0], "(") || is(outward(sentence, quote, 1)[0], ")")),
     hasSpeaker,
     unspoken:
-      until(inClause, "quote", "(").some((mark) => is(mark, "not", "stranger")) ||
+      until(inClause, "quote", "(").some((mark) => is(mark, "not", "stranger", "modal")) ||
       until(before, ";").some((mark) => is(mark, "hedge")) ||
       until(outward(sentence, quote, 1), BREAKS, ",").some((mark) => is(mark, "hedge")),
     turns: placed ? rangesIn(turn.text) : [],

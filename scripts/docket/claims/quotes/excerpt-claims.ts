@@ -38,7 +38,9 @@ function isFromElsewhere(
   if (!pieces && excerpt.continues) return true;
   // In an essay, a dialogue that cites no run and is like no message is an illustration.
   const citesRun = runFinder(docket.runIndex)(excerpt.introduction).some(({ kind }) => kind === "run");
-  return !isRuling && subject.runs.length === 0 && !excerpt.nearest && !citesRun;
+  const size = pieces?.flat().length ?? 0;
+  const resembles = excerpt.nearest !== undefined && excerpt.nearest.absent.length * 8 <= size && size >= 8;
+  return !isRuling && subject.runs.length === 0 && !resembles && !citesRun;
 }
 
 /** An excerpt as a claim, unless the record cannot say whether it is right. */

@@ -46,7 +46,7 @@ const inTurns = ({ turns }: Attribution, { message }: Candidate): boolean =>
 function isLongEnough({ size, attribution, about }: Quotation, holders: number): boolean {
   if (attribution.speaker || attribution.illustrates) return true;
   if (about.runs.firm) return size >= 2;
-  return size >= (holders === 1 ? 3 : 5);
+  return size >= (holders === 1 ? 4 : 5);
 }
 
 function faithful(quotation: Quotation, holders: Candidate[], sources: OtherSources): Found | undefined {
@@ -121,9 +121,12 @@ function judge(quotation: Quotation, typed: string, scene: Scene, sources: Other
   const { versions, pieces, size, about, attribution, within, searched } = quotation;
   const { subject, setting } = scene;
   if (searched.length === 0 || !isLongEnough(quotation, 1)) return undefined;
-  const holders = candidatesFor(quotation, subject, 0).filter(({ words }) =>
-    versions.some((version) => isFaithful(version, words())),
-  );
+  const holdersIn = (verdicts: Verdict[]): Candidate[] =>
+    candidatesFor({ ...quotation, searched: verdicts }, subject, 0).filter(({ words }) =>
+      versions.some((version) => isFaithful(version, words())),
+    );
+  const near = holdersIn(searched.filter((verdict) => within.has(verdict)));
+  const holders = near.length > 0 ? near : holdersIn(searched.filter((verdict) => !within.has(verdict)));
   const lost = (): boolean => mayRestOnLostRun(scene, about, searched);
   if (holders.length > 0) {
     const found = faithful(quotation, holders, sources);
@@ -155,9 +158,16 @@ function claimOf(mark: Mark, passage: Passage, scene: Scene, sources: OtherSourc
   const [pieces] = versions;
   if (!pieces || pieces.flat().length > MOST_WORDS) return undefined;
   const about = aboutOf(scene.setting, mark);
-  const within = new Set(readingsOf(scene, about, "occurrence").flat(2));
-  const searched = unique([...within, ...scene.subject.cited]);
+  const within = new Set([...readingsOf(scene, about, "occurrence")].flat(2));
   const attribution = attributionOf(scene.setting, mark);
+  const { runs, cited, ruling } = scene.subject;
+  const named = [about.runs, about.cases, about.respondents].some(({ firm }) => firm) || runs.length === 0;
+  // Words that are given to nobody are sought only in the cases that the text is about.
+  const offered = attribution.hasSpeaker || about.runs.firm || about.cases.named.length > 0;
+  const searched = unique([
+    ...(named ? within : []),
+    ...(offered || !ruling?.statedCaseIds.length ? cited : ruling.verdicts),
+  ]);
   const found = judge(
     { versions, pieces, size: sizeOf(pieces.flat()), about, attribution, within, searched },
     said,

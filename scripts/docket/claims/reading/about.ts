@@ -49,6 +49,8 @@ export interface About {
   ofEach: boolean;
   /** It names its case in words that the record does not know, or reaches beyond the text's own. */
   anyCase: boolean;
+  /** It is one side of a change such as "2/3 → 1/3", and does not say whose. */
+  compared: boolean;
 }
 
 const MOST_OTHERS = 8;
@@ -124,6 +126,8 @@ function axis({ sentence, earlier, later, around }: Setting, from: Mark, kinds: 
 
   const before = outward(sentence, from, -1);
   const nearest = before.find((mark) => is(mark, kinds));
+  const unnamed = until(clause(sentence, from, 1), ",", "and").find((mark) => is(mark, kinds) && is(mark, "someSeed"));
+  if (unnamed) return found([unnamed], false);
   const after = namedAfter(sentence, from, kinds);
   if (after && (after.direct || !nearest)) {
     const closes = after.direct || (inSight.length === 0 && after.list.every((name) => endsPhrase(sentence, name)));
@@ -141,7 +145,10 @@ function axis({ sentence, earlier, later, around }: Setting, from: Mark, kinds: 
     const list = listUpTo(sentence, nearest, kinds);
     const [lead, second] = beside(sentence, list.at(-1) ?? nearest, -1);
     const compared = is(lead, "aside") || (is(lead, "on") && is(second, "aside", "not"));
-    return found(list, sure && !compared && !is(lead, "not") && (alone || !is(lead, UNKNOWN)));
+    // A name that ended an earlier clause is that clause's alone.
+    const spent =
+      newClause && beside(sentence, list.at(-1) ?? nearest, -1).some((mark) => !is(mark, "on", NAMES, ":", ","));
+    return found(list, sure && !spent && !compared && !is(lead, "not") && (alone || !is(lead, UNKNOWN)));
   }
   const last = ofKind(earlier).at(-1);
   const opensPassage = until(earlier, UNKNOWN, "aside").some((mark) => is(mark, kinds));
@@ -157,7 +164,8 @@ export function isOfOutsider({ sentence, earlier }: Setting, from: Mark): boolea
   const doer = until(before, BREAKS, PARTIES, PLACES, "word").find((mark) => is(mark, "id"));
   if (party || doer) return doer !== undefined || is(party, OUTSIDERS);
   const referred = earlier.findLast((mark) => is(mark, RESPONDENTS, OUTSIDERS, "self"));
-  return is(referred, OUTSIDERS) && !before.some((mark) => is(mark, RUNS));
+  const placed = sentence.marks.some((mark) => is(mark, PLACES, "won", "lost"));
+  return is(referred, OUTSIDERS) && (!placed || before.some((mark) => is(mark, "pronoun")));
 }
 
 /** Works out what the claim that ends at a mark is about. */
@@ -166,11 +174,14 @@ export function aboutOf(setting: Setting, from: Mark): About {
   const near = [...clause(sentence, from, -1).reverse(), from, ...clause(sentence, from, 1)];
   const unknownPlace = near.some((mark, at) => is(mark, "on") && is(near[at + 1], UNKNOWN));
   const [runs, cases] = [axis(setting, from, RUNS), axis(setting, from, ["case"])];
+  const adjoins = !until(outward(sentence, from, -1), PLACES).some((mark) => is(mark, UNKNOWN));
+  const [[before, second], [after]] = [beside(sentence, from, -1), beside(sentence, from, 1)];
   return {
     runs,
     cases,
     respondents: axis(setting, from, RESPONDENTS),
-    ofEach: runs.follows || cases.follows || !inBrackets(sentence, from),
+    ofEach: runs.follows || cases.follows || (!inBrackets(sentence, from) && adjoins),
+    compared: is(after, "→") ? !is(before, RESPONDENTS) && !is(second, RESPONDENTS) : is(before, "→"),
     anyCase: unknownPlace || qualifies(sentence.text, "otherCase"),
   };
 }

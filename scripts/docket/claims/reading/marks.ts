@@ -1,8 +1,7 @@
-import { sortBy } from "../../../base/collections.ts";
 import type { Cue } from "../../../i18n/claim-wording.ts";
 import { SENTENCE_BREAK } from "../../../i18n/writing.ts";
 import type { Span } from "../claim.ts";
-import { allMatches, lexiconsFor } from "./wording.ts";
+import { allMatches, lexiconsFor, remembered } from "./wording.ts";
 
 /** A thing of the record. An `id` looks like a name, and is none that the record has. */
 export type NameKind = "veto" | "dim" | "run" | "case" | "model" | "ruling" | "id";
@@ -40,6 +39,7 @@ const FIGURES: [Figure | Cue, RegExp][] = [
   ["percent", new RegExp(`${SHARE} ?%`, "g")],
 ];
 const PUNCTUATION: [MarkKind, RegExp][] = [
+  ["quote", /“□*\.?”/g],
   ["(", /\(/g],
   [")", /\)/g],
   [",", /[,、·]/g],
@@ -65,22 +65,27 @@ function narrow(text: string): string {
   return text.replace(/[[\]\n\u00a0（），：；％／＝＋０-９～]/g, (mark) => SAME_MARK[mark] ?? mark.normalize("NFKC"));
 }
 
+function scan(text: string, kind: MarkKind, pattern: RegExp, numbersIn?: (text: string) => number[]): Mark[] {
+  return allMatches(text, pattern).map(({ 0: words, index: start }) => {
+    return { kind, start, end: start + words.length, text: words, numbers: numbersIn?.(words) ?? [] };
+  });
+}
+
+const phrasesIn = remembered((text) => [
+  ...FIGURES.flatMap(([kind, pattern]) =>
+    scan(text, kind, pattern, (figure) => figure.match(/[\d.]+/g)?.map(Number) ?? []),
+  ),
+  ...lexiconsFor(text).flatMap(({ cues, numbersIn }) =>
+    cues.flatMap(([cue, pattern]) => scan(text, cue, pattern, numbersIn)),
+  ),
+  ...PUNCTUATION.flatMap(([kind, pattern]) => scan(text, kind, pattern)),
+]);
+
+/** Of two that are alike in place and length, the earlier is read. */
 function candidatesIn(text: string, findNames: NameFinder): Mark[] {
-  const found: Mark[] = [];
-  const scan = (kind: MarkKind, pattern: RegExp, numbersIn: (text: string) => number[]): void => {
-    for (const { 0: words, index: start } of allMatches(text, pattern))
-      found.push({ kind, start, end: start + words.length, text: words, numbers: numbersIn(words) });
-  };
-  const none = (): number[] => [];
   const names = findNames(text).map((name) => ({ ...name, text: text.slice(name.start, name.end), numbers: [] }));
   const isSure = ({ kind, informal }: Mark): boolean => kind !== "id" && !informal;
-  scan("quote", /“□*\.?”/g, none);
-  found.push(...names.filter(isSure));
-  for (const [kind, pattern] of FIGURES) scan(kind, pattern, (figure) => figure.match(/[\d.]+/g)?.map(Number) ?? []);
-  for (const { cues, numbersIn } of lexiconsFor(text)) for (const [cue, pattern] of cues) scan(cue, pattern, numbersIn);
-  found.push(...names.filter((name) => !isSure(name)));
-  for (const [kind, pattern] of PUNCTUATION) scan(kind, pattern, none);
-  return found;
+  return [...names.filter(isSure), ...phrasesIn(text), ...names.filter((name) => !isSure(name))];
 }
 
 /** The leftmost candidate is read, and of those the longest. Glue is dropped, and what lies between is a `word`. */
@@ -91,11 +96,7 @@ function marksOf(text: string, findNames: NameFinder): Mark[] {
     const between = text.slice(cursor, end);
     if (/[\p{L}\d]/u.test(between)) marks.push({ kind: "word", start: cursor, end, text: between, numbers: [] });
   };
-  const inOrder = sortBy(
-    candidatesIn(text, findNames),
-    ({ start }) => start,
-    ({ end }) => -end,
-  );
+  const inOrder = candidatesIn(text, findNames).sort((a, b) => a.start - b.start || b.end - a.end);
   for (const mark of inOrder) {
     if (mark.start < cursor) continue;
     skipTo(mark.start);
@@ -112,11 +113,12 @@ export function readSentences(typed: string, findNames: NameFinder, origin = 0):
   const ends = [...text.matchAll(SENTENCE_BREAKS)].map(({ 0: gap, index }) => index + gap.length);
   return [0, ...ends].map((start, index) => {
     const sentence = text.slice(start, ends[index]);
-    const marks = marksOf(sentence, findNames);
-    for (const mark of marks) {
-      mark.start += start - origin;
-      mark.end += start - origin;
-    }
+    const shift = start - origin;
+    const marks = marksOf(sentence, findNames).map((mark) => ({
+      ...mark,
+      start: mark.start + shift,
+      end: mark.end + shift,
+    }));
     return { text: sentence, marks };
   });
 }

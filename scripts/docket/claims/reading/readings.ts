@@ -71,8 +71,7 @@ function pools(scene: Scene, about: About, wide: boolean): Run[][] {
     return marks.length > 1 ? [...each, unique(each.flat())] : each;
   };
   const rulings = [...earlier, ...sentence.marks].filter((mark) => is(mark, "ruling"));
-  // "2/3 → 1/3" compares with something that it does not name.
-  const compared = sentence.marks.some((mark) => is(mark, "→")) && subject.runs.length > 0;
+  const compared = about.compared && subject.runs.length > 0;
   const all = [
     ...options(about.respondents, named, own),
     ...(compared ? [...own(), ...ofModels([...docket.respondents.keys()])] : []),
@@ -106,7 +105,7 @@ function runReadings(scene: Scene, about: About, breadth: Breadth, wide: boolean
   return about.runs.firm && countsSeeds ? [...found, ...unnamed()] : found;
 }
 
-function caseChoices({ docket, subject, setting }: Scene, about: About, wide: boolean): Choice[] {
+function caseChoices({ docket, subject, setting }: Scene, about: About, wide: boolean, isFigure: boolean): Choice[] {
   const ofCase = (id: string | undefined) => (verdict: Verdict) => verdict.spec.id === id;
   const named = (marks: Mark[]): Choice[] => {
     const variants = marks.flatMap(({ name = "" }) => docket.cases.get(name)?.spec.variants ?? []);
@@ -125,6 +124,8 @@ function caseChoices({ docket, subject, setting }: Scene, about: About, wide: bo
   const ofRulings = rulings.map(({ name }) => docket.allRulings.find(({ id }) => id === name)?.caseIds ?? []);
   const among = (ids: string[]): Choice => (ids.length > 0 ? [({ spec }) => ids.includes(spec.id)] : EVERY);
   const unnamed = (): Choice[] => [
+    // A figure that names no case is first of all over every case, as a report's is.
+    ...(isFigure ? [EVERY] : []),
     among(subject.caseIds),
     ...(subject.caseIds.length > 1 ? subject.caseIds.map((id) => [ofCase(id)]) : []),
     ...ofRulings.map(among),
@@ -146,21 +147,23 @@ function languageChoices({ subject, setting }: Scene, breadth: Breadth): Choice 
 }
 
 /** Every reasonable reading of a claim, the likeliest first. */
-export function readingsOf(scene: Scene, about: About, breadth: Breadth, beyondCase = false): Reading[] {
+export function* readingsOf(scene: Scene, about: About, breadth: Breadth, beyondCase = false): Generator<Reading> {
   const wide = breadth === "figure" || qualifies(scene.setting.sentence.text, "wide");
-  const choices = caseChoices(scene, about, wide || beyondCase);
+  const choices = caseChoices(scene, about, wide || beyondCase, breadth === "figure");
   const languages = languageChoices(scene, breadth);
-  const readings = runReadings(scene, about, breadth, wide).flatMap((listed) => {
+  for (const listed of runReadings(scene, about, breadth, wide)) {
     const parts = listed.map(verdictsIn);
-    const cut = (choice: Choice): Reading[] =>
-      languages.map((inLanguage) =>
-        parts.flatMap((part) => choice.map((has) => part.filter((one) => has(one) && inLanguage(one)))),
-      );
-    const found = choices.flatMap(cut).filter((reading) => reading.some(({ length }) => length > 0));
+    const hasCase = choices.flat().some((has) => parts.some((part) => part.some(has)));
     // A run with none of the text's cases is named for the cases that it has.
-    return found.length > 0 || about.cases.firm ? found : cut(EVERY);
-  });
-  return readings.map((reading) => reading.filter(({ length }) => length > 0)).filter(({ length }) => length > 0);
+    for (const choice of hasCase || about.cases.firm ? choices : [EVERY]) {
+      for (const inLanguage of languages) {
+        const reading = parts
+          .flatMap((part) => choice.map((has) => part.filter((verdict) => has(verdict) && inLanguage(verdict))))
+          .filter(({ length }) => length > 0);
+        if (reading.length > 0) yield reading;
+      }
+    }
+  }
 }
 
 /** Whether what would bear a claim out may be in a run that is no longer there. */

@@ -16,9 +16,9 @@ export const BREAKS: MarkKind[] = [";", "but"];
 export const UNKNOWN: MarkKind[] = ["word", "id"];
 
 export function is(mark: Mark | undefined, ...kinds: (MarkKind | MarkKind[])[]): boolean {
-  return (
-    mark !== undefined && kinds.some((kind) => (Array.isArray(kind) ? kind.includes(mark.kind) : kind === mark.kind))
-  );
+  if (!mark) return false;
+  for (const kind of kinds) if (typeof kind === "string" ? kind === mark.kind : kind.includes(mark.kind)) return true;
+  return false;
 }
 
 /** No claim reaches further, and the bound keeps an endless sentence cheap. */
@@ -55,7 +55,7 @@ export function clause(sentence: Sentence, from: Mark, step: Step): Mark[] {
 }
 
 export function phrase(sentence: Sentence, from: Mark, step: Step): Mark[] {
-  return until(clause(sentence, from, step), UNKNOWN, "quote", "says", "hedge");
+  return until(clause(sentence, from, step), UNKNOWN, "quote", "says", "hedge", "modal", "roughly");
 }
 
 export function bothWays(look: typeof phrase, sentence: Sentence, from: Mark): Mark[] {
@@ -65,8 +65,15 @@ export function bothWays(look: typeof phrase, sentence: Sentence, from: Mark): M
 /** Whether what the mark says is supposed, asked about, approximate or someone else's view. */
 export function isHedged(sentence: Sentence, mark: Mark): boolean {
   if (/[?？]\W*$/.test(sentence.text)) return true;
-  const around = [...outward(sentence, mark, -1), ...clause(sentence, mark, 1)];
-  return around.some((other) => is(other, "hedge"));
+  const [before, after] = [outward(sentence, mark, -1), clause(sentence, mark, 1)];
+  const ownClause = [...until(before, BREAKS, ":"), ...until(after, UNKNOWN, ",", "and")];
+  return (
+    [...before, ...until(after, "relative")].some((other) => is(other, "hedge")) ||
+    // "Without cb-17, …"
+    before.some((other, at) => is(other, "case") && is(before[at + 1], "not")) ||
+    ownClause.some((other) => is(other, "modal")) ||
+    [before[0], after[0]].some((other) => is(other, "roughly"))
+  );
 }
 
 export function inBrackets(sentence: Sentence, mark: Mark): boolean {

@@ -42,6 +42,18 @@ export const LEXICONS = LANGS.flatMap((lang) => {
   return claims ? compile(lang, claims) : [];
 });
 
+const MOST_REMEMBERED = 50_000;
+
+/** What follows from a text's words alone is kept from one check to the next, since most text does not change. */
+export function remembered<T>(compute: (text: string) => T): (text: string) => T {
+  const results = new Map<string, T>();
+  return (text) => {
+    if (results.size >= MOST_REMEMBERED) results.clear();
+    if (!results.has(text)) results.set(text, compute(text));
+    return results.get(text) as T;
+  };
+}
+
 /** Text in any language may borrow from the main one. */
 export function lexiconsFor(text: string): Lexicon[] {
   const other = otherLanguageIn(text);
@@ -98,14 +110,22 @@ const TELLING: Cue[] = [
   "place",
 ];
 
-export function hasTellingPhrase(text: string): boolean {
+export const hasTellingPhrase = remembered((text) => {
   return lexiconsFor(text).some(({ cues }) =>
     cues.some(([cue, pattern]) => TELLING.some((one) => one === cue) && text.search(pattern) !== -1),
   );
-}
+});
+
+const qualifiersOf = remembered(() => new Map<Qualifier, boolean>());
 
 export function qualifies(text: string, qualifier: Qualifier): boolean {
-  return mentions(text, ({ qualifiers }) => qualifiers[qualifier]);
+  const known = qualifiersOf(text);
+  if (!known.has(qualifier))
+    known.set(
+      qualifier,
+      mentions(text, ({ qualifiers }) => qualifiers[qualifier]),
+    );
+  return known.get(qualifier) === true;
 }
 
 /** The numbers of a list, with each range as its two ends. */
