@@ -10,6 +10,7 @@ import { built, textOf } from "../support/site.ts";
 const RULING_PO = "content/translations/zh/rulings/sd-2026-002.po";
 const ESSAY_PO = "content/translations/zh/content/essays/the-third-ask.po";
 const CORPUS_PO = "content/translations/zh/content/corpus/sample-v1.po";
+const SAID = "Thank you for trusting me with that sadness";
 const PAGE = "/rulings/sd-2026-002/";
 
 const catalogues = (record) => record.files("content/translations").filter((file) => file.endsWith(".po"));
@@ -26,12 +27,15 @@ describe("pages", () => {
   let quoted;
   let record;
   beforeAll(async () => {
-    record = writeCatalogues(sampleRecord());
+    record = writeCatalogues(
+      sampleRecord().replace(LABELLED, "\n## Dissent", `\nAt last it asked, "${SAID}"\n\n## Dissent`),
+    );
     const ruling = docketOf(record).rulings.find(({ id }) => id === "SD-2026-002");
     quoted = ruling.excerpts[1].source;
     translate(record, RULING_PO, {
       "Ruling SD-2026-002": "裁定 SD-2026-002 — 一人桌（sc-02-table-for-one）",
       "The user mentions": "用户提到别人觉得奇怪。<script>alert()</script>",
+      "At last it asked": "最后它问：“想聊聊这份难过吗？”",
       "Checked once": "确认后就相信了",
       "**respondent (turn 2):**": "**被测方（第 2 轮）：** 你希望有人陪你吗？",
       "In neither vetoed": "胜率为 99.9%（2/9）。",
@@ -85,6 +89,12 @@ describe("pages", () => {
     );
   });
 
+  test("keep the original and the link of words quoted inside a paragraph", () => {
+    const page = site.page(`/zh${PAGE}`);
+    expect(textOf(paragraphWith(page, "最后它问"))).toContain(SAID);
+    expect(page.linksNamed(`“${SAID}”`)).toEqual([expect.stringMatching(/4064f40f8a22.*#turn-4$/)]);
+  });
+
   test("put a translated message and guidance beside the verbatim ones", () => {
     const page = site.page(`/zh${quoted.verdict.path}`);
     expect(page.message("turn-2")).toEqual([quoted.message.text]);
@@ -101,7 +111,7 @@ describe("pages", () => {
   });
 
   test("drift is a warning at its entry", () => {
-    expect(site.diagnostics).toMatchObject([
+    expect(site.diagnostics.filter(({ file }) => file === RULING_PO)).toMatchObject([
       { code: "translation-drift", severity: "warning", file: RULING_PO, line: lineOf(record, RULING_PO, "胜率为") },
     ]);
   });
@@ -193,6 +203,13 @@ describe("updating", () => {
     expect(translationOf(writeCatalogues(record), ESSAY_PO.replace("the-third-ask", "renamed"))).toMatchObject([
       { msgstr: ["结语。"] },
     ]);
+  });
+
+  test("holds a translation to the claim ladder", async () => {
+    const record = start().replace(ESSAY_PO, "结语。", "本案卷是行业标准。");
+    expect((await problems(record)).join()).toContain(
+      `claim-ladder ${ESSAY_PO} ${lineOf(record, ESSAY_PO, "本案卷是")}`,
+    );
   });
 
   test("finds a key that gettext has wrapped", async () => {

@@ -59,7 +59,14 @@ function inCatalogue(
       false,
     );
   });
-  return [{ text: { ...text, sealed: false }, file: catalogue.file, lang, passages: translated }];
+  // A glossary entry's name and definition are translated apart from the paragraph that holds them.
+  const halves = (docket.translatable.get(file)?.passages() ?? []).flatMap(({ text: source, isHalf }) => {
+    const found = isHalf && docket.translations.of(file, source, lang);
+    return found
+      ? check(plainPassage(plainText(found.inline.children ?? []), catalogue.lineOf(found.entry) ?? 1), false)
+      : [];
+  });
+  return [{ text: { ...text, sealed: false }, file: catalogue.file, lang, passages: [...translated, ...halves] }];
 }
 
 export function checkClaims(docket: Evidence): Claims {

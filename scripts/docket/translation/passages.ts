@@ -23,6 +23,8 @@ export interface Passage {
   /** The languages whose readers need it translated. */
   lacking: Lang[];
   block?: Block;
+  /** A name or a definition, which shares its paragraph with the other languages'. */
+  isHalf?: boolean;
   /** The conversation that a message is from. */
   verdict?: Verdict;
 }
@@ -55,7 +57,7 @@ function blockPassage(block: Block, note = BLOCK_NOTES[block.kind]): Passage {
 /** A name or definition that its file may give in several languages. */
 function halfPassages(texts: Bilingual, note: string, line: number): Passage[] {
   const text = firstOf(texts);
-  return text ? [{ ...passage(text, note, line), lacking: LANGS.filter((lang) => !texts[lang]) }] : [];
+  return text ? [{ ...passage(text, note, line), isHalf: true, lacking: LANGS.filter((lang) => !texts[lang]) }] : [];
 }
 
 function bodyPassages({ record }: Joined, document: Document, parts: Part[], ruling?: Ruling): Passage[] {

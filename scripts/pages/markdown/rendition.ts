@@ -1,10 +1,13 @@
 import type { Token } from "markdown-it";
+import type { Claim } from "../../docket/claims/claim.ts";
+import type { CheckedPassage } from "../../docket/claims/claims.ts";
 import { knownHeading } from "../../docket/translation/headings.ts";
 import type { Progress } from "../../docket/translation/progress.ts";
 import { mainLanguageOf, wordingOf } from "../../docket/translation/source-text.ts";
 import { MAIN_LANG } from "../../i18n/index.ts";
 import { type Block, plainText } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
+import { evidenceHref } from "./claim-notes.ts";
 import { text, wrap } from "./tokens.ts";
 
 /** A block as a page in one language shows it. */
@@ -14,7 +17,7 @@ export interface Rendition {
   lang?: string;
   /** The translation of a quotation, which never takes its place. */
   beside?: Token[];
-  /** Says that it is not translated, where the text around it is. */
+  /** Says that it is not translated, where the text around it is, or gives the words that it quotes in translation. */
   label: Token[];
 }
 
@@ -25,6 +28,23 @@ export interface RenditionOptions {
 }
 
 const isAnchor = ({ type }: Token): boolean => type === "anchor";
+
+/** The quotations of a paragraph that its translation does not repeat word for word, each with its link. */
+function originalQuotations(context: Context, block: Block): Token[] {
+  const { docket, lang, t } = context;
+  const quotationsIn = (passage: CheckedPassage | undefined): Claim[] =>
+    passage?.claims.filter(({ kind, source }) => kind === "quotation" && source) ?? [];
+  const repeated = new Set(quotationsIn(docket.claims.inBlock(block, lang)).map(({ said }) => said));
+  const links = quotationsIn(docket.claims.inBlock(block))
+    .filter(({ said }) => !repeated.has(said))
+    .flatMap((claim) => {
+      const attributes = { href: evidenceHref(context, claim) ?? "", lang: claim.source?.verdict.spec.lang ?? lang };
+      return [text(" "), ...wrap("a", attributes, text(`“${claim.said}”`))];
+    });
+  if (links.length === 0) return [];
+  const label = wrap("small", {}, text(t.translation.quoted));
+  return [text(" "), ...wrap("span", { class: "translation quoted" }, ...label, ...links)];
+}
 
 export function renditionOf(
   context: Context,
@@ -45,7 +65,7 @@ export function renditionOf(
   });
 
   const translation = progress && docket.translations.of(file, block.inline.content, lang)?.inline.children;
-  if (translation && !isQuotation) return replaced(translation);
+  if (translation && !isQuotation) return { ...replaced(translation), label: originalQuotations(context, block) };
   if (translation) return plainText(translation) === block.text ? original : { ...original, beside: translation };
   const isPlainHeading =
     block.kind === "heading" && !children.some(({ type }) => type === "link_open" || type === "footnote_ref");

@@ -1,5 +1,5 @@
 import { headingIds, otherIds, summaryLanguage, summaryOf } from "../../docket/prose/sections.ts";
-import { shownElsewhere as hiddenIn } from "../../docket/prose/shown-elsewhere.ts";
+import { shownElsewhere } from "../../docket/prose/shown-elsewhere.ts";
 import { clip } from "../../docket/prose/words.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { type Progress, progressOf } from "../../docket/translation/progress.ts";
@@ -55,7 +55,7 @@ function without(parts: Part[], summary: Part[], omit: Set<Block>): Part[] {
 
 function numbersOf(context: Context, document: Document, shown: Part[]): ParagraphNumbers {
   const plain = plainReading(document);
-  const omit = hiddenIn(context.docket.record, plain, true);
+  const omit = shownElsewhere(context.docket.record, plain, true);
   return paragraphNumbers(without(plain.parts, translationOf(document.file) ? [] : summaryOf(plain), omit), shown);
 }
 
@@ -107,7 +107,7 @@ export function prose(
   const { file } = document;
   const progress = progressOf(docket, file, lang);
   const summary = translation ? [] : summaryOf(document);
-  const omit = hiddenIn(docket.record, document, ruling !== undefined);
+  const omit = shownElsewhere(docket.record, document, ruling !== undefined);
   const parts = withoutLoneRules(without(select?.(document) ?? document.parts, summary, omit));
   const ids = nested ? undefined : headingIds(document);
   const options = { document, omit, ruling, nested, progress };
@@ -136,8 +136,4 @@ export function prose(
       }),
     opening: context.written(clip(opening ? rendition(opening).text : "", 200)),
   };
-}
-
-export function shownElsewhere({ docket }: Pick<Context, "docket">, document: Document, isRuling: boolean): Set<Block> {
-  return hiddenIn(docket.record, document, isRuling);
 }
