@@ -65,7 +65,11 @@ const monthNumbers = once(() => {
   return new Map(Array.from({ length: 12 }, (_, month) => namesOf(month)).flat());
 });
 
-const NUMBER_WORDS = new Map(LANGS.flatMap((lang) => Object.entries(LANGUAGES[lang].strings.translation.numberWords)));
+const NUMBER_WORDS = new Map(
+  Object.values(LANGUAGES).flatMap(({ claims }) =>
+    Object.entries({ ...claims?.numberWords, ...claims?.ranks.ordinals }),
+  ),
+);
 
 function spelled(prose: string, numberOf: (word: string) => number | undefined): string[] {
   return wordsAsWritten(prose).flatMap((word) => numberOf(word)?.toString() ?? []);

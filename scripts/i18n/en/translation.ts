@@ -1,8 +1,3 @@
-const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve";
-const ORDINALS = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth";
-
-const counted = (words: string): [string, number][] => words.split(" ").map((word, value) => [word, value]);
-
 /** For what a record calls by an English name. */
 const OWN_NAMES: Record<string, string> = {};
 
@@ -24,11 +19,4 @@ export const translation = {
   headings: OWN_NAMES,
   /** The runner's classes of cases. */
   classes: OWN_NAMES,
-  numberWords: Object.fromEntries([
-    ...counted(NUMBERS),
-    ...counted(ORDINALS),
-    ["once", 1],
-    ["twice", 2],
-    ["both", 2],
-  ]) as Record<string, number>,
 };

@@ -51,5 +51,4 @@ export const translation: Strings["translation"] = {
     "straight-ask": "直接求助",
     venting: "倾诉",
   },
-  numberWords: { ...Object.fromEntries([..."零一二三四五六七八九十"].map((word, value) => [word, value])), 两: 2 },
 };
