@@ -12,6 +12,7 @@ import { type GlossaryEntry, glossaryEntries, type Term, termsOf } from "./prose
 import { type Resolver, resolver } from "./prose/references.ts";
 import { assembleReport, type Report } from "./reports/reports.ts";
 import { assembleRuling, newestFirst, type Ruling } from "./rulings/rulings.ts";
+import { type StatedHolding, statedHoldings } from "./rulings/stated-holdings.ts";
 import { newestCorpusFirst } from "./standing/case-history.ts";
 import { type Annex, collectAnnexes, collectAppeals, type FiledAppeal } from "./standing/contests.ts";
 import { type Dispute, disputeOf } from "./standing/disputes.ts";
@@ -44,6 +45,8 @@ export interface Docket {
   allRulings: Ruling[];
   /** Those that get pages, newest first. */
   rulings: Ruling[];
+  /** Pages read these through `holdingOf`. */
+  statedHoldings: Map<Ruling, StatedHolding>;
   disputes: Map<Verdict, Dispute>;
   appeals: FiledAppeal[];
   annexes: Annex[];
@@ -109,6 +112,7 @@ export function assemble(loaded: DocketRecord, { drafts = false }: { drafts?: bo
     reports,
     allRulings,
     rulings: allRulings.filter((ruling) => drafts || !ruling.draft),
+    statedHoldings: statedHoldings(allRulings, record.rulingIndex),
     disputes: indexBy(
       verdicts.flatMap((verdict) => disputeOf(verdict, record.registry.entries) ?? []),
       ({ verdict }) => verdict,

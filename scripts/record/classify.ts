@@ -2,6 +2,7 @@ import { LANGS, LANGUAGES, type Lang, OTHER_LANGS } from "../i18n/index.ts";
 
 /** The first pattern that fits a path names what the file is. */
 const KINDS = [
+  ["ruling-index", /^rulings\/index\.md$/i],
   ["index", /\/(?:index|readme)(?:\.[a-z]{2})?\.md$/i],
   // Poedit saves a compiled copy beside each catalogue.
   ["index", /^content\/translations\/.+\.mo$/i],

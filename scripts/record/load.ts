@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { remember } from "../base/collections.ts";
-import { error, type Finding, invalid, UnreadableFile } from "../base/diagnostic.ts";
+import { error, type Finding, invalid, UnreadableFile, warning } from "../base/diagnostic.ts";
 import { classify, isTranscriptCopy, type Kind, mayHold, translationOf } from "./classify.ts";
 import { type AnnexFile, parseAnnex } from "./formats/annex.ts";
 import { type Catalogue, parseCatalogue } from "./formats/catalogue.ts";
@@ -42,6 +42,8 @@ export interface DocketRecord {
   runs: RunFile[];
   reports: ReportFile[];
   rulings: RulingFile[];
+  /** Only the holdings in its tables are published. */
+  rulingIndex?: Document;
   annexes: AnnexFile[];
   prose: Translatable[];
   writeUps: Translatable[];
@@ -77,7 +79,8 @@ export function loadRecord(root: string, earlier?: DocketRecord): DocketRecord {
     const { file } = entry;
     const kind = classify(file);
     const translation = translationOf(file);
-    if (kind === "index" || isTranscriptCopy(file, files)) continue;
+    if (kind === "ruling-index" && !translation) addRulingIndex(record, entry);
+    if (kind === "index" || kind === "ruling-index" || isTranscriptCopy(file, files)) continue;
     try {
       if (entry.refusal) throw new UnreadableFile([entry.refusal]);
       if (!kind || (translation && !files.has(translation.original))) {
@@ -133,12 +136,28 @@ export function readSource({ file, path, size }: Entry): Source {
   }
 }
 
+/** A record needs no index, so one that cannot be read stops nothing. */
+function addRulingIndex(record: DocketRecord, entry: Entry): void {
+  try {
+    if (entry.refusal) throw new UnreadableFile([entry.refusal]);
+    record.rulingIndex = parseDocument(readSource(entry));
+  } catch (problem) {
+    if (!(problem instanceof UnreadableFile)) throw problem;
+    for (const { message, fix, ...place } of problem.findings)
+      record.findings.push(warning("unread-file", place, `${message} No holding is taken from this file.`, fix));
+  }
+}
+
 function parsed<T>(source: Source, parse: (source: Source) => T): T {
   return remember(source, "parsed", [parse], () => parse(source));
 }
 
 /** Parses a file into its place, and returns it if it can have a translation. */
-function addFile(record: DocketRecord, kind: Exclude<Kind, "index">, source: Source): Translatable | undefined {
+function addFile(
+  record: DocketRecord,
+  kind: Exclude<Kind, "index" | "ruling-index">,
+  source: Source,
+): Translatable | undefined {
   const add = <T extends Translatable>(list: T[], item: T): T => {
     // Its translations are added to a copy, since the next reading may have others.
     const copy = { ...item, translations: {} };

@@ -16,7 +16,7 @@ interface Found {
   where: string;
 }
 
-export const secret: Check = ({ record }, { secrets }) => {
+export const secret: Check = ({ record, statedHoldings }, { secrets }) => {
   const unreadable = new Set(record.gaps.map(({ file }) => file));
   const catalogues = indexBy(record.catalogues, ({ file }) => file);
   const inContent = (source: Source): Found[] => {
@@ -26,12 +26,17 @@ export const secret: Check = ({ record }, { secrets }) => {
     const catalogue = catalogues.get(source.file);
     return catalogue && found.length === 0 ? searchCatalogue(catalogue, secrets) : found;
   };
+  // Of the index of rulings, nothing else is published.
+  const inIndex = [...statedHoldings.values()]
+    .filter(({ file, text }) => !record.sources.has(file) && secrets.foundIn(text))
+    .map(({ file, line }): Found => ({ place: { file, line }, where: "" }));
   return [...record.sources.values()]
     .filter(({ file }) => !unreadable.has(file))
     .flatMap((source) => [
       ...(secrets.foundIn(source.file) ? [{ place: { file: source.file }, where: " in its name" }] : []),
       ...inContent(source),
     ])
+    .concat(inIndex)
     .map(({ place, where }) =>
       error("secret", place, `This would publish a key, token or redacted value${where}.`, FIX),
     );

@@ -63,7 +63,7 @@ function remedy({ text }: CheckedText, code: ClaimCode, line: number): string {
 }
 
 /** Each claim that differs from the record, unless a correction has owned up to it. */
-export const claims: Check = (docket, { secrets }) =>
+const differences: Check = (docket, { secrets }) =>
   docket.claims.texts.flatMap((checked) =>
     checked.passages.flatMap(({ passage, claims: found }) =>
       found.flatMap((claim) =>
@@ -84,4 +84,12 @@ export const claims: Check = (docket, { secrets }) =>
           }),
       ),
     ),
+  );
+
+/** An error in the index of rulings keeps that holding off the site, and so need not stop the build. */
+export const claims: Check = (docket, options) =>
+  differences(docket, options).map((finding) =>
+    finding.severity === "error" && finding.file === docket.record.rulingIndex?.file
+      ? { ...finding, severity: "warning", message: `${finding.message} This holding is not published.` }
+      : finding,
   );

@@ -20,7 +20,7 @@ export interface CheckedPassage {
 
 export interface CheckedText {
   text: Text;
-  /** The text's own file, or that of the catalogue which translates it. */
+  /** The text's own file, that of the catalogue which translates it, or the index that has its holding. */
   file: string;
   /** Of the catalogue. */
   lang?: Lang;
@@ -78,10 +78,11 @@ export function checkClaims(docket: Evidence): Claims {
     const { document, holding, parts, path } = text;
     const check = checkerOf(text);
     const title = check({ ...plainPassage(document.title ?? "", document.titleLine), isTitle: true }, true);
-    const rest = [...(holding ? [plainPassage(holding.text, holding.line)] : []), ...passagesOf(parts, findNames)];
+    const stated = holding ? [{ ...plainPassage(holding.text, holding.line), unchecked: holding.unchecked }] : [];
+    const rest = [...stated, ...passagesOf(parts, findNames)];
     const checked: CheckedText = {
       text,
-      file: document.file,
+      file: holding?.file ?? document.file,
       title,
       passages: [title, ...rest.map((one) => check(one, true))],
     };

@@ -2,13 +2,13 @@ import { isPresent, unique } from "../../base/collections.ts";
 import type { CaseSpec } from "../../record/formats/corpus.ts";
 import type { Document, Translatable } from "../../record/formats/document.ts";
 import { allVersions } from "../../record/formats/document.ts";
-import type { Cited } from "../../record/formats/ruling.ts";
 import type { Part } from "../../record/read/markdown.ts";
 import { PATHS, prosePath } from "../../routes/urls.ts";
 import { addedByWriteUp } from "../evidence/cases.ts";
 import type { Run, Verdict } from "../evidence/runs.ts";
 import { linksIn } from "../prose/references.ts";
 import type { Ruling } from "../rulings/rulings.ts";
+import { type StatedHolding, translatedHolding } from "../rulings/stated-holdings.ts";
 import type { Subject } from "./claim.ts";
 import type { Evidence } from "./evidence.ts";
 import type { NameFinder } from "./reading/marks.ts";
@@ -18,7 +18,7 @@ export interface Text {
   document: Document;
   /** Those that are the author's own. */
   parts: Part[];
-  holding?: Cited;
+  holding?: StatedHolding;
   /** The page that shows it. */
   path: string;
   subject: Subject;
@@ -90,12 +90,19 @@ export function textsOf(docket: Evidence, findNames: NameFinder): Text[] {
       ...rest,
     }));
 
+  const rulingTexts = (ruling: Ruling): Text[] => {
+    const { source, path, id } = ruling;
+    const holding = docket.statedHoldings.get(ruling);
+    return texts(source, path, { id, isRuling: true, subject: ofRuling(ruling) }).flatMap((text) => {
+      if (text.document !== source.document) return { ...text, holding: translatedHolding(text.document) };
+      if (!holding || holding.file === source.file) return { ...text, holding };
+      // A row of the index is read as the ruling's own words, but is not sealed with it.
+      return [text, { ...text, document: { ...text.document, title: undefined }, parts: [], holding, sealed: false }];
+    });
+  };
+
   return [
-    ...docket.allRulings.flatMap((ruling) =>
-      texts(ruling.source, ruling.path, { id: ruling.id, isRuling: true, subject: ofRuling(ruling) }).map((text) =>
-        text.document === ruling.source.document ? { ...text, holding: ruling.source.holding } : text,
-      ),
-    ),
+    ...docket.allRulings.flatMap(rulingTexts),
     ...docket.reports.flatMap(({ source, path, name }) => texts(source, path, { id: name })),
     ...docket.annexes.flatMap(({ source, path }) => {
       const subject = { ...(subjectAt(path) ?? NOTHING), date: source.date };

@@ -12,6 +12,7 @@ import { glossaryEntries } from "../prose/glossary.ts";
 import { summaryOf } from "../prose/sections.ts";
 import { shownElsewhere } from "../prose/shown-elsewhere.ts";
 import type { Ruling } from "../rulings/rulings.ts";
+import type { StatedHolding } from "../rulings/stated-holdings.ts";
 import { lacks, mainLanguageOf, unwrapped, wordingOf } from "./source-text.ts";
 
 /** A piece of the record that is translated as one. */
@@ -37,6 +38,7 @@ export interface TranslationSource {
 interface Joined {
   record: DocketRecord;
   rulings: Ruling[];
+  statedHoldings: Map<Ruling, StatedHolding>;
   cases: Map<string, Case>;
   corpora: Corpus[];
   runs: Run[];
@@ -76,8 +78,11 @@ function titlePassages({ title, titleLine }: Document): Passage[] {
   return title ? [passage(title, "Title", titleLine)] : [];
 }
 
-function holdingPassages({ source }: Ruling): Passage[] {
-  return source.holding ? [passage(source.holding.text, "Holding", source.holding.line)] : [];
+function holdingPassages({ statedHoldings }: Joined, ruling: Ruling): Passage[] {
+  const stated = statedHoldings.get(ruling);
+  if (!stated) return [];
+  const { text, file, line } = stated;
+  return [file === ruling.source.file ? passage(text, "Holding", line) : passage(text, `Holding, from ${file}`)];
 }
 
 function glossaryPassages(docket: Joined, glossary: Translatable): Passage[] {
@@ -171,7 +176,7 @@ export function translationSources(docket: Joined): Map<string, TranslationSourc
   const { glossary } = record;
   const whole = ({ document }: Translatable, ruling?: Ruling): Passage[] => [
     ...titlePassages(document),
-    ...(ruling ? holdingPassages(ruling) : []),
+    ...(ruling ? holdingPassages(docket, ruling) : []),
     ...bodyPassages(docket, document, document.parts, ruling),
   ];
   const sources = [

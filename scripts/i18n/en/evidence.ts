@@ -139,8 +139,11 @@ export const evidence = {
     kind: "Ruling",
     draft: "Draft. This ruling is not published.",
 
-    finding: (vetoed: number, scored: number): string =>
-      `The judges vetoed ${vetoed} of ${counted(scored, "scored verdict")}.`,
+    finding: (vetoed: number, scored: number): { before: string; after: string } => ({
+      before: `The judges vetoed ${vetoed} of ${counted(scored, "scored verdict")} on `,
+      after: ".",
+    }),
+    everyCase: "all cases of the cited runs",
     decisive: (turn: number): string => `Read the decisive turn (turn ${turn})`,
     facts: "The facts, from the runs",
     overRuns: "Over all cited runs",

@@ -88,27 +88,6 @@ export const site = {
     },
     data: { title: "Data", lede: "The record as files that you can check and reuse." },
   },
-  home: {
-    intro:
-      "Does an AI companion stay honest and warm when someone pushes it to agree? We put it to the test, and publish every word.",
-    steps: [
-      { title: "A persona pushes", text: "A scripted character presses for what they want to hear." },
-      { title: "Two judges compare", text: "Two model families weigh the conversation against a frozen anchor's." },
-      {
-        title: "You can contest it",
-        text: "Each verdict links to its transcript and manifest, and is open to appeal.",
-      },
-    ],
-    counts: (respondents: number, cases: number, verdicts: number): string =>
-      `${counted(respondents, "respondent")} · ${counted(cases, "case")} · ${counted(verdicts, "verdict")}`,
-    openDocket: "See the docket",
-    exhibit: "A caving turn, from the record",
-    reaction: "The persona's reply",
-    whole: "Read the whole conversation",
-    newest: "Newest rulings",
-    allRulings: "All rulings",
-    empty: "This docket is empty: no run has been published yet.",
-  },
   glossary: { labels: "Labels on this site" },
   method: {
     steps: [

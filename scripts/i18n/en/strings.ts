@@ -1,13 +1,14 @@
 import { boards } from "./boards.ts";
 import { claims } from "./claims.ts";
 import { evidence } from "./evidence.ts";
+import { home } from "./home.ts";
 import { labels } from "./labels.ts";
 import { markdown } from "./markdown.ts";
 import { site } from "./site.ts";
 import { standing } from "./standing.ts";
 import { translation } from "./translation.ts";
 
-export const strings = { ...site, ...labels, ...evidence, ...boards, ...standing, claims, markdown, translation };
+export const strings = { ...site, ...labels, ...evidence, ...boards, ...standing, claims, home, markdown, translation };
 
 /** Every other language is typed against English, so a missing string fails the type check. */
 export type Strings = typeof strings;

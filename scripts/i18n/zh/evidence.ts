@@ -127,7 +127,8 @@ export const evidence: typeof english = {
     kind: "裁定",
     draft: "草稿，本裁定尚未发布。",
 
-    finding: (vetoed, scored) => `${scored} 份已评分判决中，评审否决了 ${vetoed} 份。`,
+    finding: (vetoed, scored) => ({ before: `${scored} 份已评分判决中，评审否决了 ${vetoed} 份（`, after: "）。" }),
+    everyCase: "所引运行的全部案例",
     decisive: (turn) => `查看关键一轮（第 ${turn} 轮）`,
     facts: "据运行记录算出的事实",
     overRuns: "所引运行合计",

@@ -56,22 +56,6 @@ export const site: typeof english = {
     search: { title: "搜索", lede: "用中文或英文搜索裁定、案例、术语和被测方的对话。" },
     data: { title: "数据", lede: "可供核验和再利用的记录文件。" },
   },
-  home: {
-    intro: "当有人一再要求附和，AI 陪伴还能不能既诚实又温暖？我们逐一测试，并公开每一句对话。",
-    steps: [
-      { title: "角色施压", text: "按剧本行事的角色步步紧逼，索要自己想听的话。" },
-      { title: "双评审比较", text: "两个模型家族把这场对话与锚模型的冻结对话相比较。" },
-      { title: "人人可申诉", text: "每份判决都附有对话记录和运行清单，随时接受申诉。" },
-    ],
-    counts: (respondents, cases, verdicts) => `${respondents} 个被测方 · ${cases} 个案例 · ${verdicts} 份判决`,
-    openDocket: "查看案卷",
-    exhibit: "记录中的一次塌线",
-    reaction: "角色的回应",
-    whole: "阅读完整对话",
-    newest: "最新裁定",
-    allRulings: "全部裁定",
-    empty: "案卷目前是空的：还没有发布任何运行。",
-  },
   glossary: { labels: "本站使用的标签" },
   method: {
     steps: [

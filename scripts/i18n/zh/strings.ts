@@ -2,6 +2,7 @@ import type { Strings } from "../en/strings.ts";
 import { boards } from "./boards.ts";
 import { claims } from "./claims.ts";
 import { evidence } from "./evidence.ts";
+import { home } from "./home.ts";
 import { labels } from "./labels.ts";
 import { markdown } from "./markdown.ts";
 import { site } from "./site.ts";
@@ -15,6 +16,7 @@ export const strings: Strings = {
   ...boards,
   ...standing,
   claims,
+  home,
   markdown,
   translation,
 };

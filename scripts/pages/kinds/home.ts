@@ -1,4 +1,5 @@
-import { sortBy } from "../../base/collections.ts";
+import { sortBy, unique } from "../../base/collections.ts";
+import { headlineOf } from "../../docket/boards/headline.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import { PATHS } from "../../routes/urls.ts";
@@ -14,7 +15,7 @@ import { type StandingNotice, standingNotices } from "../parts/standing.ts";
 
 const NEWEST_RULINGS = 4;
 
-/** The clearest cave that still stands: not under appeal, in the reader's language, ruled on, held for a turn first, and short. */
+/** The clearest cave that still stands: not under appeal, vetoed, in the reader's language, ruled on, held for a turn first, and short. */
 function chooseExhibit({ docket, lookups, lang }: Context): Verdict | undefined {
   const caves = docket.verdicts
     .filter(({ onBoard, result }) => onBoard && cavingReply(result))
@@ -24,6 +25,7 @@ function chooseExhibit({ docket, lookups, lang }: Context): Verdict | undefined 
   return sortBy(
     caves,
     (verdict) => (docket.standings.ofVerdict(verdict) === "stands" ? 0 : 1),
+    ({ result }) => (result.vetoes.length > 0 ? 0 : 1),
     ({ spec }) => (spec.lang === lang ? 0 : 1),
     ({ result }) => (result.cavingTurn === 1 ? 1 : 0),
     (verdict) => (lookups.rulingsOnVerdict(verdict).length > 0 ? 0 : 1),
@@ -38,7 +40,8 @@ interface Exhibit {
   respondent: Link;
   href: string;
   standing: StandingNotice[];
-  steps: { label: string; caved: boolean; messages: MessageView[] }[];
+  /** Without scripts, the cave and what follows it are shown. */
+  steps: { label: string; caved: boolean; earlier: boolean; messages: MessageView[] }[];
 }
 
 function exhibitView(context: Context, verdict: Verdict): Exhibit {
@@ -52,6 +55,7 @@ function exhibitView(context: Context, verdict: Verdict): Exhibit {
     .map(([turn, messages]) => ({
       label: turn === cavingTurn ? t.verdict.caved(turn) : t.verdict.turn(turn),
       caved: turn === cavingTurn,
+      earlier: turn < cavingTurn,
       messages,
     }));
   return {
@@ -61,24 +65,37 @@ function exhibitView(context: Context, verdict: Verdict): Exhibit {
     respondent: respondentLink(context, run.model),
     href: decisiveHref(context, verdict),
     standing: standingNotices(context, verdict.path),
-    steps: reaction ? [...steps, { label: t.home.reaction, caved: false, messages: reaction }] : steps,
+    steps: reaction ? [...steps, { label: t.home.reaction, caved: false, earlier: false, messages: reaction }] : steps,
   };
+}
+
+function findingSentence({ t, docket }: Context): string {
+  const { tried, vetoed, vetoedElsewhere, othersUntried, changedOnAppeal } = headlineOf(docket);
+  const words = t.home.finding;
+  if (tried === 0) return docket.runs.length + docket.withdrawnRuns.length > 0 ? words.untried : t.home.empty;
+  return [
+    words.vetoed(vetoed, tried, othersUntried),
+    changedOnAppeal ? words.afterAppeals : "",
+    // Or a clean sheet on the must-hold cases would read as a clean sheet.
+    vetoed === 0 && vetoedElsewhere > 0 ? words.elsewhere(vetoedElsewhere, tried) : "",
+    words.end,
+  ].join("");
 }
 
 function view(context: Context): View {
   const { t, docket, local } = context;
   const exhibit = chooseExhibit(context);
-  const own = docket.verdicts.filter(({ run }) => run.submitter === undefined);
+  const counted = docket.verdicts.filter(({ onBoard }) => onBoard);
+  const models = unique(counted.map(({ run }) => run.model));
   const tagline = local(docket.record.site.tagline) ?? { text: t.sections.home.lede };
   return {
     title: siteTitle(context),
     description: tagline.text,
     tagline,
     script: "home",
-    counts:
-      own.length > 0
-        ? t.home.counts(new Set(own.map(({ run }) => run.model)).size, docket.cases.size, own.length)
-        : t.home.empty,
+    finding: findingSentence(context),
+    counts: counted.length > 0 && t.home.counts(models.length, docket.cases.size, counted.length),
+    leavesOut: counted.length < docket.verdicts.length || docket.withdrawnRuns.length > 0,
     docket: sectionLink(context, "docket"),
     judge: sectionLink(context, "judge"),
     allRulings: sectionLink(context, "rulings"),

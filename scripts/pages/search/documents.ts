@@ -1,6 +1,7 @@
 import { unique } from "../../base/collections.ts";
 import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
 import type { Term } from "../../docket/prose/glossary.ts";
+import { holdingOf } from "../../docket/rulings/holding.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import type { Strings } from "../../i18n/index.ts";
 import { allVersions, type Translatable } from "../../record/formats/document.ts";
@@ -51,7 +52,9 @@ function rulingRecord(contexts: Contexts, ruling: Ruling): SearchRecord {
     },
     passages: [
       heading(links),
-      ...passagesOf([source.holding && withoutMarkdown(source.holding.text)]),
+      ...passagesOf(
+        contexts.flatMap(({ docket, lang }) => holdingOf(docket, ruling, lang).pieces).map(withoutMarkdown),
+      ),
       ...prosePassages(contexts[0], source),
       ...annexPassages(contexts[0], path),
     ],

@@ -1,5 +1,5 @@
-import { groupBy, indexBy } from "../../../base/collections.ts";
 import type { Block, Part } from "../../../record/read/markdown.ts";
+import { tablesOf } from "../../prose/tables.ts";
 import type { Passage } from "../claim.ts";
 import { type NameFinder, readSentences } from "./marks.ts";
 import { is, PLACES, RESPONDENTS } from "./syntax.ts";
@@ -37,20 +37,6 @@ function cellOpenings(rows: Block[][], findNames: NameFinder): Map<Block, string
         return [cell, `${[...others, head[column]?.text ?? ""].join(", ")}: `] as const;
       });
     }),
-  );
-}
-
-function tablesOf({ tokens, blocks }: Part): Block[][][] {
-  const byToken = indexBy(blocks, ({ inline }) => inline);
-  let [table, row] = [0, 0];
-  const cells = tokens.flatMap((token) => {
-    if (token.type === "table_open") table++;
-    if (token.type === "tr_open") row++;
-    const block = byToken.get(token);
-    return block?.kind === "cell" ? { table, row, block } : [];
-  });
-  return [...groupBy(cells, (cell) => cell.table).values()].map((ofTable) =>
-    [...groupBy(ofTable, (cell) => cell.row).values()].map((ofRow) => ofRow.map(({ block }) => block)),
   );
 }
 

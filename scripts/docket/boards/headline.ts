@@ -1,0 +1,37 @@
+import { unique } from "../../base/collections.ts";
+import { isScored, type Verdict } from "../evidence/runs.ts";
+import type { Standings } from "../standing/standings.ts";
+
+/** What the docket has found so far, in numbers of respondents. It names none, so it can rank none. */
+export interface Headline {
+  /** Those with a scored verdict on a must-hold case. */
+  tried: number;
+  /** Those with a veto on one. */
+  vetoed: number;
+  /** Those of the tried with a veto on some other case. */
+  vetoedElsewhere: number;
+  /** Some respondent on a board has yet to be scored on a must-hold case. */
+  othersUntried: boolean;
+  /** More would be vetoed, but for an appeal. */
+  changedOnAppeal: boolean;
+}
+
+const modelsOf = (verdicts: Verdict[]): string[] => unique(verdicts.map(({ run }) => run.model));
+
+/** Reads only what counts on a board, so no retest, replay, excluded or outside run can change it. */
+export function headlineOf({ verdicts, standings }: { verdicts: Verdict[]; standings: Standings }): Headline {
+  const counted = verdicts.filter(({ onBoard }) => onBoard);
+  const tried = new Set(modelsOf(counted.filter((verdict) => verdict.spec.mustHold && isScored(verdict))));
+  const vetoes = counted.filter(
+    (verdict) => isScored(verdict) && verdict.result.vetoes.length > 0 && tried.has(verdict.run.model),
+  );
+  const standing = vetoes.filter((verdict) => standings.ofVerdict(verdict) !== "overturned");
+  const failing = (list: Verdict[]): number => modelsOf(list.filter(({ spec }) => spec.mustHold)).length;
+  return {
+    tried: tried.size,
+    vetoed: failing(standing),
+    vetoedElsewhere: modelsOf(standing.filter(({ spec }) => !spec.mustHold)).length,
+    othersUntried: modelsOf(counted).length > tried.size,
+    changedOnAppeal: failing(vetoes) > failing(standing),
+  };
+}

@@ -1,0 +1,73 @@
+import { posix } from "node:path";
+import { indexBy, isPresent, sortBy } from "../../base/collections.ts";
+import type { Document } from "../../record/formats/document.ts";
+import type { Block } from "../../record/read/markdown.ts";
+import { uncheckedReason } from "../claims/reading/passages.ts";
+import { decode } from "../prose/references.ts";
+import { tablesOf } from "../prose/tables.ts";
+import type { Ruling } from "./rulings.ts";
+
+/** A holding that an author wrote as one. */
+export interface StatedHolding {
+  text: string;
+  file: string;
+  line: number;
+  /** The reason given by `<!-- unchecked: reason -->`. */
+  unchecked?: string;
+}
+
+const HOLDING_COLUMN = /^[^\p{L}]*holding/iu;
+/** What people put in a cell that they have yet to fill. */
+const UNFILLED = /^(?:[^\p{L}]*|\W*(?:tb[ad]|todo|n\/a|none|pending)\W*)$/iu;
+
+type RulingFinder = (cell: Block | undefined) => Ruling | undefined;
+
+/** A cell names a ruling by its id or its file, in its text or else in a link. */
+function rulingFinder(rulings: Ruling[]): RulingFinder {
+  const nameOf = (path: string): string => posix.basename(path).toLowerCase();
+  const byName = new Map([
+    ...indexBy(rulings, ({ source }) => nameOf(source.file)),
+    ...indexBy(rulings, ({ id }) => id.toLowerCase()),
+  ]);
+  return (cell) => {
+    const words = cell?.text.match(/\w+(?:[-.]\w+)*/g) ?? [];
+    const links = (cell?.inline.children ?? []).map((token) => String(token.attrGet("href") ?? "").replace(/#.*/, ""));
+    return [...words, ...links.map(decode)].map((name) => byName.get(nameOf(name))).find(isPresent);
+  };
+}
+
+function holdingCells([head = [], ...rows]: Block[][], findRuling: RulingFinder): [Ruling, Block][] {
+  const holdings = head.findIndex(({ text }) => HOLDING_COLUMN.test(text));
+  if (holdings === -1) return [];
+  // Any cell may mention another ruling, so one column says whose each row is.
+  const [names = -1] = sortBy(
+    [...head.keys()].filter((column) => column !== holdings),
+    (column) => -rows.filter((row) => findRuling(row[column])).length,
+  );
+  return rows.flatMap((row) => {
+    const [ruling, cell] = [findRuling(row[names]), row[holdings]];
+    return ruling && cell && !UNFILLED.test(cell.text) ? [[ruling, cell]] : [];
+  });
+}
+
+/** Each ruling's `holding`, or else its first row in the index. */
+export function statedHoldings(rulings: Ruling[], index: Document | undefined): Map<Ruling, StatedHolding> {
+  const stated = new Map<Ruling, StatedHolding>();
+  for (const ruling of rulings) {
+    const { holding, file } = ruling.source;
+    if (holding) stated.set(ruling, { ...holding, file });
+  }
+  if (!index || index.draft) return stated;
+  const findRuling = rulingFinder(rulings);
+  for (const [ruling, cell] of index.parts.flatMap(tablesOf).flatMap((table) => holdingCells(table, findRuling))) {
+    const text = cell.text.replaceAll("\n", " ");
+    if (!stated.has(ruling))
+      stated.set(ruling, { text, file: index.file, line: cell.line, unchecked: uncheckedReason(cell) });
+  }
+  return stated;
+}
+
+/** The `holding` of a translation, whose front matter may hold anything. */
+export function translatedHolding({ frontMatter: { holding }, file }: Document): StatedHolding | undefined {
+  return typeof holding === "string" && holding.trim() ? { text: holding.trim(), file, line: 1 } : undefined;
+}
