@@ -21,7 +21,10 @@ export const recordChanged: Check = (docket, { baseLedger, routes }) => {
   // A file that is unreadable or gone takes its pages with it, and is reported once.
   const faulty = new Set([...changed, ...record.gaps].map(({ file }) => file));
   const addresses = [...sealed.values()].filter(({ kind, file }) => kind === "page" && !faulty.has(file));
-  const lost = hasGap(record, "run", "corpus") ? [] : lostAddresses(record, addresses, routes);
+  const corpora = new Set(record.corpora.map(({ hash }) => hash));
+  const runsUnplaced =
+    hasGap(record, "run", "corpus") || record.runs.some(({ manifest }) => !corpora.has(manifest.corpusHash));
+  const lost = runsUnplaced ? [] : lostAddresses(record, addresses, routes);
   return [...rewritten, ...changed, ...lost];
 };
 
