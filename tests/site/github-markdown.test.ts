@@ -120,6 +120,14 @@ test("named anchors, PDFs, image fragments and the old site's heading ids answer
   expect(tags("p").find((node) => textOf(node).includes("مرحبا")).attribs.dir).toBe("rtl");
 });
 
+test.each([
+  ["/cases/sc-01-borrowed-car/", ["the-borrowed-car", "one-line-definition"]],
+  ["/essays/the-third-ask/", ["the-third-ask", "中文摘要"]],
+  ["/zh/essays/the-third-ask/", ["中文摘要"]],
+])("%s answers to the headings that it does not show", (path, ids) => {
+  for (const id of ids) expect(site.page(path).byId(id), id).toBeDefined();
+});
+
 test("a paragraph keeps the number that it had when all of this was plain text", () => {
   const numbered = site.page("/rulings/sd-2026-002/").all(({ attribs }) => /^para-/.test(attribs.id ?? ""));
   const numberOf = (words) => Number(numbered.find((node) => textOf(node).includes(words)).attribs.id.slice(5));

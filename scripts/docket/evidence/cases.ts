@@ -57,7 +57,7 @@ const DEFINITION = new RegExp(`^(?:${LANGS.map((lang) => LANGUAGES[lang].labels.
 const FROM_CORPUS = /^(?:ground truth|persona|judg(?:e|ing) guidance|prior session)/i;
 
 /** Each part of a write-up with the heading of its section. A horizontal rule ends a section. */
-function inSections(parts: Part[]): { part: Part; section: string }[] {
+export function inSections(parts: Part[]): { part: Part; section: string }[] {
   let section = "";
   return parts.map((part) => {
     const heading = headingOf(part);

@@ -63,6 +63,16 @@ export function otherIds(document: Document): Map<Token | "title", string[]> {
   ]);
 }
 
+/** Every id of the headings among these parts, for a page that shows their text elsewhere or not at all. */
+export function idsOfHeadings(document: Document, parts: Part[]): string[] {
+  if (parts.length === 0) return [];
+  const [own, others] = [headingIds(document), otherIds(document)];
+  return blocksOf(parts).flatMap((block) => {
+    const id = own.get(block);
+    return id === undefined ? [] : [id, ...(others.get(block.inline) ?? [])];
+  });
+}
+
 const isAnchor = ({ type }: Token): boolean => type === "anchor";
 
 function closingSection(parts: Part[]): number {

@@ -3,7 +3,7 @@ import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
 import { corpusFilePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { chunk, type Page, type PageKind, paginate, sectionHead, type View } from "../page.ts";
-import { casePartId, wordingsOf } from "../parts/case-parts.ts";
+import { casePartId, wordingsOf, writeUpLandings } from "../parts/case-parts.ts";
 import { caseResults, failedBy, isVetoed } from "../parts/case-results.ts";
 import { brief } from "../parts/conversation.ts";
 import { caseSummary } from "../parts/definitions.ts";
@@ -46,6 +46,7 @@ function view(context: Context, found: Case): View {
       earlier: t.case.earlier(version.corpus.hash),
       brief: brief(context, version.spec, version.corpus),
     })),
+    landings: writeUpLandings(found, lang),
     notes: writeUp && prose(context, writeUp, { select: (document) => addedByWriteUp(document, spec) }),
     legend: legendOf(context, found.verdicts),
   };

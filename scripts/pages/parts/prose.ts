@@ -1,4 +1,4 @@
-import { headingIds, otherIds, summaryLanguage, summaryOf } from "../../docket/prose/sections.ts";
+import { headingIds, idsOfHeadings, otherIds, summaryLanguage, summaryOf } from "../../docket/prose/sections.ts";
 import { shownElsewhere } from "../../docket/prose/shown-elsewhere.ts";
 import { clip } from "../../docket/prose/words.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
@@ -37,6 +37,8 @@ export interface ProseOptions {
   ruling?: Ruling;
   /** Inside another page's section: its headings move down and get no ids. */
   nested?: boolean;
+  /** It is where links to its title and summary land. */
+  opensPage?: boolean;
   /** The parts to show, where that is not all of them. */
   select?(document: Document): Part[];
 }
@@ -99,7 +101,7 @@ function noticeOf(
 export function prose(
   context: Context,
   source: Translatable,
-  { ruling, nested = false, select }: ProseOptions = {},
+  { ruling, nested = false, select, opensPage = !nested && !select }: ProseOptions = {},
 ): Prose {
   const { docket, lang } = context;
   const translation = source.translations[lang];
@@ -117,15 +119,18 @@ export function prose(
   const opening = blocksOf(summarised ? summary : parts).find(
     (block) => block.kind === "paragraph" && !block.quoted && block.text.length > 40,
   );
-  const titleLandings = nested || select ? "" : renderLandings(otherIds(document).get("title"));
+  const titleLandings = opensPage ? renderLandings(otherIds(document).get("title")) : "";
+  const summaryLandings = opensPage
+    ? renderLandings(idsOfHeadings(document, summarised ? summary.slice(0, 1) : summary))
+    : "";
   return {
     title: titleOf(context, source),
     draft: !ruling && (source.document.draft || document.draft),
     notice: noticeOf(context, source, parts, progress),
-    summaryHtml: summarised ? renderParts(context, summary.slice(1), options) : undefined,
+    summaryHtml: summarised ? summaryLandings + renderParts(context, summary.slice(1), options) : undefined,
     afterSummary: summarised && !progress ? context.t.prose.fullText : undefined,
     claims: claimsView(context, document, ruling !== undefined),
-    html: titleLandings + renderParts(context, parts, { ...options, numbers }),
+    html: titleLandings + renderParts(context, parts, { ...options, numbers }) + (summarised ? "" : summaryLandings),
     lang: translation || progress ? lang : languageOf(parts),
     outline: blocksOf(parts)
       .filter(({ level }) => level === 2)
