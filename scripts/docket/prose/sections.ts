@@ -5,17 +5,9 @@ import { LANGS, LANGUAGES, type Lang } from "../../i18n/index.ts";
 import type { Document } from "../../record/formats/document.ts";
 import { type Block, blocksOf, headingOf, type Part, plainText } from "../../record/read/markdown.ts";
 import { plainMarkdown } from "../../record/read/syntax/parsers.ts";
+import { IDS_BESIDE_PROSE } from "../../routes/fragments.ts";
 
-/** Ids that templates use on pages with prose. A heading of the same name gets a number. */
-const TEMPLATE_IDS = [
-  "main-content",
-  "cited-evidence",
-  "case-script",
-  "case-guidance",
-  "case-prior-session",
-  "all-runs",
-  "all-verdicts",
-];
+const TEMPLATE_IDS: string[] = Object.values(IDS_BESIDE_PROSE);
 
 const NUMBERED_ID = /^(para|label|fn|fnref)[ -]/i;
 
