@@ -44,7 +44,10 @@ it.each([
   ["too-few-seeds", (record) => record.append(SITE, `excluded: [{ run: "${RUN_ID}", reason: A trial }]`)],
   ["cases-not-attempted", (record) => record.editJson(RUN, ({ verdicts }) => verdicts.pop())],
   ["no-decided-presence", (record) => inEveryVerdict(record, ({ dims }) => delete dims.presence)],
-  ["not-independent", (record) => record.replace(RUN, "sample-quartz-judge-2", "sample-heron-judge-4")],
+  [
+    "not-independent",
+    (record) => willowRuns(record).map((file) => record.replace(file, "sample-quartz-judge-2", "sample-heron-judge-4")),
+  ],
 ])("gives no rank with %s", (obstacle, change) => {
   const record = published();
   change(record);

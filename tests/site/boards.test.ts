@@ -89,7 +89,8 @@ describe("with every kind of run added to a sealed record", () => {
 
   it("marks the drifted row and its verdicts, and sets old beside new", () => {
     expect(rowOf(WILLOW).driftedTo).toBe(rowOf(WILLOW, 2).key);
-    expect(after.page("/docket/").linksNamed("Version drifted")).toHaveLength(1);
+    // Its row on the re-frozen pack's board is older than the swap too.
+    expect(after.page("/docket/").linksNamed("Version drifted")).toHaveLength(2);
     const text = main(after.page(`/respondents/${WILLOW}/`));
     expect(text).toMatch(/Reported model ?sample-willow-2 ?willow-swapped/);
     expect(text).toContain("A full rerun of the later version is pending.");

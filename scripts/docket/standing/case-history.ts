@@ -11,7 +11,8 @@ import type { WithdrawnRun } from "./withdrawn-runs.ts";
 
 /** A corpus dates from its first run, even a withdrawn one. One that nobody has run yet is the newest. */
 export function newestCorpusFirst(corpora: Corpus[], runs: Run[], withdrawn: WithdrawnRun[]): Corpus[] {
-  const starts = [...runs.map(({ corpus, started }) => ({ corpusHash: corpus.hash, started })), ...withdrawn];
+  const own = runs.filter(({ submitter }) => submitter === undefined);
+  const starts = [...own.map(({ corpus, started }) => ({ corpusHash: corpus.hash, started })), ...withdrawn];
   const byCorpus = groupBy(
     sortBy(starts, ({ started }) => started),
     ({ corpusHash }) => corpusHash,
