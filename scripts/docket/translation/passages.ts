@@ -13,7 +13,7 @@ import { summaryOf } from "../prose/sections.ts";
 import { shownElsewhere } from "../prose/shown-elsewhere.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import type { StatedHolding } from "../rulings/stated-holdings.ts";
-import { lacks, mainLanguageOf, unwrapped, wordingOf } from "./source-text.ts";
+import { arePair, lacks, mainLanguageOf, unwrapped, wordingOf } from "./source-text.ts";
 
 /** A piece of the record that is translated as one. */
 export interface Passage {
@@ -105,10 +105,14 @@ function glossaryPassages(docket: Joined, glossary: Translatable): Passage[] {
 function writeUpPassages(docket: Joined, writeUp: Translatable, spec: CaseSpec): Passage[] {
   const { document } = writeUp;
   const { name, summary } = describedBy(writeUp);
+  const body = bodyPassages(docket, document, addedByWriteUp(document, spec));
+  // A write-up may follow each paragraph with its translation.
+  const isPaired = (index: number): boolean =>
+    [index - 1, index].some((first) => arePair(body[first]?.text, body[first + 1]?.text));
   return [
     ...halfPassages(name, "The case's name", document.titleLine),
     ...halfPassages(summary, "The case in one line", document.titleLine),
-    ...bodyPassages(docket, document, addedByWriteUp(document, spec)),
+    ...body.filter((_, index) => !isPaired(index)),
   ];
 }
 

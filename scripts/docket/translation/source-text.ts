@@ -42,22 +42,19 @@ export function mainLanguageOf(text: string): Lang | undefined {
   );
 }
 
-/** It says the same thing twice, as a name and its translation do: the halves are of a length. */
-function isBilingual(text: string, lang: Lang): boolean {
-  const lines = text.split("\n");
-  const halves = lines.length > 1 ? splitDefinition(lines) : splitName(text);
-  const sizes = LANGS.flatMap((code) => {
-    const half = halves[code];
-    return half && mainLanguageOf(half) === code ? wordsIn(half).length : [];
-  });
-  const [first = 0, second = 0] = sizes;
-  return halves[lang] !== undefined && second > 0 && second >= 0.8 * first && second <= 4 * first;
+/** A text in the main language, then one of a like length in another. */
+export function arePair(first = "", second = ""): boolean {
+  const ratio = wordsIn(second).length / wordsIn(first).length;
+  return mainLanguageOf(first) === MAIN_LANG && mainLanguageOf(second) !== MAIN_LANG && ratio >= 0.8 && ratio <= 4;
 }
 
-/** Whether a reader of this language needs it translated. */
+/** Whether a reader of this language needs it translated. A name or a definition may be given in both. */
 export function lacks(text: string, lang: Lang): boolean {
   const own = mainLanguageOf(text);
-  return own !== undefined && own !== lang && !isBilingual(text, lang);
+  if (own === undefined || own === lang) return false;
+  const lines = text.split("\n");
+  const halves = lines.length > 1 ? splitDefinition(lines) : splitName(text);
+  return halves[lang] === undefined || !arePair(...Object.values(halves));
 }
 
 /** A quotation's language is that of its words, whatever its speaker's label is in. */
