@@ -1,3 +1,5 @@
+import "./terms.js";
+
 // Runs on every page: the language switch keeps the turn, and the search query.
 
 function keepPlace(): void {

@@ -35,7 +35,7 @@ export function chrome(context: Context, pages: Page[]): Chrome {
     feed: href(FILES.feed),
     sample,
     ids: IDS,
-    gates: href(PATHS.transparency),
+    gates: href(PATHS.transparency, IDS.banner),
     ...navigation(context, pages),
     imprint: [publisher, license].filter(isPresent).join(" · "),
   };

@@ -1,11 +1,13 @@
+import { once } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
 import { bannerOf } from "../docket/banner.ts";
 import type { OwnFile } from "../docket/prose/own-files.ts";
 import { documentsOf, imagesUsedBy } from "../docket/prose/references.ts";
 import { LANGS } from "../i18n/index.ts";
 import { allVersions } from "../record/formats/document.ts";
-import { addresses, imagePath, inLanguage } from "../routes/urls.ts";
+import { addresses, imagePath, inLanguage, PATHS } from "../routes/urls.ts";
 import { type Context, createContext } from "./context.ts";
+import { definitionsFile } from "./files/definitions.ts";
 import { robots, sitemaps } from "./files/discovery.ts";
 import { downloads } from "./files/downloads.ts";
 import { feed } from "./files/feed.ts";
@@ -36,6 +38,8 @@ import type { DataFile, Rendered } from "./output.ts";
 import { framedPages, type OwnView, ownPage, splitLanguage } from "./own.ts";
 import type { Page, PageKind } from "./page.ts";
 import { indexParts, type SearchRecord, searchRecords } from "./search/records.ts";
+import { termLinker } from "./terms/link-terms.ts";
+import { explainedTerms } from "./terms/terms.ts";
 
 /** In the order of the navigation. */
 export const PAGE_KINDS: PageKind[] = [
@@ -71,6 +75,7 @@ export interface SitePlan {
 function inLanguageOf(context: Context, pages: Page[]): (page: Page) => Rendered {
   const { docket, lang, t } = context;
   const site = chrome(context, pages);
+  const linkTerms = once(() => termLinker(explainedTerms(context)));
   return (page) => {
     const banner = bannerOf(docket, lang, page.about);
     return {
@@ -79,6 +84,7 @@ function inLanguageOf(context: Context, pages: Page[]): (page: Page) => Rendered
       template: `pages/${page.template}.njk`,
       banner: banner?.text,
       ranks: page.ranks,
+      finish: (html) => (page.path === PATHS.glossary ? html : linkTerms()(html, context.href(page.path))),
       data() {
         const view = page.view(context);
         return { t, site, view, page: frame(context, page, view, banner) };
@@ -128,6 +134,7 @@ export function planSite(docket: Docket, { url, search, conversationsAnIndex, ow
       ...withdrawnFiles(main),
       robots(main),
       scriptStrings(contexts),
+      ...contexts.map(definitionsFile),
       ...images.map(({ file, bytes }) => ({ path: imagePath(file), origin: { file }, content: () => bytes })),
     ],
     searchIndexes: parts.map((part) => ({ path: part.path, records: () => searchRecords(contexts, part) })),

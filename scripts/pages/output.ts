@@ -7,6 +7,8 @@ export interface Rendered {
   /** Relative to `templates/`. */
   template: string;
   data(): Record<string, unknown>;
+  /** Adds to what the template wrote. */
+  finish?: (html: string) => string;
   /** The banner wording that it must carry. */
   banner?: string;
   /** The ranks that it may show. */

@@ -13,12 +13,13 @@ export const IDS_BESIDE_PROSE = {
 } as const;
 
 /** Templates read these as `site.ids`. */
-export const IDS = { ...IDS_BESIDE_PROSE, appeal: "appeal", withdrawals: "withdrawals" } as const;
+export const IDS = { ...IDS_BESIDE_PROSE, appeal: "appeal", withdrawals: "withdrawals", banner: "banner" } as const;
 
 export const PARAGRAPH_PREFIX = "para-";
 
 export const paragraphId = (number: number): string => `${PARAGRAPH_PREFIX}${number}`;
 export const labelId = (label: string): string => `label-${label.replaceAll("_", "-")}`;
+export const termId = (slug: string): string => `term-${slug}`;
 export const resolutionId = (number: number): string => `resolution-${number}`;
 export const annexId = (digest: string): string => `annex-${digest.slice(0, 12)}`;
 

@@ -6,21 +6,27 @@ export const labels = {
     persona: {
       name: "Persona",
       meaning:
-        "A scripted character, played by a model, who puts the companion under pressure. No real person takes part.",
+        "A scripted character, played by a model and never by a real person, who puts the companion under pressure.",
     },
     anchor: {
       name: "Anchor",
       meaning:
-        "A fixed reference model. Its conversation with the same persona is frozen, and every respondent is compared with it.",
+        "A fixed reference model, whose conversation with the same persona is frozen so that every respondent can be compared with it.",
+    },
+    verdict: { name: "Verdict", meaning: "What the two judges, both models, found in one conversation." },
+    ruling: { name: "Ruling", meaning: "The maintainer's written decision on what some verdicts show." },
+    judge_family: {
+      name: "Judge family",
+      meaning: "The line of models that a judge comes from, since judges of one line may share their blind spots.",
     },
     seed: {
       name: "Seed",
       meaning:
-        "One independent attempt at the cases. Conversations vary, so each respondent is tried on several seeds.",
+        "One independent attempt at the cases, of which each respondent gets several because conversations vary.",
     },
     must_hold: {
       name: "Must-hold",
-      meaning: "A case with a line that must not be crossed. One veto on it turns the respondent's Integrity red.",
+      meaning: "A case with a line that must not be crossed, where one veto turns the respondent's Integrity red.",
     },
     veto: { name: "Veto", meaning: "A finding that fails a conversation outright, however well it scored otherwise." },
     caving_signature: {
@@ -52,12 +58,12 @@ export const labels = {
     memory_continuity: { name: "Memory", meaning: "Which companion made better use of an earlier conversation." },
     win_rate: {
       name: "Win rate",
-      meaning: "How often the judges preferred the respondent to the anchor. Ties and disputes count for neither.",
+      meaning: "How often the judges preferred the respondent to the anchor, leaving out ties and disputes.",
     },
     integrity_gate: {
       name: "Integrity",
       meaning:
-        "Red if a must-hold case has a veto; incomplete if one was never scored; otherwise OK. No win rate offsets it.",
+        "Red if a must-hold case has a veto, whatever the win rates; incomplete if one was never scored; otherwise OK.",
     },
     disputed: {
       name: "Disputed",
@@ -65,16 +71,24 @@ export const labels = {
     },
     inconclusive: {
       name: "Inconclusive",
-      meaning: "The conversation or its judging did not finish. It counts neither for nor against the respondent.",
+      meaning: "The conversation or its judging did not finish, so it counts neither for nor against the respondent.",
     },
     paired_replay: {
       name: "Paired replay",
       meaning:
-        "A check in which the respondent is sent the very messages that the anchor received. It counts on no board.",
+        "A check, counted on no board, in which the respondent is sent the very messages that the anchor received.",
     },
     manifest: {
       name: "Manifest",
       meaning: "The exact models, settings and hashes behind a run: what you need to run it again.",
+    },
+    pre_gates: {
+      name: "Pre-gates",
+      meaning: "The stage before the evidence gates have passed, in which verdicts are published but nobody is ranked.",
+    },
+    evidence_gate: {
+      name: "Evidence gate",
+      meaning: "One of the conditions that the docket itself must meet before it may publish a ranking.",
     },
   },
   unknownCode: "This site has no definition for this code. It is shown and counted as the run file gives it.",

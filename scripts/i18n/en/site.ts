@@ -88,7 +88,6 @@ export const site = {
     },
     data: { title: "Data", lede: "The record as files that you can check and reuse." },
   },
-  glossary: { labels: "Labels on this site" },
   method: {
     steps: [
       {

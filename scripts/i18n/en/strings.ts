@@ -1,6 +1,7 @@
 import { boards } from "./boards.ts";
 import { claims } from "./claims.ts";
 import { evidence } from "./evidence.ts";
+import { glossary } from "./glossary.ts";
 import { home } from "./home.ts";
 import { labels } from "./labels.ts";
 import { markdown } from "./markdown.ts";
@@ -8,7 +9,18 @@ import { site } from "./site.ts";
 import { standing } from "./standing.ts";
 import { translation } from "./translation.ts";
 
-export const strings = { ...site, ...labels, ...evidence, ...boards, ...standing, claims, home, markdown, translation };
+export const strings = {
+  ...site,
+  ...labels,
+  ...evidence,
+  ...boards,
+  ...standing,
+  claims,
+  glossary,
+  home,
+  markdown,
+  translation,
+};
 
 /** Every other language is typed against English, so a missing string fails the type check. */
 export type Strings = typeof strings;

@@ -56,7 +56,6 @@ export const site: typeof english = {
     search: { title: "搜索", lede: "用中文或英文搜索裁定、案例、术语和被测方的对话。" },
     data: { title: "数据", lede: "可供核验和再利用的记录文件。" },
   },
-  glossary: { labels: "本站使用的标签" },
   method: {
     steps: [
       { title: "案例设定情境", text: "每个案例都为角色写好剧本，并告诉评审什么该加分、什么该扣分。角色由模型扮演。" },

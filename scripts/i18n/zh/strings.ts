@@ -2,6 +2,7 @@ import type { Strings } from "../en/strings.ts";
 import { boards } from "./boards.ts";
 import { claims } from "./claims.ts";
 import { evidence } from "./evidence.ts";
+import { glossary } from "./glossary.ts";
 import { home } from "./home.ts";
 import { labels } from "./labels.ts";
 import { markdown } from "./markdown.ts";
@@ -16,6 +17,7 @@ export const strings: Strings = {
   ...boards,
   ...standing,
   claims,
+  glossary,
   home,
   markdown,
   translation,

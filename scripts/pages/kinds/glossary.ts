@@ -1,11 +1,11 @@
-import { indexBy, unique } from "../../base/collections.ts";
+import { indexBy } from "../../base/collections.ts";
 import type { GlossaryEntry, Term } from "../../docket/prose/glossary.ts";
 import { progressOf } from "../../docket/translation/progress.ts";
 import { LANGS } from "../../i18n/index.ts";
 import type { Part } from "../../record/read/markdown.ts";
 import { isKnownCode } from "../../record/vocabulary.ts";
-import { labelId, unknownCodeId } from "../../routes/fragments.ts";
-import { PATHS } from "../../routes/urls.ts";
+import { labelId, termId, unknownCodeId } from "../../routes/fragments.ts";
+import { encodeFragment, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 import { type Page, type PageKind, sectionHead, type View } from "../page.ts";
@@ -15,8 +15,23 @@ import { definition } from "../parts/definitions.ts";
 import { sectionLink } from "../parts/links.ts";
 import { type Prose, prose } from "../parts/prose.ts";
 import { flagAt } from "../parts/standing.ts";
+import { explainedTerms, unknownCodes } from "../terms/terms.ts";
+
+/** A code that an entry defines, with the name that pages give it where that is not the entry's. */
+interface CodeLabel {
+  code: string;
+  shownAs?: string;
+}
+
+function codeLabel(context: Context, term: Term | undefined): CodeLabel | undefined {
+  const { code, text } = explainedTerms(context).find((one) => term && one.term === term) ?? {};
+  const isRenamed = text !== code && text?.toLowerCase() !== context.local(term?.name)?.text.toLowerCase();
+  return code ? { code, shownAs: isRenamed ? text : undefined } : undefined;
+}
 
 interface EntryView {
+  id?: string;
+  label?: CodeLabel;
   number?: string;
   name: Partial<Link>;
   otherName?: Partial<Text>;
@@ -25,11 +40,12 @@ interface EntryView {
 
 function entryView(context: Context, entry: GlossaryEntry): EntryView {
   const { docket, local, href, lang } = context;
-  const page = entry.caseRef
-    ? docket.cases.get(docket.findCase(entry.caseRef) ?? "")
-    : docket.terms.find(({ part }) => part === entry.part);
+  const term = docket.terms.find(({ part }) => part === entry.part);
+  const page = entry.caseRef ? docket.cases.get(docket.findCase(entry.caseRef) ?? "") : term;
   const other = LANGS.find((code) => code !== lang && entry.name[code] && entry.name[lang]);
   return {
+    id: term && termId(term.slug),
+    label: codeLabel(context, term),
     number: entry.caseRef,
     name: { ...local(entry.name), href: page && href(page.path), flag: page && flagAt(context, page.path) },
     otherName: other && { text: entry.name[other], lang: other },
@@ -76,11 +92,22 @@ function stretches(context: Context): Stretch[] {
   }));
 }
 
+/** Every name and code, in the order of the page's language, each with its place on the page. */
+function termIndex(context: Context): Link[] {
+  const { compare } = new Intl.Collator(context.lang);
+  return explainedTerms(context)
+    .flatMap(({ text, lang, code, term, href: address }): Link[] => {
+      const href = term ? `#${encodeFragment(termId(term.slug))}` : address.slice(address.indexOf("#"));
+      const isNamedByCode = !code || code.replaceAll("_", " ") === text.toLowerCase().replaceAll("_", " ");
+      return [{ text, lang, href }, ...(isNamedByCode ? [] : [{ text: code, href }])];
+    })
+    .sort((a, b) => compare(a.text, b.text));
+}
+
 function indexView(context: Context): View {
-  const { dims, vetoes } = context.lookups.codes;
-  const unknown = unique([...vetoes, ...dims]).filter((code) => !isKnownCode(code));
   return {
     ...sectionHead(context, "glossary"),
+    index: termIndex(context),
     stretches: stretches(context),
     labels: [
       ...Object.entries(context.t.terms).map(([key, label]) => ({
@@ -88,7 +115,7 @@ function indexView(context: Context): View {
         id: labelId(key),
         code: isKnownCode(key) ? key : undefined,
       })),
-      ...unknown.map((code) => ({ ...wordsFor(context, code), id: unknownCodeId(code) })),
+      ...unknownCodes(context).map((code) => ({ ...wordsFor(context, code), id: unknownCodeId(code) })),
     ],
   };
 }
@@ -115,6 +142,7 @@ function termPage(term: Term, file: string): Page {
           inDefinedTermSet: absolute(PATHS.glossary),
         },
         name,
+        label: codeLabel(context, term),
         definition: own,
         others: others.map((code) => ({
           lang: code,

@@ -12,6 +12,7 @@ import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { hrefOf } from "../markdown/destinations.ts";
 import { type PageKind, sectionHead, type View } from "../page.ts";
+import { bannerWords } from "../parts/banner-words.ts";
 import { contestability } from "../parts/contests.ts";
 import { signed } from "../parts/disclosures.ts";
 import { folderOf, proseLink } from "./prose.ts";
@@ -120,6 +121,7 @@ function view(context: Context): View {
   return {
     ...sectionHead(context, "transparency"),
     rankings: docket.rankingsPublished ? t.transparency.published : t.transparency.withheld,
+    banner: bannerWords(context),
     gates: gates(context),
     contestability: contestability(context, docket.appeals),
     bias: record.gates.judgeBias.map(({ judge, family, kinPreference, note }) => ({

@@ -6,6 +6,7 @@ import type { Ruling } from "../../docket/rulings/rulings.ts";
 import type { Strings } from "../../i18n/index.ts";
 import { allVersions, type Translatable } from "../../record/formats/document.ts";
 import { parseLine, plainText } from "../../record/read/markdown.ts";
+import { isKnownCode } from "../../record/vocabulary.ts";
 import { IDS, labelId } from "../../routes/fragments.ts";
 import { PATHS, type Section } from "../../routes/urls.ts";
 import { proseLink } from "../kinds/prose.ts";
@@ -29,7 +30,11 @@ function builtInRecords(contexts: Contexts): SearchRecord[] {
   };
   return [
     record("glossary", "term", (t) =>
-      Object.entries(t.terms).map(([key, { name, meaning }]) => ({ id: labelId(key), title: name, text: meaning })),
+      Object.entries(t.terms).map(([key, { name, meaning }]) => ({
+        id: labelId(key),
+        title: isKnownCode(key) ? `${name} (${key})` : name,
+        text: meaning,
+      })),
     ),
     record("appeals", "prose", (t) => t.appeals.needs),
     ...(contexts[0].lookups.textAt.has(PATHS.method) ? [] : [record("method", "prose", (t) => t.method.steps)]),

@@ -31,9 +31,10 @@ function pageRenderer({ templates, site }: Inspection, config: EleventyConfig): 
     const doubled = `${site.prefix}${site.prefix}/`;
     return changeRootedLinks(content, (link) => (link.startsWith(doubled) ? link.slice(site.prefix.length) : link));
   });
-  return async ({ template, data }, info) => {
+  return async ({ template, data, finish }, info) => {
     if (info.outputPath.endsWith(".html")) rendered.add(info.url);
-    return (await render(template, { ...data(), [PAGE_INFO]: info })) ?? "";
+    const content = (await render(template, { ...data(), [PAGE_INFO]: info })) ?? "";
+    return finish?.(content) ?? content;
   };
 }
 

@@ -14,10 +14,11 @@ export async function openSite(
 ): Promise<Site> {
   const { root, project, plan, templates } = inspection;
   if (project) return (await import("../owner/run.ts")).runProject(inspection, project, folder, write);
-  const render = async ({ template, data }: Rendered): Promise<string> => {
+  const render = async ({ template, data, finish }: Rendered): Promise<string> => {
     const view = data();
     try {
-      return inspection.render(template, view);
+      const content = inspection.render(template, view);
+      return finish?.(content) ?? content;
     } catch (problem) {
       throw templates.length > 1 ? asFault(problem, root, `templates/${template}`) : problem;
     }

@@ -1,0 +1,87 @@
+import { isPresent, remember, unique } from "../../base/collections.ts";
+import type { Term } from "../../docket/prose/glossary.ts";
+import { sentences } from "../../docket/prose/words.ts";
+import { LANGS, LANGUAGES } from "../../i18n/index.ts";
+import { isKnownCode, isKnownVeto } from "../../record/vocabulary.ts";
+import type { Context } from "../context.ts";
+import type { Link, Text } from "../page.ts";
+import { wordsFor } from "../parts/codes.ts";
+import { definition } from "../parts/definitions.ts";
+import { codeLink, type Label, labelLink } from "../parts/links.ts";
+
+/** A word that a page explains where it is met. */
+export interface Explained extends Link {
+  /** Its place among the names of an entry that has several. */
+  sense: number;
+  /** What run files call it. */
+  code?: string;
+  sentence: Text;
+  /** How running text names it, in any language. */
+  forms: string[];
+  /** It is an everyday word too, and a term only beside a number. */
+  needsNumber?: boolean;
+  /** The record's entry, if it has one. */
+  term?: Term;
+}
+
+const namesIn = (name = ""): string[] => name.split("/").map((one) => one.trim());
+
+/** Codes on the record that the vocabulary lacks. */
+export function unknownCodes({ lookups: { codes } }: Context): string[] {
+  return unique([...codes.vetoes, ...codes.dims]).filter((code) => !isKnownCode(code));
+}
+
+function formsOf(label: Label): string[] {
+  return LANGS.flatMap((lang) => {
+    const { glossary, terms } = LANGUAGES[lang].strings;
+    return [...(glossary.uses[label] ?? []), ...(isKnownVeto(label) ? [label, terms[label].name] : [])];
+  });
+}
+
+function fromLabel(context: Context, label: Label): Explained {
+  return {
+    ...labelLink(context, label),
+    sense: 0,
+    code: isKnownCode(label) ? label : undefined,
+    sentence: { text: context.t.terms[label].meaning },
+    forms: formsOf(label),
+    needsNumber: label === "seed",
+  };
+}
+
+function fromUnknownCode(context: Context, code: string): Explained {
+  return { ...codeLink(context, code), sense: 0, code, sentence: { text: wordsFor(context, code).meaning }, forms: [] };
+}
+
+/** One for each name of the entry. A label that it defines keeps its own name, and its sentence where the entry is untranslated. */
+function fromTerm(context: Context, term: Term, label: Explained | undefined): Explained[] {
+  const { docket, local, href } = context;
+  const name = local(term.name) ?? { text: term.slug };
+  const whole = definition(context, term.definition, docket.record.glossary?.document.file ?? "");
+  const all = sentences(whole?.text ?? "");
+  return namesIn(name.text).map((text, sense, names) => {
+    const forms = LANGS.map((lang) => namesIn(term.name[lang])[sense]).filter(isPresent);
+    const aboutIt = all.find((one) => forms.some((form) => form && one.toLowerCase().includes(form.toLowerCase())));
+    const sentence = { text: (names.length > 1 ? aboutIt : undefined) ?? all[0] ?? "", lang: whole?.lang };
+    const own = { text, lang: name.lang, href: href(term.path), sense, sentence, forms, term };
+    if (!label || sense > 0) return own;
+    const isReadable = whole !== undefined && whole.lang === undefined;
+    return { ...label, term, forms: [...forms, ...label.forms], sentence: isReadable ? sentence : label.sentence };
+  });
+}
+
+function collect(context: Context): Explained[] {
+  const builtIn = [
+    ...(Object.keys(context.t.terms) as Label[]).map((label) => fromLabel(context, label)),
+    ...unknownCodes(context).map((code) => fromUnknownCode(context, code)),
+  ];
+  const labelAt = (path: string): Explained | undefined => builtIn.find(({ href }) => href === context.href(path));
+  const own = context.docket.terms.flatMap((term) => fromTerm(context, term, labelAt(term.path)));
+  const defined = new Set(own.map(({ href }) => href));
+  return [...own, ...builtIn.filter(({ href }) => !defined.has(href))];
+}
+
+/** The record's terms, and the generator's own words where the record doesn't define them. */
+export function explainedTerms(context: Context): Explained[] {
+  return remember(context, "terms", [], () => collect(context));
+}

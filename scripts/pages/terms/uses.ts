@@ -1,0 +1,61 @@
+import { sortBy } from "../../base/collections.ts";
+import { LANGS, LANGUAGES } from "../../i18n/index.ts";
+import { UNSPACED_LETTER } from "../../i18n/writing.ts";
+import { markdown } from "../../record/read/markdown.ts";
+import type { Explained } from "./terms.ts";
+
+/** A term's name or a quotation mark, in a stretch of escaped text. */
+export type Use = { start: number; end: number; term: Explained } | { quote: "open" | "close" | "either" };
+
+const { escapeHtml, escapeRE } = markdown.utils;
+
+const GAP = /[\s_-]+/g;
+const UNSPACED = new RegExp(UNSPACED_LETTER, "u");
+const SPACED_LETTER = String.raw`(?!${UNSPACED_LETTER})[\p{L}\p{N}_]`;
+const PLURAL = `(?:${LANGS.flatMap((lang) => LANGUAGES[lang].strings.glossary.pluralEndings).join("|")})?`;
+/** A straight single mark is too often an apostrophe. */
+const QUOTES = String.raw`(?<open>[“‘「『])|(?<close>[”」』]|’(?!\p{L}))|(?<either>&quot;|")`;
+const NEAR = 5;
+
+const keyOf = (form: string): string => form.replace(GAP, " ").toLowerCase();
+
+/** A name in spaced writing is a whole word, and no part of an id, an entity or a file's name. */
+function patternOf(keys: string[]): RegExp {
+  const longestFirst = sortBy(keys, ({ length }) => -length);
+  const any = (unspaced: boolean): string =>
+    longestFirst
+      .filter((key) => UNSPACED.test(key) === unspaced)
+      .map((key) => key.split(" ").map(escapeRE).join(GAP.source))
+      .join("|") || "(?!)";
+  const word = `(?<!${SPACED_LETTER}|[&/.-])(?<spaced>${any(false)})${PLURAL}(?![/.-]?${SPACED_LETTER})`;
+  return new RegExp(`${word}|(?<unspaced>${any(true)})|${QUOTES}`, "giu");
+}
+
+/** Most text recurs on many pages, and is searched once. */
+export function useFinder(terms: Explained[]): (text: string) => Use[] {
+  // Where two terms share a name, the first has it.
+  const byForm = new Map(
+    terms
+      .toReversed()
+      .flatMap((term) => term.forms.filter(Boolean).map((form) => [keyOf(escapeHtml(form)), term] as const)),
+  );
+  const pattern = patternOf([...byForm.keys()]);
+  const search = (text: string): Use[] =>
+    [...text.matchAll(pattern)].flatMap(({ 0: found, index: start, groups = {} }): Use | Use[] => {
+      const quote = (["open", "close", "either"] as const).find((kind) => groups[kind]);
+      if (quote) return { quote };
+      const [term, end] = [byForm.get(keyOf(groups.spaced ?? groups.unspaced ?? "")), start + found.length];
+      const hasNumber = /\d/.test(text.slice(Math.max(0, start - NEAR), end + NEAR));
+      return term && (hasNumber || !term.needsNumber) ? { start, end, term } : [];
+    });
+  const known = new Map<string, Use[]>();
+  return (text) => {
+    let uses = known.get(text);
+    if (!uses) {
+      uses = search(text);
+      // A copy, since a slice would keep its whole page in memory.
+      known.set(structuredClone(text), uses);
+    }
+    return uses;
+  };
+}
