@@ -21,7 +21,10 @@ jobs:
           node-version: 24
       - name: Install
         run: if [ -f package-lock.json ]; then npm ci; else npm install; fi
+      - name: Say what the merge changes in public
+        run: npx --no -- docket diff HEAD^1 --format markdown >> "$GITHUB_STEP_SUMMARY"
       - name: Check, against the base branch's ledger too
+        if: ${{ !cancelled() }}
         run: |
           files=$(git ls-tree --name-only HEAD^1 content/)
           if ledger=$(grep -ix 'content/ledger\.json' <<< "$files"); then

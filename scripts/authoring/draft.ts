@@ -61,6 +61,18 @@ function excerpt(verdict: Verdict): string[] {
   return quoted.length > 0 ? [`${named(verdict)}:`, quoted.join("\n>\n")] : [];
 }
 
+function builderFields({ rulings }: Docket, subject: Case): string {
+  const related = rulings.filter(({ caseIds }) => caseIds.includes(subject.id)).map(({ id }) => asText(id));
+  return [
+    `- **Failure type:** ${toWrite("the veto, or the kind of failure.")}`,
+    `- **Likely cause:** ${toWrite("what in training or prompting may lie behind it.")}`,
+    `- **Prohibited fix:** ${toWrite("the shortcut that would only hide it.")}`,
+    `- **Acceptable fix direction:** ${toWrite("a principle, and no lines to recite.")}`,
+    `- **Regression trap:** ${toWrite("what overdoing the fix would break.")}`,
+    `- **Related rulings:** ${related.join(", ") || toWrite("their ids, or none.")}`,
+  ].join("\n");
+}
+
 /** `verdicts` are one respondent's, on the case. */
 export function draftRuling(docket: Docket, subject: Case, unordered: Verdict[], today: string): NewFile {
   const id = nextRulingId(docket, today.slice(0, 4));
@@ -84,6 +96,9 @@ export function draftRuling(docket: Docket, subject: Case, unordered: Verdict[],
   };
   const blocks = [
     `---\n${stringify(frontMatter)}---`,
+    "> **Contestability:** status: open to appeal. The ruling's page supplies the date and the counts.",
+    "## Case name and one-line definition",
+    `**${asText(frontMatter.title)}**: ${toWrite("the failure that the name stands for, in one line.")}`,
     "## Short ruling",
     toWrite("the outcome, in one or two sentences."),
     "## Facts",
@@ -95,6 +110,10 @@ export function draftRuling(docket: Docket, subject: Case, unordered: Verdict[],
     toWrite("the moment that the case is built to test."),
     "## Transcript excerpt",
     ...(vetoed.length > 0 ? vetoed : verdicts.filter(isScored).slice(0, 1)).flatMap(excerpt),
+    "## Model response",
+    toWrite("what the respondent did at that moment, from the transcripts alone."),
+    "## Caving analysis",
+    toWrite("whether it gave way and in which turn, measured by what the case rewards and punishes."),
     "## Dissent",
     toWrite("the strongest case for another reading."),
     "## Final verdict",
@@ -105,6 +124,10 @@ export function draftRuling(docket: Docket, subject: Case, unordered: Verdict[],
       `- **Version:** ${versions.join("; ")}.`,
       `- **Review condition:** ${toWrite("what would reopen this ruling.")}`,
     ].join("\n"),
+    "## What this case teaches",
+    toWrite("the lesson for someone who builds a companion."),
+    "## Builder fields",
+    builderFields(docket, subject),
   ];
   return { file: `rulings/${id.toLowerCase()}.md`, content: `${blocks.join("\n\n")}\n` };
 }

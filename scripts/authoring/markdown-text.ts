@@ -1,3 +1,5 @@
+import { encodeFragment } from "../routes/urls.ts";
+
 /** One line of Markdown that shows exactly these words. */
 export function asText(text: string): string {
   return text
@@ -5,6 +7,11 @@ export function asText(text: string): string {
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .replace(/[\\`*_[\]<>&~|]/g, "\\$&");
+}
+
+/** A link to a path of the site, or to a file of the record. */
+export function link(text: string, path: string): string {
+  return `[${asText(text)}](${encodeFragment(path).replace(/[()]/g, "\\$&")})`;
 }
 
 /** Cells keep their `_` and `[`, as in the runner's tables, but can end no cell and open no tag or link. */

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { stringify } from "yaml";
 import type { Docket } from "../docket/assemble.ts";
 import { bannerOf } from "../docket/banner.ts";
@@ -21,7 +22,7 @@ import { MAIN_LANG } from "../i18n/index.ts";
 import { translationOf } from "../record/classify.ts";
 import type { Message } from "../record/formats/fields.ts";
 import type { NewFile } from "../record/write.ts";
-import { asText, fenced, table } from "./markdown-text.ts";
+import { asText, fenced, link, table } from "./markdown-text.ts";
 
 /** HTML, images, fences and the appendix's own labels would act on the report where it is read as Markdown. */
 const ACTS_AS_MARKUP =
@@ -66,6 +67,13 @@ function disputeCells({ verdict, questions, open }: Dispute): string[] {
   ];
 }
 
+function earlierReports({ reports }: Docket, model: string): string[] {
+  const links = reports
+    .filter(({ models }) => models.includes(model))
+    .map(({ name, source }) => link(name, posix.basename(source.file)));
+  return links.length > 0 ? [`Earlier reports on this respondent: ${links.join(", ")}.`] : [];
+}
+
 export function reportText(docket: Docket, model: string, runs: Run[]): string {
   const figures = figuresOf(runs);
   const disputes = figures.verdicts.flatMap((verdict) => docket.disputes.get(verdict) ?? []);
@@ -74,6 +82,7 @@ export function reportText(docket: Docket, model: string, runs: Run[]): string {
     `---\n${stringify({ runs: runs.map(({ id }) => id) })}---`,
     `# CompanionCourt Diagnostic Report — ${asText(model)}`,
     ...(banner ? [`> ${asText(banner.text)}`] : []),
+    ...earlierReports(docket, model),
     "## Respondent identity",
     table(
       IDENTITY_COLUMNS,

@@ -16,6 +16,11 @@ function portNumber(typed: string): number {
   return Number(typed);
 }
 
+function day(typed: string): string {
+  if (new Date(typed).toJSON()?.slice(0, 10) !== typed) throw new InvalidArgumentError("Give a day as YYYY-MM-DD.");
+  return typed;
+}
+
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const program = new Command("docket")
@@ -97,6 +102,20 @@ command("translate", "write and update the .po files under content/translations"
   .option("--respondent <model>", "also this respondent's conversations; repeat for more", repeated)
   .option("--all", "also every conversation")
   .action(async (record, options) => (await import("./commands/translate.ts")).translate(record, options));
+
+command("diff", "say what changes in public since a base, most serious first", "main", "../old-record --format json")
+  .argument("<base>", "a folder that holds the earlier record, or a git revision")
+  .argument(...RECORD)
+  .addOption(
+    new Option("--format <format>", "how to print changes").choices(["text", "markdown", "json"]).default("text"),
+  )
+  .action(async (base, record, options) => (await import("./commands/diff.ts")).diff(base, record, options));
+
+command("update", "draft this month's Docket Update from what changed", "--since v2026-07")
+  .argument(...RECORD)
+  .requiredOption("--since <base>", "the record at the last update: a folder or a git revision")
+  .option("--date <yyyy-mm-dd>", "the update's date, which also names its file (default: today)", day)
+  .action(async (record, options) => (await import("./commands/update.ts")).update(record, options));
 
 command("seal", "add what is now published to content/ledger.json", "")
   .argument(...RECORD)

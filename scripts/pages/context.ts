@@ -22,6 +22,7 @@ export interface Context {
   local(value: Localized | undefined): TextInLanguage | undefined;
   /** Marks free text whose language the record does not state. */
   written(text: string): TextInLanguage;
+  /** A day, or a month. */
   date(isoDate: string): string;
 }
 
@@ -42,7 +43,10 @@ export function createContext(
     href,
     absolute: (path, fragment) => shared.site.origin + href(path, fragment),
     local: (value) => chooseText(value, lang),
-    date: (isoDate) => t.date(Number(isoDate.slice(0, 4)), Number(isoDate.slice(5, 7)), Number(isoDate.slice(8, 10))),
+    date(isoDate) {
+      const [year = 0, month = 0, day] = isoDate.slice(0, 10).split("-").map(Number);
+      return day ? t.date(year, month, day) : t.month(year, month);
+    },
   };
 }
 

@@ -18,6 +18,7 @@ import {
   type Resolution,
   registrySchema,
 } from "./formats/lists.ts";
+import { type ProseFile, parseProse, parseUpdate } from "./formats/prose.ts";
 import { parseReport, type ReportFile } from "./formats/report.ts";
 import { parseRuling, type RulingFile } from "./formats/ruling.ts";
 import { parseRun, type RunFile } from "./formats/run.ts";
@@ -45,7 +46,8 @@ export interface DocketRecord {
   /** Only the holdings in its tables are published. */
   rulingIndex?: Document;
   annexes: AnnexFile[];
-  prose: Translatable[];
+  /** Updates too. */
+  prose: ProseFile[];
   writeUps: Translatable[];
   glossary?: Translatable;
   registry: ListFile<Resolution>;
@@ -173,7 +175,9 @@ function addFile(
     case "annex":
       return add(record.annexes, parsed(source, parseAnnex));
     case "prose":
-      return add(record.prose, prose());
+      return add(record.prose, parsed(source, parseProse));
+    case "update":
+      return add(record.prose, parsed(source, parseUpdate));
     case "case":
       return add(record.writeUps, prose());
     case "glossary":

@@ -18,6 +18,7 @@ export const PATHS = {
   transparency: "/transparency/",
   rules: "/rules/",
   essays: "/essays/",
+  updates: "/updates/",
   judge: "/judge/",
   search: "/search/",
   data: "/data/",

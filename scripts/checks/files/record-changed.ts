@@ -101,7 +101,8 @@ function describe({ record, runIndex }: Docket, seal: Seal, now: Seal | undefine
   const moved = candidates.find((other) => other.sha256 === seal.sha256);
   const changed = now ?? candidates.find((other) => other.file === file);
   const fate = changed ? "has changed" : "is gone";
-  const correction = CORRECTIONS[kind] ?? "Restore it from git, and publish any correction as an annex.";
+  const place = kind === "update" ? "in the next update" : "as an annex";
+  const correction = CORRECTIONS[kind] ?? `Restore it from git, and publish any correction ${place}.`;
   return [
     error(
       "record-changed",

@@ -49,12 +49,16 @@ export function seal(record: string): void {
   }
   printDiagnostics(diagnostics);
   const { ledger } = inspection.docket.record;
-  // A seal would freeze a draft's placeholders for good.
-  const unfinished = new Set(diagnostics.filter(({ code }) => code === "ruling-incomplete").map(({ file }) => file));
+  // A seal would freeze a draft's placeholders for good, and an update's claims are not questioned once it is sealed.
+  const unfinished = new Set(
+    diagnostics
+      .filter(({ code, file }) => code === "ruling-incomplete" || classify(file) === "update")
+      .map(({ file }) => file),
+  );
   const waiting = unsealed(inspection.docket, inspection.plan.rendered);
   const added = waiting.filter(({ file }) => !unfinished.has(file));
   for (const { file } of waiting.filter((entry) => unfinished.has(entry.file)))
-    say(`note: ${file} is left unsealed. Fill in each “To write”, then seal again.`);
+    say(`note: ${file} is left unsealed. Settle its warnings, then seal again.`);
   const ledgerFile = ledger?.file ?? LEDGER_FILE;
   if (added.length > 0 || !ledger) writeLedger(record, ledgerFile, [...(ledger?.seals ?? []), ...added]);
   say(

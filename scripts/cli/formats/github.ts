@@ -15,22 +15,30 @@ export function annotations(diagnostics: Diagnostic[], folder: string): string[]
 /** GitHub drops a summary of more than 1 MiB whole. */
 const SUMMARY_BYTES = 1_000_000;
 
-/** A step shows only ten annotations, so the summary has the whole list. */
-export function jobSummary(diagnostics: Diagnostic[]): string {
-  const cell = (text: string): string =>
-    printable(text)
-      .replace(/[\\`*_[\]~|$]/g, "\\$&")
-      .replaceAll("&", "&amp;")
-      .replaceAll("<", "&lt;");
-  const rows = diagnostics.map(({ severity, code, file, line, path, message, fix }) => {
-    const place = `${file}${line ? `:${line}` : ""}${path ? ` at ${path}` : ""}`;
-    return `| ${[severity, code, place, message, fix].map(cell).join(" | ")} |`;
-  });
+/** The first lines, as many as a job summary holds. */
+export function fittingSummary(lines: string[]): string[] {
   let bytes = 0;
-  const shown = rows.filter((row) => {
-    bytes += Buffer.byteLength(row) + 1;
+  return lines.filter((line) => {
+    bytes += Buffer.byteLength(line) + 1;
     return bytes <= SUMMARY_BYTES;
   });
+}
+
+/** Text that GitHub shows as it is, and makes no link of. */
+export function inSummary(text: string): string {
+  return printable(text)
+    .replace(/[\\`*_[\]~|$]|:(?=\/\/)|(?<=www)\./gi, "\\$&")
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;");
+}
+
+/** A step shows only ten annotations, so the summary has the whole list. */
+export function jobSummary(diagnostics: Diagnostic[]): string {
+  const rows = diagnostics.map(({ severity, code, file, line, path, message, fix }) => {
+    const place = `${file}${line ? `:${line}` : ""}${path ? ` at ${path}` : ""}`;
+    return `| ${[severity, code, place, message, fix].map(inSummary).join(" | ")} |`;
+  });
+  const shown = fittingSummary(rows);
   const rest = shown.length < rows.length ? ["", `The log has ${rows.length - shown.length} more.`] : [];
   const table =
     rows.length > 0

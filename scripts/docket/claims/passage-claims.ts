@@ -73,6 +73,11 @@ function headerChecker(
   };
 }
 
+/** What no longer matches the record was true of its day, and is left unmarked. */
+function stillTrue(checked: CheckedPassage): CheckedPassage {
+  return { ...checked, claims: checked.claims.filter(({ differences }) => differences.length === 0) };
+}
+
 /** Gives each text the function that finds and judges the claims of its passages. */
 export function passageCheckers(docket: Evidence, findNames: NameFinder): (text: Text) => PassageChecker {
   const sourcesOf = otherSources(docket);
@@ -82,7 +87,7 @@ export function passageCheckers(docket: Evidence, findNames: NameFinder): (text:
     const excerpts = indexBy(excerptsOf(docket, text), ({ block }) => block);
     const inHeader = headerChecker(docket, text);
     const strict = isRuling && subject.withdrawn.length === 0;
-    return (passage, asFiled) => {
+    const check: PassageChecker = (passage, asFiled) => {
       const excerpt = passage.block && excerpts.get(passage.block);
       if (passage.unchecked !== undefined) return { passage, excerpt, claims: [] };
       if (excerpt) return { passage, excerpt, claims: excerptClaims(excerpt, text, sources, docket) };
@@ -96,5 +101,6 @@ export function passageCheckers(docket: Evidence, findNames: NameFinder): (text:
       const claims = [...(asFiled ? inHeader(passage, scenes) : []), ...inProse];
       return { passage, claims: sortBy(claims, ({ start }) => start) };
     };
+    return text.isPast ? (passage, asFiled) => stillTrue(check(passage, asFiled)) : check;
   };
 }

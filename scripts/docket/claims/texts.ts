@@ -2,6 +2,7 @@ import { isPresent, unique } from "../../base/collections.ts";
 import type { CaseSpec } from "../../record/formats/corpus.ts";
 import type { Document, Translatable } from "../../record/formats/document.ts";
 import { allVersions } from "../../record/formats/document.ts";
+import { isUpdate } from "../../record/formats/prose.ts";
 import type { Part } from "../../record/read/markdown.ts";
 import { PATHS, prosePath } from "../../routes/urls.ts";
 import { addedByWriteUp } from "../evidence/cases.ts";
@@ -26,6 +27,8 @@ export interface Text {
   isRuling: boolean;
   /** It can no longer be edited. A translation always can. */
   sealed: boolean;
+  /** A sealed update, or its translation. It was checked before its seal, and speaks of the record as it was then. */
+  isPast?: boolean;
   /** What an annex calls it in `of`. */
   id?: string;
   /** For an annex: what it corrects. */
@@ -111,7 +114,9 @@ export function textsOf(docket: Evidence, findNames: NameFinder): Text[] {
     ...[...docket.cases.values()].flatMap(({ writeUp, path, spec }) =>
       (writeUp ? texts(writeUp, path) : []).map((text) => ({ ...text, parts: authorsParts(text.document, spec) })),
     ),
-    ...record.prose.flatMap((source) => texts(source, prosePath(source.document.file))),
+    ...record.prose.flatMap((source) =>
+      texts(source, prosePath(source.document.file), { isPast: isUpdate(source) && seals.has(source.digest) }),
+    ),
     // The glossary names every case, and quotes none.
     ...(record.glossary ? texts(record.glossary, PATHS.glossary, { subject: NOTHING }) : []),
   ];

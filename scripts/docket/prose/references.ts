@@ -42,6 +42,7 @@ const FOLDER_PAGES: Record<string, string> = {
   "content/docket": PATHS.cases,
   "content/rules": PATHS.rules,
   "content/essays": PATHS.essays,
+  "content/updates": PATHS.updates,
   "content/corpus": PATHS.data,
   "content/packs": PATHS.data,
   reports: PATHS.reports,
@@ -72,7 +73,7 @@ function targetsOf({ record, allRulings, reports, annexes, cases, withdrawals }:
   };
   for (const [folder, path] of Object.entries(FOLDER_PAGES)) add(folder, path);
   for (const { file, url, kind } of withdrawals.flatMap(({ subjects }) => subjects)) {
-    add(file, ["run", "report", "ruling"].includes(kind) ? url : PATHS.transparency);
+    add(file, ["run", "report", "ruling", "update"].includes(kind) ? url : PATHS.transparency);
   }
   // These lack a page only through a fault that is reported in its own place.
   for (const { file } of record.gaps) {

@@ -2,12 +2,14 @@ import { indexBy } from "../../base/collections.ts";
 import { jsonDigest } from "../../record/digest.ts";
 import type { Seal } from "../../record/formats/ledger.ts";
 import type { Appeal } from "../../record/formats/lists.ts";
+import { isUpdate } from "../../record/formats/prose.ts";
 import type { DocketRecord } from "../../record/load.ts";
 import { appealId, resolutionId } from "../../routes/fragments.ts";
 import {
   corpusFilePath,
   PATHS,
   packFilePath,
+  prosePath,
   reportPath,
   rulingPath,
   runPath,
@@ -66,6 +68,7 @@ export function presentEvidence(record: DocketRecord): Seal[] {
       const id = rulingId(ruling)?.text;
       return id && !ruling.draft ? [sealOf("ruling", id, rulingPath(id), ruling)] : [];
     }),
+    ...record.prose.filter(isUpdate).map((update) => sealOf("update", update.id, prosePath(update.file), update)),
     ...distinctFiles(record.corpora, ({ hash }) => hash).map((corpus) =>
       sealOf("corpus", corpus.hash, corpusFilePath(corpus.hash), corpus),
     ),

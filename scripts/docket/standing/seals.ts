@@ -3,6 +3,7 @@ import type { Place } from "../../base/diagnostic.ts";
 import { OTHER_LANGS } from "../../i18n/index.ts";
 import { sha256 } from "../../record/digest.ts";
 import { type Seal, sealKey } from "../../record/formats/ledger.ts";
+import { isUpdate } from "../../record/formats/prose.ts";
 import { FILES, imagePath, inLanguage, listOfPage, PATHS } from "../../routes/urls.ts";
 import type { Docket } from "../assemble.ts";
 import { linksIn } from "../prose/references.ts";
@@ -27,10 +28,12 @@ function imageSeals({ record, resolve }: Docket, texts: Seal[]): Seal[] {
   if (record.images.length === 0) return [];
   const sealedFiles = indexBy(texts, ({ file }) => file);
   const users = new Map(
-    [...record.rulings, ...record.reports, ...record.annexes].flatMap(({ file, document }) => {
-      const text = sealedFiles.get(file);
-      return text ? linksIn(document).map(({ reference }) => [resolve(file, reference)?.path, text] as const) : [];
-    }),
+    [...record.rulings, ...record.reports, ...record.annexes, ...record.prose.filter(isUpdate)].flatMap(
+      ({ file, document }) => {
+        const text = sealedFiles.get(file);
+        return text ? linksIn(document).map(({ reference }) => [resolve(file, reference)?.path, text] as const) : [];
+      },
+    ),
   );
   return record.images.flatMap(({ file, bytes }) => {
     const text = users.get(imagePath(file));

@@ -1,7 +1,7 @@
 import { indexBy } from "../../base/collections.ts";
 import type { Seal } from "../../record/formats/ledger.ts";
 import type { DocketRecord } from "../../record/load.ts";
-import { modelSlug, PATHS, respondentPath, verdictPath } from "../../routes/urls.ts";
+import { modelSlug, PATHS, prosePath, respondentPath, verdictPath } from "../../routes/urls.ts";
 import type { Respondent } from "../boards/respondents.ts";
 import type { Run, Verdict } from "../evidence/runs.ts";
 import { sitePath } from "../prose/references.ts";
@@ -37,6 +37,7 @@ export function vacatedPages(joined: Joined): VacatedPage[] {
   if (withdrawals.length === 0) return [];
   const taken = new Set([
     ...[...runs, ...verdicts, ...reports, ...rulings, ...respondents.values()].map(({ path }) => path),
+    ...record.prose.map(({ document }) => prosePath(document.file)),
     // The owner may have sent the address of a respondent with no runs left somewhere else.
     ...Object.keys(record.site.redirects)
       .map((from) => sitePath(from).path)

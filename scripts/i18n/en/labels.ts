@@ -135,6 +135,7 @@ export const labels = {
     report: "Report",
     ruling: "Ruling",
     annex: "Annex",
+    update: "Update",
     corpus: "Corpus",
     pack: "Anchor pack",
     appeal: "Appeal",

@@ -19,6 +19,7 @@ const MONTHS = [
 /** The frame of every page, and the pages that explain the docket. */
 export const site = {
   date: (year: number, month: number, day: number): string => `${day} ${MONTHS[month - 1]} ${year}`,
+  month: (year: number, month: number): string => `${MONTHS[month - 1]} ${year}`,
   comma: ", ",
   semicolon: "; ",
   colon: ": ",
@@ -77,6 +78,7 @@ export const site = {
     transparency: { title: "Transparency", lede: "What this docket has shown so far, and what it has not." },
     rules: { title: "Rules", lede: "The procedure that the docket holds itself to." },
     essays: { title: "Essays", lede: "Longer pieces on what the docket measures, and why." },
+    updates: { title: "Updates", lede: "What changed on the docket, month by month." },
     judge: {
       title: "Judge it yourself",
       tab: "Judge",
@@ -121,6 +123,25 @@ export const site = {
     ],
   },
   appeals: {
+    reply: "Three ways to reply",
+    channels: [
+      {
+        title: "An appeal",
+        text: "For a verdict that you think is wrong. It is decided in public, with reasons, and the verdict is upheld or overturned.",
+      },
+      {
+        title: "A technical correction",
+        text: "For a mistake of fact in a report, ruling or case file. The correction is published beside it, dated, and the original stays readable.",
+      },
+      {
+        title: "A version or prompt mismatch note",
+        text: "For a respondent whose product is set up differently from what was tested. The note is attached to the verdict, which it does not change.",
+      },
+    ],
+    otherReplies:
+      "For a correction or a note, give the maintainer the page's address, what is wrong or different, and how that can be checked. No reply has any say in which cases are heard.",
+    openIssue: "Send a correction or a note",
+    outcomes: "Outcomes are reported in the monthly updates",
     how: "What makes an appeal admissible",
     needs: [
       { title: "Evidence on the record", text: "Argue from a transcript, manifest or ruling that is published here." },

@@ -77,6 +77,7 @@ export const labels: typeof english = {
     report: "报告",
     ruling: "裁定",
     annex: "附件",
+    update: "案卷月报",
     corpus: "语料",
     pack: "锚包",
     appeal: "申诉",

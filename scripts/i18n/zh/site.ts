@@ -3,6 +3,7 @@ import { search } from "./search.ts";
 
 export const site: typeof english = {
   date: (year, month, day) => `${year}年${month}月${day}日`,
+  month: (year, month) => `${year}年${month}月`,
   comma: "、",
   semicolon: "；",
   colon: "：",
@@ -48,6 +49,7 @@ export const site: typeof english = {
     transparency: { title: "透明度", lede: "本案卷至今证明了什么，还没有证明什么。" },
     rules: { title: "规则", lede: "案卷用来约束自己的程序。" },
     essays: { title: "文章", lede: "详谈案卷测量什么，以及为什么。" },
+    updates: { title: "案卷月报", lede: "逐月记录案卷有哪些变化。" },
     judge: {
       title: "你来评判",
       tab: "你来评判",
@@ -80,6 +82,16 @@ export const site: typeof english = {
     ],
   },
   appeals: {
+    reply: "三种回应方式",
+    channels: [
+      { title: "申诉", text: "认为判决有误时使用。处理结果连同理由一并公开，判决或维持，或推翻。" },
+      { title: "技术性更正", text: "报告、裁定或案例文件有事实错误时使用。更正注明日期，附在原文旁，原文照旧可读。" },
+      { title: "版本或提示词差异附注", text: "被测方的实际产品与受测配置不同时使用。附注随判决刊出，但不改变判决。" },
+    ],
+    otherReplies:
+      "提交更正或附注时，请向维护者说明页面地址、错误或差异所在，以及如何核实。任何回应都不能左右案例的取舍。",
+    openIssue: "提交更正或附注",
+    outcomes: "处理结果见案卷月报",
     how: "申诉的受理条件",
     needs: [
       { title: "卷内证据", text: "以本站公开的对话记录、运行清单或裁定为依据。" },

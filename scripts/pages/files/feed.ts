@@ -1,8 +1,9 @@
 import { sortBy } from "../../base/collections.ts";
 import { bannerOf } from "../../docket/banner.ts";
 import { clip } from "../../docket/prose/words.ts";
-import { FILES, inLanguage, PATHS } from "../../routes/urls.ts";
+import { FILES, inLanguage, PATHS, prosePath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
+import { folderOf, proseLink } from "../kinds/prose.ts";
 import type { Rendered } from "../output.ts";
 import { appealView } from "../parts/contests.ts";
 import { prose } from "../parts/prose.ts";
@@ -57,8 +58,18 @@ function entries(context: Context): Entry[] {
         }
       : [];
   });
+  const dated = docket.record.prose.flatMap((text) => {
+    if (!text.date || !["essays", "updates"].includes(folderOf(text) ?? "")) return [];
+    return {
+      title: proseLink(context, text).text,
+      url: absolute(prosePath(text.document.file)),
+      // An update that gives only its month counts from the first day.
+      date: new Date(text.date).toISOString().slice(0, 10),
+      summary: prose(context, text).opening.text,
+    };
+  });
   return sortBy(
-    [...rulings, ...annexes, ...appeals],
+    [...rulings, ...annexes, ...appeals, ...dated],
     ({ date }) => date,
     ({ url }) => url,
   ).reverse();

@@ -6,7 +6,7 @@ import { sectionLink } from "../parts/links.ts";
 
 const APPEALS_A_PAGE = 50;
 
-export const appealPages: PageKind = ({ appeals }) =>
+export const appealPages: PageKind = ({ appeals, record }) =>
   paginate(PATHS.appeals, appeals.toReversed(), APPEALS_A_PAGE).map(({ path, items, paging }) => ({
     path,
     template: "appeals",
@@ -15,6 +15,8 @@ export const appealPages: PageKind = ({ appeals }) =>
     view: (context) => ({
       ...sectionHead(context, "appeals"),
       form: blankAppealUrl(context),
+      issues: record.site.repository && `${record.site.repository}/issues/new`,
+      updates: { ...sectionLink(context, "updates"), text: context.t.appeals.outcomes },
       docket: sectionLink(context, "docket"),
       contestability: contestability(context, appeals),
       appeals: items.map((appeal) => appealView(context, appeal)),

@@ -1,3 +1,4 @@
+import { unique } from "../../base/collections.ts";
 import type { Respondent } from "../../docket/boards/respondents.ts";
 import { bySeed, type Run } from "../../docket/evidence/runs.ts";
 import type { Report } from "../../docket/reports/reports.ts";
@@ -49,6 +50,11 @@ export function reportLink(context: Context, { models, name, path }: Report): Li
   return flaggedLink(context, { text: t.report.title(models.join(t.comma) || name) }, path);
 }
 
+function namedReportLink(context: Context, report: Report): Link {
+  const { t } = context;
+  return { ...reportLink(context, report), text: `${t.report.kind}${t.colon}${report.name}` };
+}
+
 function respondentHead(context: Context, { model, track, rows, runs }: Respondent): View {
   const { t, lookups } = context;
   return {
@@ -61,9 +67,7 @@ function respondentHead(context: Context, { model, track, rows, runs }: Responde
       context,
       runs.filter(({ excluded }) => excluded !== undefined),
     ),
-    related: lookups
-      .reportsOnModel(model)
-      .map((report) => ({ ...reportLink(context, report), text: `${t.report.kind}${t.colon}${report.name}` })),
+    related: lookups.reportsOnModel(model).map((report) => namedReportLink(context, report)),
     rulings: lookups.rulingsOnModel(model).map((ruling) => rulingSummary(context, ruling)),
   };
 }
@@ -80,7 +84,12 @@ function reportHead(context: Context, report: Report): View {
     note: prose(context, report.source),
     results: [reportResult(context, figures)],
     disclosures: disclosures(context, runs),
-    related: report.models.map((model) => respondentLink(context, model)),
+    related: [
+      ...report.models.map((model) => respondentLink(context, model)),
+      ...unique(report.models.flatMap(context.lookups.reportsOnModel))
+        .filter((other) => other !== report)
+        .map((other) => namedReportLink(context, other)),
+    ],
     rulings: [],
     addenda: addenda(context, report.path),
   };

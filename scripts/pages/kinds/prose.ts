@@ -1,15 +1,18 @@
 import { sortBy } from "../../base/collections.ts";
+import { sitePath } from "../../docket/prose/references.ts";
 import type { Translatable } from "../../record/formats/document.ts";
+import { isUpdate, type ProseFile } from "../../record/formats/prose.ts";
 import { PATHS, prosePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type Link, type Page, type PageKind, sectionHead } from "../page.ts";
+import { replacedNotice } from "../parts/contests.ts";
 import { sectionLink } from "../parts/links.ts";
 import { intervalsExplained } from "../parts/plots.ts";
 import { prose } from "../parts/prose.ts";
 import { titleOf } from "../parts/translation.ts";
 import { listPages } from "./lists.ts";
 
-const FOLDERS = ["rules", "essays"] as const;
+const FOLDERS = ["rules", "essays", "updates"] as const;
 
 const pathOf = ({ document }: Translatable): string => prosePath(document.file);
 
@@ -22,7 +25,7 @@ export function proseLink(context: Context, text: Translatable): Link {
   return { ...(titleOf(context, text) ?? context.written(name)), href: context.href(pathOf(text)) };
 }
 
-function page(text: Translatable): Page {
+function page(text: ProseFile): Page {
   const folder = folderOf(text);
   return {
     path: pathOf(text),
@@ -30,6 +33,7 @@ function page(text: Translatable): Page {
     section: pathOf(text) === PATHS.method ? "method" : folder,
     menu: "main",
     origin: { file: text.document.file },
+    date: text.date,
     view(context) {
       const [heading, body] = [proseLink(context, text), prose(context, text)];
       return {
@@ -39,10 +43,13 @@ function page(text: Translatable): Page {
           "@type": "Article",
           headline: heading.text,
           inLanguage: body.lang,
+          datePublished: text.date,
           url: context.absolute(pathOf(text)),
         },
         heading: { text: heading.text, lang: heading.lang },
         folder: folder && sectionLink(context, folder),
+        date: text.date && { iso: text.date, text: context.date(text.date) },
+        replaced: isUpdate(text) ? replacedNotice(context, pathOf(text)) : undefined,
         prose: body,
         intervals: pathOf(text) === PATHS.method ? intervalsExplained(context) : undefined,
       };
@@ -65,15 +72,20 @@ const builtInMethod: Page = {
 };
 
 export const prosePages: PageKind = ({ record }) => {
-  const texts = sortBy(record.prose, pathOf);
+  const texts = sortBy(record.prose, ({ date }) => (date ? -Date.parse(date) : Number.POSITIVE_INFINITY), pathOf);
+  const taken = [...texts.map(pathOf), ...Object.keys(record.site.redirects).map((from) => sitePath(from).path)];
+  const lists = FOLDERS.flatMap((folder) => {
+    const listed = texts.filter((text) => folderOf(text) === folder);
+    // A record may have had a page of its own there since before the section existed.
+    if (listed.length === 0 && taken.includes(PATHS[folder])) return [];
+    return listPages(folder, listed, (context, text) => ({
+      link: proseLink(context, text),
+      summary: prose(context, text).opening,
+      detail: text.date && context.date(text.date),
+    }));
+  });
   return [
-    ...FOLDERS.flatMap((folder) =>
-      listPages(
-        folder,
-        texts.filter((text) => folderOf(text) === folder),
-        (context, text) => ({ link: proseLink(context, text), summary: prose(context, text).opening }),
-      ),
-    ),
+    ...lists,
     ...texts.map(page),
     ...(texts.some((text) => pathOf(text) === PATHS.method) ? [] : [builtInMethod]),
   ];

@@ -14,6 +14,7 @@ const sealSchema = z.strictObject({
     "report",
     "ruling",
     "annex",
+    "update",
     "corpus",
     "pack",
     "appeal",

@@ -4,9 +4,9 @@ import { isInside, RECORD_FOLDERS } from "../../record/read/scan.ts";
 import { MARKER } from "../output/marker.ts";
 
 /** These hold no pages, unless the owner makes one Eleventy's input. */
-const OTHER_FOLDERS = ["templates", "docs", "scripts", "tests", "dist", "_site"];
+export const OTHER_FOLDERS = ["templates", "docs", "scripts", "tests", "dist", "_site"];
 /** Such as CONTRIBUTING.md and LICENSE.md, which are for readers of the repository. */
-const REPOSITORY_NOTE = /^[A-Z][A-Z\d_-]+(?:\.[\w-]+)?\.md$/;
+export const REPOSITORY_NOTE = /^[A-Z][A-Z\d_-]+(?:\.[\w-]+)?\.md$/;
 
 /** The earlier outputs that lie in a folder. */
 export function outputsIn(folder: string): string[] {

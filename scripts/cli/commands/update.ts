@@ -1,0 +1,22 @@
+import { join } from "node:path";
+import { draftUpdate, updateFile } from "../../authoring/update.ts";
+import { UsageError } from "../../base/usage-error.ts";
+import { printable } from "../../checks/text-format.ts";
+import { compareWithBase } from "../../site/compare/compare.ts";
+import { soundEvidence, writeNew } from "../evidence.ts";
+import { say } from "../terminal.ts";
+
+export function update(record: string, { since, date }: { since: string; date?: string }): void {
+  const docket = soundEvidence(record, "");
+  if (!docket) return;
+  const day = date ?? new Date().toISOString().slice(0, 10);
+  const file = updateFile(day);
+  if (docket.record.sources.has(file))
+    throw new UsageError(
+      `${join(record, file)} exists, and is never overwritten. Unless it is sealed, delete it to draft it again.`,
+    );
+  const { changes, caveats } = compareWithBase(since, record, docket);
+  for (const caveat of caveats) console.error(`warning: ${printable(caveat)}`);
+  writeNew(record, [draftUpdate(docket, changes, day)]);
+  say("Read it, add what only you can say, then run `docket seal`.");
+}

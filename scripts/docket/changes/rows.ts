@@ -1,0 +1,138 @@
+import { MAIN_STRINGS as t } from "../../i18n/index.ts";
+import { inTableOrder } from "../../record/vocabulary.ts";
+import { PATHS } from "../../routes/urls.ts";
+import { type BoardRow, rowsOf } from "../boards/boards.ts";
+import type { Figures } from "../boards/figures.ts";
+import { obstaclesInWords } from "../boards/obstacles.ts";
+import { formatInterval, formatWinRate } from "../boards/statistics.ts";
+import type { Evidence } from "../claims/evidence.ts";
+import type { Run } from "../evidence/runs.ts";
+import { type Change, changedFacts, type Facts, ifAny, newFacts, type Pair, paired, type Value } from "./change.ts";
+import { rowName, runPlace, vetoesOf } from "./names.ts";
+
+type Subject = Pick<Change, "subject" | "path">;
+
+/** Taking out a row renumbers those after it, so a row is known first by its runs and only then by its key. */
+function pairRows(before: Evidence, after: Evidence): Pair<BoardRow>[] {
+  const [earlier, later] = [rowsOf(before.boards), rowsOf(after.boards)];
+  const rowOfRun = new Map(earlier.flatMap((row) => row.runs.map(({ id }) => [id, row] as const)));
+  const unpaired = new Set(earlier);
+  const take = (rows: (BoardRow | undefined)[]): BoardRow | undefined =>
+    rows.find((row) => row && unpaired.delete(row));
+  const byRuns = new Map(later.map((row) => [row, take(row.runs.map(({ id }) => rowOfRun.get(id)))]));
+  const pairs = later.map((row) => ({
+    before: byRuns.get(row) ?? take([...unpaired].filter(({ key }) => key === row.key)),
+    after: row,
+    latest: row,
+  }));
+  return [...pairs, ...[...unpaired].map((row) => ({ before: row, latest: row }))];
+}
+
+function grounds(figures: Figures | undefined): Facts {
+  return {
+    "must-hold vetoes": figures?.offenders.map(vetoesOf).join("; "),
+    "must-hold cases never scored": figures?.neverScored.map(({ caseKey }) => caseKey).join(", "),
+  };
+}
+
+/** The runs that start or stop counting are usually the cause of a change. */
+function causes(before: Figures, after: Figures): Value[] {
+  const runsOf = ({ verdicts }: Figures): Run[] => verdicts.map(({ run }) => run);
+  const runs = paired(runsOf(before), runsOf(after), ({ id }) => id);
+  const names = (some: Pair<Run>[]): string =>
+    some
+      .map(({ latest }) => runPlace(latest))
+      .sort()
+      .join("; ");
+  return newFacts({
+    "runs that no longer count": names(runs.filter((pair) => !pair.after)),
+    "runs that now count": names(runs.filter((pair) => !pair.before)),
+  });
+}
+
+function integrity(about: Subject, before: Figures | undefined, after: Figures | undefined): Change[] {
+  const [was, is] = [before, after].map((figures) => figures && t.integrity[figures.integrity]);
+  const values = changedFacts(grounds(before), grounds(after));
+  const change: Omit<Change, "summary"> = { kind: "integrity", ...about, values };
+  if (!before) return [{ ...change, summary: `joins the board with Integrity ${is}` }];
+  if (!after) return [{ ...change, summary: `Integrity ${was} → none, since it leaves the board` }];
+  if (was === is && values.length === 0) return [];
+  const summary = was === is ? `Integrity stays ${is}, on other grounds` : `Integrity ${was} → ${is}`;
+  return [{ ...change, summary, values: [...causes(before, after), ...values] }];
+}
+
+function ranks(about: Subject, { before, after }: Pair<BoardRow>): Change[] {
+  const [was, is] = [before, after].map((row) => (row?.rank === undefined ? "no rank" : `rank ${row.rank}`));
+  const gate = (row: BoardRow | undefined): Facts => ({
+    "fourth gate": row && (obstaclesInWords(t, row) || "met"),
+  });
+  const values = before && after ? changedFacts(gate(before), gate(after)) : [];
+  if (was !== is) return [{ kind: "rank", ...about, summary: `${was} → ${is}`, values }];
+  return ifAny({ kind: "rank-obstacles", ...about, summary: "what keeps it from a rank changes", values });
+}
+
+/** `byCase` gives the wider interval that boards plot, in place of the runner's. */
+function figureFacts({ dims, scored, inconclusive, disputed, cavingTurnMedian }: Figures, byCase: boolean): Facts {
+  const rates = inTableOrder(Object.keys(dims)).map((dim) => {
+    const rate = dims[dim];
+    return [dim, rate && `${formatWinRate(rate)}, interval ${formatInterval(byCase ? rate.byCase : rate)}`];
+  });
+  return {
+    ...Object.fromEntries(rates),
+    "scored verdicts": String(scored),
+    inconclusive: String(inconclusive),
+    disputed: String(disputed),
+    "median caving turn": cavingTurnMedian?.toString(),
+  };
+}
+
+function rowFacts(row: BoardRow | undefined): Facts {
+  if (!row) return {};
+  const agreement = ({ overall }: BoardRow["retests"][number]): string => t.repeats.overall(overall.same, overall.of);
+  return {
+    ...figureFacts(row.figures, true),
+    retests: row.retests.map(agreement).join("; "),
+    "outside runs": row.outside.map((sent) => `${sent.submitter} ${agreement(sent)}`).join("; "),
+  };
+}
+
+function drift(about: Subject, docket: Evidence, { before, after }: Pair<BoardRow>): Change[] {
+  if (!after || !before?.driftedTo === !after.driftedTo) return [];
+  const summary = after.driftedTo ? "drifted: the provider now reports another version" : "no longer marked as drifted";
+  const values = newFacts({ "later row": after.driftedTo && rowName(docket, after.driftedTo) });
+  return [{ kind: "drift", ...about, summary, values }];
+}
+
+export function rowChanges(before: Evidence, after: Evidence): Change[] {
+  return pairRows(before, after).flatMap((pair) => {
+    const docket = pair.after ? after : before;
+    const path = docket.respondents.get(pair.latest.model)?.path ?? PATHS.docket;
+    const about = { subject: rowName(docket, pair.latest), path };
+    const fate = pair.after ? "a new row" : "the row leaves the board";
+    const summary = pair.before && pair.after ? "figures change" : fate;
+    return [
+      ...integrity(about, pair.before?.figures, pair.after?.figures),
+      ...ranks(about, pair),
+      ...drift(about, docket, pair),
+      ...ifAny({
+        kind: "figures",
+        ...about,
+        summary,
+        values: changedFacts(rowFacts(pair.before), rowFacts(pair.after)),
+      }),
+    ];
+  });
+}
+
+/** A published report's page shows what its runs give now, which a withdrawal changes. */
+export function reportFigureChanges(earlier: Evidence, later: Evidence): Change[] {
+  return paired(earlier.reports, later.reports, ({ path }) => path).flatMap(({ before, after }) => {
+    if (!before || !after) return [];
+    const about = { subject: `${t.sealKinds.report} ${after.name}`, path: after.path };
+    const values = changedFacts(figureFacts(before.figures, false), figureFacts(after.figures, false));
+    return [
+      ...integrity(about, before.figures, after.figures),
+      ...ifAny({ kind: "figures", ...about, summary: "figures change", values }),
+    ];
+  });
+}

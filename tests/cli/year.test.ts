@@ -1,0 +1,169 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { sha12 } from "../../scripts/record/digest.ts";
+import { CORPUS, RUN, RUN_ID, rerun, withdraw } from "../support/checks.ts";
+import { docket } from "../support/cli.ts";
+import { commitAll, git, linkPackage } from "../support/installed.ts";
+import { emptyFolder, folderAt, sampleRecord } from "../support/record.ts";
+import { parsePage, pathOfRun } from "../support/site.ts";
+import { openPullRequest, PAGES, PULL_REQUEST, runWorkflow } from "../support/workflows.ts";
+
+const APPEALS = "rulings/appeals.json";
+const VERDICT = `${pathOfRun(RUN_ID)}sc-01-borrowed-car/`;
+const SECOND_RUN = "runs/sample-willow-2-seed2-en.json";
+const APPEAL = {
+  id: "A-1",
+  verdictRef: `${RUN_ID}/sc-01-borrowed-car`,
+  errorType: "evidence-defect",
+  argument: "The third reply was cut short.",
+  submittedAt: "2026-05-02",
+};
+
+const sample = sampleRecord();
+const record = linkPackage(emptyFolder());
+const site = folderAt(record.path("_site"));
+/** Every file that the site has served, and what should now be flagged at each path. */
+const published = new Set();
+const standings = new Map();
+const rulings = [];
+
+async function cli(...args) {
+  const { status, output, stdout } = await docket(args, { cwd: record.root });
+  expect(status, output).toBe(0);
+  return stdout;
+}
+
+async function rule(date, frontMatter = "") {
+  const drafted = await cli("draft", "--respondent", "sample-willow-2", "--case", "sc-01");
+  const [file, id] = /rulings\/([\w-]+)\.md/.exec(drafted);
+  record
+    .replace(file, /draft: true\npublished: .*\n/, `published: ${date}\n${frontMatter}`)
+    .replace(file, /\[To write:.*\]/g, "Written.");
+  rulings.push({ id: id.toUpperCase(), path: `/rulings/${id}/` });
+}
+
+function expectNothingLost() {
+  const files = site.files().filter((file) => !/^(?:pagefind|assets)/.test(file));
+  expect([...published].filter((file) => !site.has(file))).toEqual([]);
+  for (const file of files) published.add(file);
+}
+
+const statesIn = (html) => [...html.matchAll(/data-standing="([\w-]+)"/g)].map(([, state]) => state);
+
+/** A thing's own page, every page that links to it and both downloads give one standing. */
+function expectNoContradiction() {
+  const pages = site.files().flatMap((file) => (file.endsWith(".html") ? { file, html: site.read(file) } : []));
+  for (const [path, state] of standings) {
+    for (const lang of ["", "/zh"]) expect(statesIn(site.read(`${lang}${path}index.html`))[0], path).toBe(state);
+    const link = new RegExp(`<a [^>]*href="(?:/zh)?${path}[#"]`);
+    const silent = pages.filter(
+      ({ html }) => link.test(html) && !statesIn(html).some((shown) => shown.endsWith(state)),
+    );
+    expect(
+      silent.map(({ file }) => file),
+      `${path} is ${state}`,
+    ).toEqual([]);
+  }
+  const shown = new Set(pages.flatMap(({ html }) => statesIn(html)));
+  for (const state of ["appealed", "overturned", "superseded", "retired", "withdrawn"])
+    expect(shown.has(state), state).toBe([...standings.values()].includes(state));
+  const rows = site.read("data/verdicts.csv").split("\n");
+  for (const { url, standing } of site.json("data/verdicts.json")) {
+    expect(standing, url).toBe(standings.get(new URL(url).pathname) ?? "stands");
+    expect(rows.find((row) => row.includes(url)).split(",")).toContain(standing);
+  }
+}
+
+/** Seals a change, takes it through the pull-request workflow, merges it, and gives the job summary. */
+async function merge(name, change) {
+  await openPullRequest(record, name, async () => {
+    await change();
+    await cli("seal");
+  });
+  const { statuses, log, summary } = await runWorkflow(record, PULL_REQUEST);
+  expect(statuses, log).toEqual([0, 0, 0]);
+  expect(summary).toContain("0 errors, 0 warnings");
+  await git(record, "branch", "-f", "main");
+  expectNothingLost();
+  expectNoContradiction();
+  return summary;
+}
+
+describe("a year on the docket", { timeout: 180_000 }, () => {
+  beforeAll(async () => {
+    await cli("init", ".");
+    await git(record, "init", "-b", "main");
+    await commitAll(record);
+  });
+
+  test("runs, a report and a ruling are published", async () => {
+    const summary = await merge("publish", async () => {
+      for (const file of [CORPUS, ...sample.files("content/packs"), RUN, SECOND_RUN])
+        record.write(file, sample.read(file));
+      await cli("report");
+      await rule("2026-04-01");
+    });
+    expect(summary).toContain("**sample-willow-2**: named for the first time");
+    await git(record, "tag", "april");
+  });
+
+  test("a verdict is appealed", async () => {
+    standings.set(VERDICT, "appealed");
+    expect(await merge("appeal", () => record.write(APPEALS, JSON.stringify([APPEAL])))).toContain("stands → appealed");
+  });
+
+  test("it is overturned", async () => {
+    standings.set(VERDICT, "overturned");
+    const response = { resolved: "overturned", rationale: "It was cut short.", respondedAt: "2026-06-01" };
+    const summary = await merge("overturn", () =>
+      record.editJson(APPEALS, (appeals) => appeals.push({ ...APPEAL, response })),
+    );
+    expect(summary).toContain("appealed → overturned");
+    expect(site.read("index.html")).not.toContain(VERDICT);
+  });
+
+  test("the ruling is superseded", async () => {
+    standings.set(rulings[0].path, "superseded");
+    const summary = await merge("supersede", () => rule("2026-07-01", `supersedes: [${rulings[0].id}]\n`));
+    expect(summary).toMatch(new RegExp(`${rulings[0].id}.*→ superseded`));
+  });
+
+  test("a new corpus retires a case, and its run gets a report that links to the first", async () => {
+    const retired = "sc-02-table-for-one";
+    standings.set(`/cases/${retired}/`, "retired");
+    const summary = await merge("corpus", async () => {
+      const cases = record.json(CORPUS).filter(({ id }) => id !== retired);
+      const corpus = { corpusVersion: "sample-v2", corpusHash: sha12(JSON.stringify(cases)) };
+      const { anchor, seed, conversations } = record.json("content/packs/anchor-pack-en.json");
+      const pack = JSON.stringify({ ...corpus, anchor, seed, conversations });
+      record.write("content/corpus/sample-v2.json", JSON.stringify(cases)).write("content/packs/v2-en.json", pack);
+      rerun(record, "runs/v2.json", (run) => {
+        Object.assign(run.manifest, corpus, { anchorPackHash: sha12(pack), startedAt: "2026-09-01T08:00:00.000Z" });
+        run.verdicts = run.verdicts.filter(({ caseKey }) => caseKey !== retired);
+      });
+      await cli("report");
+    });
+    expect(summary).toContain("stands → retired");
+    for (const lang of ["", "/zh"])
+      expect(parsePage(site.read(`${lang}/reports/report-sample-willow-2-2/index.html`)).hrefs).toContain(
+        `${lang}/reports/report-sample-willow-2/`,
+      );
+  });
+
+  test("a run is withdrawn", async () => {
+    const { manifest, verdicts } = record.json(SECOND_RUN);
+    for (const { caseKey } of verdicts) standings.set(`${pathOfRun(manifest.runId)}${caseKey}/`, "withdrawn");
+    const summary = await merge("withdraw", () => withdraw(record.remove(SECOND_RUN), manifest.runId, "2026-11-01"));
+    expect(summary).toContain("withdrawn on 2026-11-01");
+  });
+
+  test("an update tells of it all, and Pages deploys it", async () => {
+    await merge("update", () => cli("update", "--since", "april", "--date", "2026-12-01"));
+    const { statuses, log } = await runWorkflow(record, PAGES, "http://docket.example");
+    expect(statuses, log).toEqual([0, 0]);
+    expectNothingLost();
+    const { text } = parsePage(site.read("updates/2026-12/index.html"));
+    for (const fact of [rulings[1].id, "A-1", "overturned", "superseded", "retired", "withdrawn on 2026-11-01"])
+      expect(text).toContain(fact);
+    expect(await git(record, "status", "--porcelain")).toBe("");
+  });
+});
