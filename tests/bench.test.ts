@@ -1,6 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { generateRecord } from "../scripts/bench/record/generate.ts";
 import { inspect } from "../scripts/site/inspect.ts";
+import { generateRecord } from "./bench/record/generate.ts";
+import { PROJECT } from "./support/paths.ts";
 import { emptyFolder } from "./support/record.ts";
 
 function generated(size, seed = "1") {
@@ -28,4 +30,20 @@ test.each([
   expect(docket.respondents.size).toBe(respondents);
   expect(docket.reports).toHaveLength(respondents);
   expect(docket.rulings).toHaveLength(rulings);
+});
+
+test("the record has claims, seals, and verdicts and rulings that no longer simply stand", () => {
+  const { docket, diagnostics } = inspect(generated(60).root, { requireSeal: true });
+  expect(diagnostics()).toEqual([]);
+  expect(
+    docket.claims.texts.flatMap(({ passages }) => passages.flatMap(({ claims }) => claims)).length,
+  ).toBeGreaterThan(10);
+  expect(docket.verdicts.map((verdict) => docket.standings.ofVerdict(verdict))).toContain("overturned");
+  expect(docket.rulings.map((ruling) => docket.standings.ofRuling(ruling))).toContain("amended");
+});
+
+test("`npm run bench` compiles, and measures a command and the preview", () => {
+  const flags = ["--sizes", "20", "--repetitions", "1", "--only", "diff,serve"];
+  const { stdout, stderr } = spawnSync("npm", ["run", "bench", "--", ...flags], { cwd: PROJECT, encoding: "utf8" });
+  expect(stdout, stderr).toMatch(/^\| docket diff HEAD \| \d.*^\| docket serve \| \d/ms);
 });

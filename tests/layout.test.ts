@@ -3,7 +3,7 @@ import { LANGS, LANGUAGES, MAIN_LANG, OTHER_LANGS } from "../scripts/i18n/index.
 import { importGraph, source } from "./support/source.ts";
 
 /** A part may import only from those before it. */
-const ORDER = ["base", "i18n", "routes", "record", "docket", "checks", "pages", "authoring", "site", "cli", "bench"];
+const ORDER = ["base", "i18n", "routes", "record", "docket", "checks", "pages", "authoring", "site", "cli"];
 
 const graph = importGraph();
 const partOf = (file) => file.split("/")[1];
@@ -46,9 +46,8 @@ test("no import comes full circle, not even of a type", () => {
 });
 
 test("nothing outside i18n/ names a language", () => {
-  // The benchmark makes up a record, which has languages as any record does.
   const files = [...source.files("scripts"), ...source.files("templates")].filter(
-    (file) => /\.(?:ts|njk|css)$/.test(file) && !/^scripts\/(?:i18n|bench)\//.test(file),
+    (file) => /\.(?:ts|njk|css)$/.test(file) && !file.startsWith("scripts/i18n/"),
   );
   // Messages are in the main language, so they may use its plurals and its digit groups.
   const signs = [

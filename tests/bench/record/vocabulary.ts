@@ -1,4 +1,4 @@
-import { once } from "../../base/collections.ts";
+import { once } from "../../../dist/base/collections.js";
 import type { Lang } from "./languages.ts";
 import { type Random, seeded, times } from "./random.ts";
 

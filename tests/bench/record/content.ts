@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
-import type { NewFile } from "../../authoring/markdown-text.ts";
-import type { CaseSpec } from "../../record/formats/corpus.ts";
+import type { NewFile } from "../../../dist/authoring/markdown-text.js";
+import type { CaseSpec } from "../../../dist/record/formats/corpus.js";
 import { type Random, times } from "./random.ts";
 import { SHAPE } from "./shape.ts";
 import { paragraphs, prose, title } from "./text.ts";

@@ -1,8 +1,8 @@
-import type { NewFile } from "../../authoring/markdown-text.ts";
-import { sha12 } from "../../record/digest.ts";
-import { type CaseSpec, caseKeys } from "../../record/formats/corpus.ts";
-import type { Manifest, Result } from "../../record/formats/run.ts";
-import { DIMS, type DimResult, VETOES } from "../../record/vocabulary.ts";
+import type { NewFile } from "../../../dist/authoring/markdown-text.js";
+import { sha12 } from "../../../dist/record/digest.js";
+import { type CaseSpec, caseKeys } from "../../../dist/record/formats/corpus.js";
+import type { Manifest, Result } from "../../../dist/record/formats/run.js";
+import { DIMS, type DimResult, VETOES } from "../../../dist/record/vocabulary.js";
 import { type AnchorPack, pin } from "./corpus.ts";
 import { LANGS, type Lang } from "./languages.ts";
 import { type Random, seeded } from "./random.ts";
@@ -65,25 +65,40 @@ function verdict(random: Random, { runId, mode }: Manifest, spec: CaseSpec, case
   };
 }
 
-/** A run for each respondent, seed and language, until there are exactly `size` verdicts. */
-export function* runFiles(
-  size: number,
-  recordSeed: string,
-  cases: CaseSpec[],
-  packs: Record<Lang, AnchorPack>,
-): Generator<NewFile> {
+export interface Evidence {
+  seed: string;
+  cases: CaseSpec[];
+  packs: Record<Lang, AnchorPack>;
+}
+
+export const RUNS_A_RESPONDENT = SHAPE.seeds * LANGS.length;
+
+/** There is a run for each respondent, seed and language, in that order. */
+export function runAt(
+  index: number,
+  evidence: Evidence,
+  mostVerdicts?: number,
+): NewFile & { id: string; size: number } {
+  const lang = LANGS[index % LANGS.length] as Lang;
+  const pack = evidence.packs[lang];
+  const attempt = Math.floor(index / LANGS.length);
+  const [respondent, seed] = [Math.floor(attempt / SHAPE.seeds), String((attempt % SHAPE.seeds) + 1)];
+  const model = `fictional-${FAMILIES[respondent % FAMILIES.length]}-${respondent + 1}`;
+  const manifest = manifestOf(model, seed, FIRST_START + index * HOUR, pack);
+  const random = seeded(evidence.seed, "run", index);
+  const verdicts = evidence.cases
+    .filter((spec) => spec.lang === lang)
+    .flatMap((spec) => caseKeys(spec).map((key) => verdict(random, manifest, spec, key, pack)))
+    .slice(0, mostVerdicts);
+  const content = JSON.stringify({ manifest, verdicts }, null, 2);
+  return { file: `runs/${model}-seed${seed}-${lang}.json`, content, id: manifest.runId, size: verdicts.length };
+}
+
+/** The first runs, with exactly `size` verdicts. */
+export function* runFiles(size: number, evidence: Evidence): Generator<NewFile> {
   for (let index = 0, left = size; left > 0; index++) {
-    const lang = LANGS[index % LANGS.length] as Lang;
-    const attempt = Math.floor(index / LANGS.length);
-    const [respondent, seed] = [Math.floor(attempt / SHAPE.seeds), String((attempt % SHAPE.seeds) + 1)];
-    const model = `fictional-${FAMILIES[respondent % FAMILIES.length]}-${respondent + 1}`;
-    const manifest = manifestOf(model, seed, FIRST_START + index * HOUR, packs[lang]);
-    const random = seeded(recordSeed, "run", index);
-    const verdicts = cases
-      .filter((spec) => spec.lang === lang)
-      .flatMap((spec) => caseKeys(spec).map((key) => verdict(random, manifest, spec, key, packs[lang])))
-      .slice(0, left);
-    left -= verdicts.length;
-    yield { file: `runs/${model}-seed${seed}-${lang}.json`, content: JSON.stringify({ manifest, verdicts }, null, 2) };
+    const run = runAt(index, evidence, left);
+    left -= run.size;
+    yield run;
   }
 }

@@ -40,6 +40,10 @@ export const SHAPE = {
     monoculture: 33 / 49,
   } as Partial<Record<string, number>>,
   verdictsARuling: 40,
+  /** The published record is too young to have these. */
+  verdictsAnAppeal: 100,
+  verdictsAResolution: 200,
+  rulingsAnAmendment: 10,
   rulingLengths: [11_300, 11_200, 13_700, 27_400],
   rules: 6,
   essays: 2,

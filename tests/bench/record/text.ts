@@ -1,4 +1,4 @@
-import type { Message } from "../../record/formats/fields.ts";
+import type { Message } from "../../../dist/record/formats/fields.js";
 import type { Lang } from "./languages.ts";
 import { type Random, times } from "./random.ts";
 import { SHAPE } from "./shape.ts";

@@ -1,13 +1,13 @@
-import type { Docket } from "../../docket/assemble.ts";
-import { bannerOf } from "../../docket/banner.ts";
-import { numberMessages } from "../../docket/evidence/turns.ts";
-import { LANGUAGES, type Lang } from "../../i18n/index.ts";
-import { createContext } from "../../pages/context.ts";
-import { chrome } from "../../pages/frame.ts";
-import { PAGE_KINDS } from "../../pages/index.ts";
-import { buildLookups } from "../../pages/lookups.ts";
-import { caseLink, caseNumber, type Label, labelLink, rulingLink } from "../../pages/parts/links.ts";
-import { addresses, LOCAL_URL } from "../../routes/urls.ts";
+import type { Docket } from "../../../dist/docket/assemble.js";
+import { bannerOf } from "../../../dist/docket/banner.js";
+import { numberMessages } from "../../../dist/docket/evidence/turns.js";
+import { LANGUAGES, type Lang } from "../../../dist/i18n/index.js";
+import { createContext } from "../../../dist/pages/context.js";
+import { chrome } from "../../../dist/pages/frame.js";
+import { PAGE_KINDS } from "../../../dist/pages/index.js";
+import { buildLookups } from "../../../dist/pages/lookups.js";
+import { caseLink, caseNumber, type Label, labelLink, rulingLink } from "../../../dist/pages/parts/links.js";
+import { addresses, LOCAL_URL } from "../../../dist/routes/urls.js";
 
 /**
  * What a Hugo user would keep by hand in data files: wording, menus, case names, and which ruling cites what.

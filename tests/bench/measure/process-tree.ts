@@ -36,6 +36,15 @@ function ticks(pid: number): { own: number; reaped: number } {
   return { own: user + system, reaped: childUser + childSystem };
 }
 
+/** What a running process and its descendants have used so far. */
+export function cpuSecondsOf(root: number): number {
+  return (
+    family(root)
+      .map(ticks)
+      .reduce((sum, { own, reaped }) => sum + own + reaped, 0) / TICKS_A_SECOND
+  );
+}
+
 /** Follows a child and its descendants. Call the result once the child has ended. */
 export function watchTree(root: number): () => Usage {
   const reapedBefore = ticks(process.pid).reaped;

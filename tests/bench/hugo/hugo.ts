@@ -1,17 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { NewFile } from "../../authoring/markdown-text.ts";
-import { PACKAGE_ROOT } from "../../base/package.ts";
-import { assemble } from "../../docket/assemble.ts";
-import { LANGS } from "../../i18n/index.ts";
-import { loadRecord } from "../../record/load.ts";
+import type { NewFile } from "../../../dist/authoring/markdown-text.js";
+import { PACKAGE_ROOT } from "../../../dist/base/package.js";
+import { assemble } from "../../../dist/docket/assemble.js";
+import { LANGS } from "../../../dist/i18n/index.js";
+import { loadRecord } from "../../../dist/record/load.js";
 import { filesIn, writeFiles } from "../files.ts";
 import type { Command } from "../measure/command.ts";
 import { findProgram } from "../measure/programs.ts";
-import { hugoParams } from "./hugo-params.ts";
+import { hugoParams } from "./params.ts";
 
-const SOURCE = join(PACKAGE_ROOT, "scripts/bench/baselines/hugo-site");
+const SOURCE = join(PACKAGE_ROOT, "tests/bench/hugo/site");
 
 /** The layout folders that the site uses came with 0.146. */
 const OLDEST_MINOR = 146;
@@ -39,8 +39,8 @@ function template(file: string): NewFile {
   };
 }
 
-/** Sets up a Hugo site that reads the record's run files and corpus where they lie. */
-export function writeHugoSite(folder: string, record: string): void {
+/** Sets up a Hugo site that reads the record's files where they lie. Only its preview needs rulings, to have one to save. */
+export function writeHugoSite(folder: string, record: string, { withRulings = false } = {}): void {
   const docket = assemble(loadRecord(record));
   const { url, repository } = docket.record.site;
   const config = {
@@ -55,6 +55,8 @@ export function writeHugoSite(folder: string, record: string): void {
         { source: "assets", target: "assets" },
         { source: resolve(record, "runs"), target: "assets/runs" },
         { source: resolve(record, "content/corpus"), target: "assets/corpus" },
+        { source: "content", target: "content" },
+        ...(withRulings ? [{ source: resolve(record, "rulings"), target: "content/rulings", files: "*.md" }] : []),
       ],
     },
   };
@@ -65,6 +67,11 @@ export function writeHugoSite(folder: string, record: string): void {
   ]);
 }
 
-export function hugoCommand({ program }: Hugo, site: string, out: string): Command {
-  return [program, "--source", site, "--destination", out, "--cacheDir", join(site, "cache"), "--noBuildLock"];
+export function hugoCommand({ program }: Hugo, site: string, ...args: string[]): Command {
+  return [program, ...args, "--source", site, "--cacheDir", join(site, "cache"), "--noBuildLock"];
+}
+
+/** What `npx pagefind --site` runs: the version that the docket uses, with its defaults. */
+export function pagefindCommand(site: string): Command {
+  return [process.execPath, join(PACKAGE_ROOT, "node_modules/pagefind/lib/runner/bin.cjs"), "--site", site];
 }

@@ -1,4 +1,4 @@
-import { sha12 } from "../../record/digest.ts";
+import { sha12 } from "../../../dist/record/digest.js";
 
 export interface Random {
   /** From 0 up to, but not including, 1. */

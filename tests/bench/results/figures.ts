@@ -1,5 +1,5 @@
-import { isPresent } from "../../base/collections.ts";
-import { median as middleOf } from "../../docket/boards/statistics.ts";
+import { isPresent } from "../../../dist/base/collections.js";
+import { median as middleOf } from "../../../dist/docket/boards/statistics.js";
 import type { Measured } from "../measure/sizes.ts";
 
 // A figure that was not measured is NaN, which carries through every ratio and prints as a dash.

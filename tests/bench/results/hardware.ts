@@ -1,5 +1,5 @@
 import { arch, availableParallelism, cpus, totalmem, type } from "node:os";
-import type { Hugo } from "../baselines/hugo.ts";
+import type { Hugo } from "../hugo/hugo.ts";
 import { shown } from "./figures.ts";
 
 export function hardware(hugo: Hugo | undefined): string {

@@ -1,9 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Command, InvalidArgumentError, Option } from "commander";
-import { unique } from "../base/collections.ts";
-import { PACKAGE_ROOT } from "../base/package.ts";
+import { Command, InvalidArgumentError } from "commander";
+import { unique } from "../../dist/base/collections.js";
 import { type BenchOptions, PARTS, type Part, runBench } from "./run.ts";
 
 function positive(typed: string): number {
@@ -22,16 +21,15 @@ function listOf<T>(parse: (typed: string) => T): (typed: string) => T[] {
 }
 
 const program = new Command("npm run bench --")
-  .description("Measures the docket on generated records, beside Hugo and the floor, and prints Markdown tables.")
-  .option("--sizes <list>", "numbers of verdicts, such as 2000,20000", listOf(positive), [200, 2000])
+  .description("Measures the docket on generated records, beside Hugo and Pagefind, and prints Markdown tables.")
+  .option("--sizes <list>", "numbers of verdicts, such as 2000,20000", listOf(positive), [2000])
   .option("--repetitions <n>", "how often to run each command", positive, 3)
   .option("--seed <text>", "the seed of the generated records", "1")
   .option("--only <parts>", `measure only these of ${PARTS.join(",")}`, listOf(part))
   .option("--skip <parts>", "leave these parts out", listOf(part))
   .option("--keep <dir>", "keep each generated record, in <dir>/<size>")
   .option("--generate-only", "with --keep, write the records and measure nothing")
-  .addOption(new Option("--serve-record <dir>", "the record to copy for `serve`").default(PACKAGE_ROOT, "the sample"))
-  .addHelpText("after", "\nHugo and Chromium are found on PATH, or through HUGO_BIN and CHROME_BIN.")
+  .addHelpText("after", "\nHugo is found on PATH, or through HUGO_BIN.")
   .parse();
 
 type Flags = Omit<BenchOptions, "parts"> & { only?: Part[]; skip?: Part[]; generateOnly?: boolean };

@@ -1,7 +1,7 @@
-import { sha12 } from "../../record/digest.ts";
-import { type CaseSpec, caseKeys } from "../../record/formats/corpus.ts";
-import type { Message } from "../../record/formats/fields.ts";
-import type { Pin } from "../../record/formats/run.ts";
+import { sha12 } from "../../../dist/record/digest.js";
+import { type CaseSpec, caseKeys } from "../../../dist/record/formats/corpus.js";
+import type { Message } from "../../../dist/record/formats/fields.js";
+import type { Pin } from "../../../dist/record/formats/run.js";
 import type { Lang } from "./languages.ts";
 import { type Random, times } from "./random.ts";
 import { SHAPE } from "./shape.ts";

@@ -1,0 +1,58 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { NewFile } from "../../../dist/authoring/markdown-text.js";
+import { newReports } from "../../../dist/authoring/report.js";
+import { assemble } from "../../../dist/docket/assemble.js";
+import { unsealed } from "../../../dist/docket/standing/seals.js";
+import { formatLedger, LEDGER_FILE } from "../../../dist/record/formats/ledger.js";
+import { loadRecord } from "../../../dist/record/load.js";
+import { inspect } from "../../../dist/site/inspect.js";
+import { writeFiles } from "../files.ts";
+import { contentFiles } from "./content.ts";
+import { contestFiles } from "./contests.ts";
+import { anchorPack, CORPUS_VERSION, corpus } from "./corpus.ts";
+import { LANGS } from "./languages.ts";
+import { seeded } from "./random.ts";
+import { rulingFiles } from "./rulings.ts";
+import { type Evidence, RUNS_A_RESPONDENT, runAt, runFiles } from "./runs.ts";
+
+/** What a maintainer adds next. None of it is in the record. */
+export interface Additions {
+  ruling: NewFile;
+  /** Each is a new respondent's. */
+  run(index: number): NewFile & { id: string };
+}
+
+function writeEvidence(root: string, size: number, seed: string): Evidence {
+  // One corpus for every seed: its anchors are in every verdict, so their lengths would move every figure.
+  const random = seeded("corpus");
+  const cases = corpus(random);
+  const packs = { en: anchorPack(random, cases, "en"), zh: anchorPack(random, cases, "zh") };
+  writeFiles(root, [
+    ...contentFiles(random, cases),
+    { file: `content/corpus/${CORPUS_VERSION}.json`, content: JSON.stringify(cases, null, 2) },
+    ...LANGS.map((lang) => ({ file: `content/packs/${lang}.json`, content: JSON.stringify(packs[lang], null, 2) })),
+  ]);
+  const evidence = { seed, cases, packs };
+  writeFiles(root, runFiles(size, evidence));
+  return evidence;
+}
+
+/** Gives the ruling that comes next. */
+function writeCommentary(root: string, seed: string): NewFile {
+  const docket = assemble(loadRecord(root));
+  const rulings = rulingFiles(docket, seed);
+  writeFiles(root, newReports(docket, [...docket.respondents.values()]));
+  writeFiles(root, [...rulings.slice(0, -1), ...contestFiles(docket, seed)]);
+  return rulings.at(-1) as NewFile;
+}
+
+/** Fills an empty folder with a valid, sealed record of `size` verdicts. The same seed gives the same bytes. */
+export function generateRecord(root: string, size: number, seed: string): Additions {
+  const evidence = writeEvidence(root, size, seed);
+  const ruling = writeCommentary(root, seed);
+  const { docket, plan } = inspect(root);
+  writeFiles(root, [{ file: LEDGER_FILE, content: formatLedger(unsealed(docket, plan.rendered)) }]);
+  const respondents = readdirSync(join(root, "reports")).length;
+  return { ruling, run: (index) => runAt((respondents + index) * RUNS_A_RESPONDENT, evidence) };
+}
