@@ -33,7 +33,7 @@ jobs:
       - name: Check
         env:
           DOCKET_REDACT: ${{ secrets.DOCKET_REDACT }}
-        run: npx --no -- docket check --format github --require-seal
+        run: npx --no -- docket check --format github --strict --require-seal
       - name: Build
         env:
           DOCKET_REDACT: ${{ secrets.DOCKET_REDACT }}

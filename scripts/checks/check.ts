@@ -1,6 +1,5 @@
-import type { Code, DataPath, Finding, Place } from "../base/diagnostic.ts";
+import type { DataPath, Finding, Place } from "../base/diagnostic.ts";
 import type { Docket } from "../docket/assemble.ts";
-import type { Ruling } from "../docket/rulings/rulings.ts";
 import type { Route } from "../docket/standing/seals.ts";
 import type { Ledger } from "../record/formats/ledger.ts";
 import type { RunFile } from "../record/formats/run.ts";
@@ -30,16 +29,4 @@ export function inManifest({ file }: RunFile, ...at: DataPath): Place {
 
 export function inVerdict({ file }: RunFile, index: number, ...at: DataPath): Place {
   return { file, at: ["verdicts", index, ...at] };
-}
-
-/** The rulings for which no annex has acknowledged this finding. */
-export function unsettledRulings(docket: Docket, code: Code): Ruling[] {
-  const settled = new Set(
-    docket.annexes.filter(({ source }) => source.acknowledges.includes(code)).map(({ path }) => path),
-  );
-  return docket.allRulings.filter(({ path }) => !settled.has(path));
-}
-
-export function orAcknowledge(ruling: Ruling, code: Code): string {
-  return `If the ruling is published, add a correction in rulings/annexes/ with \`of: ${ruling.id}\` and \`acknowledges: [${code}]\`.`;
 }

@@ -18,6 +18,11 @@ const REMEDIES: Record<ClaimCode, string> = {
   "excerpt-turn": "State its own turn and run in its label or lead-in.",
   "rank-claim": "Give each respondent's figures, or only the ranks that the board shows.",
 };
+const UNSETTLED = {
+  "no-body": "it has no body that says what is wrong",
+  unsealed: "this is a translation or is not sealed, and can be corrected in place",
+  "no-line": "it does not say which paragraph it means",
+};
 const MOST_NAMED = 3;
 
 function few(names: string[], kind: string): string {
@@ -70,9 +75,12 @@ const differences: Check = (docket, { secrets }) =>
         claim.differences
           .filter(({ acknowledgedBy }) => !acknowledgedBy)
           .map((difference): Finding => {
-            const { code, severity } = difference;
+            const { code, severity, unsettledBy } = difference;
             const line = passage.line - 1 + lineAt(passage.text, claim.start);
-            const fix = remedy(checked, code, line);
+            const tried = unsettledBy
+              ? ` ${unsettledBy.annex.source.file} does not settle it: ${UNSETTLED[unsettledBy.because]}.`
+              : "";
+            const fix = remedy(checked, code, line) + tried;
             return {
               code,
               severity,

@@ -1,13 +1,28 @@
 import { error, type Finding } from "../../base/diagnostic.ts";
+import { uncheckedReason } from "../../docket/claims/reading/passages.ts";
+import { mentions } from "../../docket/claims/reading/wording.ts";
+import { isExternal } from "../../docket/prose/references.ts";
 import { RUN_ID } from "../../docket/rulings/rulings.ts";
 import { allVersions } from "../../record/formats/document.ts";
 import type { Cited } from "../../record/formats/ruling.ts";
 import { shortId } from "../../record/formats/run.ts";
 import { hasGap, lacksCorpus } from "../../record/load.ts";
-import { blocksOf, codeSpans } from "../../record/read/markdown.ts";
+import { type Block, blocksOf, codeSpans } from "../../record/read/markdown.ts";
 import { suggest } from "../../record/read/validate.ts";
 import type { Check } from "../check.ts";
 import { mistypedEvidence } from "./mistyped-evidence.ts";
+
+/** A commit's hash looks like a run's id. The words before it, or the address that it links to, tell them apart. */
+function citedIn(block: Block): Cited[] {
+  if (uncheckedReason(block) !== undefined) return [];
+  const links = (block.inline.children ?? []).map((token) => String(token.attrGet("href") ?? "")).filter(isExternal);
+  return codeSpans(block).filter(({ text }) => {
+    if (!RUN_ID.test(text)) return false;
+    const before = block.text.slice(0, block.text.indexOf(text)).slice(-60);
+    const isCommit = /\w@$/.test(before) || mentions(before, ({ commit }) => `(?:${commit})[\\s:：(（]*$`);
+    return !isCommit && !links.some((href) => href.includes(text));
+  });
+}
 
 export const unknownCitation: Check = (docket, context) => [
   ...unknownIds(docket, context),
@@ -46,8 +61,8 @@ const unknownIds: Check = ({ record, allRulings, runIndex, findCase, withdrawals
     };
     const inText = (hashesUnknown || unverifiable ? [] : allVersions(source)).flatMap(({ file, parts }) =>
       blocksOf(parts)
-        .flatMap(codeSpans)
-        .filter(({ text }) => RUN_ID.test(text) && !runIndex.isHash(text) && !withdrawn.has(text.toLowerCase()))
+        .flatMap(citedIn)
+        .filter(({ text }) => !runIndex.isHash(text) && !withdrawn.has(text.toLowerCase()))
         .flatMap((span) => unknown(file, span, "run, corpus, pack or prompt")),
     );
     const cases = (casesUnknown ? [] : source.frontMatter.cases)

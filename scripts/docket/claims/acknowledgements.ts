@@ -1,4 +1,5 @@
 import { unique } from "../../base/collections.ts";
+import { blocksOf } from "../../record/read/markdown.ts";
 import type { Annex } from "../standing/contests.ts";
 import type { ClaimCode, Passage } from "./claim.ts";
 import type { CheckedText } from "./claims.ts";
@@ -15,18 +16,21 @@ export function acknowledge({ text, passages }: CheckedText, annexes: Annex[]): 
   const found = passages.flatMap(({ passage, claims }) =>
     claims.flatMap(({ differences }) => differences.map((difference) => ({ passage, difference }))),
   );
-  for (const annex of annexes) {
+  for (const annex of annexes.filter(({ source }) => source.document !== text.document)) {
     const { acknowledges, line, document } = annex.source;
-    const explained = document.parts.some(({ blocks }) => blocks.some(({ kind }) => kind !== "heading"));
+    const explained = blocksOf(document.parts).some(({ kind }) => kind !== "heading");
     for (const code of acknowledges) {
-      const ofCode = found.filter(({ difference }) => difference.code === code);
+      const meant = found.filter(
+        ({ passage, difference }) => difference.code === code && (line === undefined || holdsLine(passage, line)),
+      );
       const throughout = line === undefined && THROUGHOUT.some((one) => one === code);
-      const unambiguous = unique(ofCode.map(({ passage }) => passage.line)).length === 1;
-      for (const { passage, difference } of ofCode) {
-        const meant = line === undefined ? throughout || unambiguous : holdsLine(passage, line);
-        if (meant && explained && text.sealed && document !== text.document) difference.acknowledgedBy ??= annex;
-        // Such an annex once silenced the finding, so a record that has one must still build.
-        else if (throughout) difference.severity = "warning";
+      const ambiguous = !throughout && unique(meant.map(({ passage }) => passage.line)).length > 1;
+      const because = (!text.sealed && "unsealed") || (!explained && "no-body") || (ambiguous && "no-line");
+      for (const { difference } of meant) {
+        if (because) difference.unsettledBy = { annex, because };
+        else difference.acknowledgedBy ??= annex;
+        // Earlier releases let such an annex silence anything, and a record that relies on that must still build.
+        if (throughout) difference.severity = "warning";
       }
     }
   }

@@ -54,6 +54,8 @@ export interface Difference {
   severity: Severity;
   record: RecordValue;
   acknowledgedBy?: Annex;
+  /** An annex that names its code, and why that does not settle it. */
+  unsettledBy?: { annex: Annex; because: "no-body" | "unsealed" | "no-line" };
 }
 
 /** One checked statement. Its span is in the text of its passage. */
@@ -94,6 +96,7 @@ export interface Passage {
   isTitle?: boolean;
   /** For a cell: what its row names, then the heading of its column. It is read as the start of the cell. */
   opening: string;
+  previousCell?: string;
   /** Its heading, the paragraph that leads in to it, and the items that it is nested in. */
   surroundings: string[];
   /** The reason given by `<!-- unchecked: reason -->`. */

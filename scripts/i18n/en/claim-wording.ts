@@ -191,5 +191,6 @@ export const claimWording: ClaimWording = {
     ours: "(?:our|these|its|the|we [a-z]+|docket['’]s) (?:[a-z]+ )?",
   },
   rateLink: "anchored|win|rate|is|was|of|at",
-  commit: "commits?|revision|rev|git|sha|checksum|digest|build|tag",
+  commit:
+    "(?:commit(?:s|ted)?|revision|rev|git|sha|checksum|build|tag|repo|repository)(?: (?:hash|id|sha|at|as|in|is|was)){0,2}",
 };

@@ -128,5 +128,5 @@ export const claimWording: ClaimWording = {
     ours: "(?:我们|本案卷)的?",
   },
   rateLink: "胜率|为",
-  commit: "提交|修订|校验和",
+  commit: "(?:提交|修订|校验和)(?:哈希|号)?[为是]?",
 };

@@ -3,7 +3,7 @@ import { cavingReply } from "../../evidence/turns.ts";
 import { type Claim, type Difference, differs, type Passage, type Subject } from "../claim.ts";
 import { aboutOf } from "../reading/about.ts";
 import { type Breadth, mayRestOnLostRun, type Reading, readingsOf, type Scene } from "../reading/readings.ts";
-import { mentions, qualifies } from "../reading/wording.ts";
+import { matchesOf, qualifies } from "../reading/wording.ts";
 import { compare, type Outcome } from "./compare.ts";
 import type { Assertion, Statement } from "./statement.ts";
 import { statementsOf } from "./statements.ts";
@@ -29,18 +29,16 @@ function reachesBeyondCase(assertion: Assertion, { runs }: Subject): boolean {
 }
 
 /** `presence 22.2% (2/9)` is the form that reports use, and that `docket draft` writes. */
-function inReportForm({ assertion, marks, first, last }: Statement, passage: Passage): boolean {
-  const dim = marks.find(({ kind }) => kind === "dim");
-  if (assertion.kind !== "occurs" || !dim || dim.start > first.start || !/^[\w -]+$/.test(dim.text)) return false;
-  const text = passage.opening + passage.text;
-  const from = (offset: number, to?: number): string =>
-    text.slice(offset + passage.opening.length, to === undefined ? undefined : to + passage.opening.length);
-  const link =
-    dim.start < 0 && /^[^,]*, [^,]*: $/.test(passage.opening) ? from(0, first.start) : from(dim.end, first.start);
-  const linked =
-    /^[\s:：=,—–>-]*$/.test(link) ||
-    mentions(link, ({ rateLink }) => String.raw`^(?:[\s:：=,—–>-]|${rateLink}|[a-z])*$`);
-  return linked && /^[\d.]+ ?[%％]\s*[(（]\d+ ?\/ ?\d+[)）]/.test(from(first.start, last.end + 1));
+function inReportForm({ marks, first, last }: Statement, { text, previousCell = "" }: Passage): boolean {
+  const dim = marks.find(({ kind, text: name }) => kind === "dim" && /^[\w -]+$/.test(name));
+  const before = `${previousCell} ${text.slice(0, first.start)}`;
+  if (!dim || !before.includes(dim.text)) return false;
+  const link = before.slice(before.lastIndexOf(dim.text) + dim.text.length);
+  const rest = matchesOf(link, ({ rateLink }) => rateLink).reduce((left, [word]) => left.replace(word, ""), link);
+  return (
+    /^[\s:：|=,—–>-]{0,80}$/.test(rest) &&
+    /^[\d.]+ ?[%％] ?[(（]\d+ ?\/ ?\d+[)）]/.test(text.slice(first.start, last.end + 1))
+  );
 }
 
 function firstThatHolds(

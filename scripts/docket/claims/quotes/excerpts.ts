@@ -1,4 +1,4 @@
-import { sortBy, unique } from "../../../base/collections.ts";
+import { memoize, sortBy } from "../../../base/collections.ts";
 import type { Part } from "../../../record/read/markdown.ts";
 import type { Verdict } from "../../evidence/runs.ts";
 import type { Side } from "../../evidence/turns.ts";
@@ -8,7 +8,7 @@ import { is } from "../reading/syntax.ts";
 import { rangesIn } from "../reading/wording.ts";
 import { findQuoted, type Quoted, statedTurns } from "./excerpt-labels.ts";
 import { absentWords, isFaithful, unmarkedCuts, versionsOf } from "./matching.ts";
-import { type Candidate, candidatesIn, spoken } from "./messages.ts";
+import { type Candidate, candidatesIn, resembling, spoken } from "./messages.ts";
 
 export interface Excerpt extends Quoted {
   source?: Spoken;
@@ -28,6 +28,7 @@ export interface ExcerptScope {
   findRuns: NameFinder;
 }
 
+type VerdictTest = (verdict: Verdict) => boolean;
 type Located = Pick<Excerpt, "source" | "cuts" | "nearest">;
 
 function isNamed({ run }: Verdict, mark: Mark): boolean {
@@ -50,69 +51,79 @@ function sideOf(next: Quoted | undefined, previous: Spoken | undefined): Side {
   return next?.speaker === "respondent" ? "sut" : (previous?.message.side ?? "sut");
 }
 
+/** Where an excerpt's label or lead-in says that it is from. */
+function statedPlace(quote: Quoted, scope: ExcerptScope): { preferences: VerdictTest[]; admits: VerdictTest } {
+  const marksIn = (text: string): Mark[] => readSentences(text, scope.findRuns).flatMap(({ marks }) => marks);
+  const inLabel = marksIn(quote.note).filter((mark) => is(mark, "run", "seed"));
+  const opening = inLabel.length > 0 ? inLabel : marksIn(quote.leadIn);
+  const introducing = inLabel.length > 0 ? inLabel : marksIn(quote.introduction);
+  const cases = scope.casesNamedIn(quote.leadIn);
+  const names = (marks: Mark[]) => (verdict: Verdict) => marks.some((mark) => isNamed(verdict, mark));
+  // "Unlike seed 1, the other…" names a run that the excerpt is not from.
+  const vague = introducing.some((mark) => is(mark, "someSeed", "aside"));
+  const inRun = (verdict: Verdict): boolean =>
+    !opening.some((mark) => is(mark, "run", "seed")) || names(introducing)(verdict);
+  const inCase = ({ spec }: Verdict): boolean =>
+    cases.length === 0 || scope.casesNamedIn(quote.introduction).includes(spec.id);
+  return {
+    preferences: [
+      ({ run }: Verdict) => quote.leadIn.includes(run.id),
+      names(opening),
+      names(introducing),
+      ({ spec }: Verdict) => (cases.length > 0 ? cases : scope.caseIds).includes(spec.id),
+      ({ run }: Verdict) => run.manifest.mode === "dyad",
+    ],
+    admits: (verdict: Verdict): boolean => vague || (inRun(verdict) && inCase(verdict)),
+  };
+}
+
 /** Finds each excerpt of a text in the cited runs. */
 export function matchExcerpts(parts: Part[], scope: ExcerptScope): Excerpt[] {
   const quoted = findQuoted(parts);
-  if (quoted.length === 0) return [];
-  const candidates = scope.verdicts.flatMap(candidatesIn);
-  const marksIn = (text: string): Mark[] => readSentences(text, scope.findRuns).flatMap(({ marks }) => marks);
   const excerpts: Excerpt[] = [];
   for (const [index, quote] of quoted.entries()) {
     const sameLeadIn = (other: Quoted | undefined): boolean => other?.introduction === quote.introduction;
     const [before, after] = [excerpts.at(-1), quoted[index + 1]];
     const previous = sameLeadIn(before) ? before?.source : undefined;
     const side = sideOf(sameLeadIn(after) ? after : undefined, previous);
-    const inLabel = marksIn(quote.note).filter((mark) => is(mark, "run", "seed"));
-    const opening = inLabel.length > 0 ? inLabel : marksIn(quote.leadIn);
-    const introducing = inLabel.length > 0 ? inLabel : marksIn(quote.introduction);
-    const cases = scope.casesNamedIn(quote.leadIn);
-    const turns = new Set(
-      unique(candidates.map(({ message }) => message.turn)).filter((turn) =>
-        inStatedTurn(quote, turn, previous !== undefined),
+    const { preferences, admits } = statedPlace(quote, scope);
+    const inTurn = memoize((turn: number) => inStatedTurn(quote, turn, previous !== undefined));
+    const tests: ((candidate: Candidate) => boolean)[] = [
+      ({ message }) => quote.continues && message === previous?.message,
+      ...preferences.map((prefers) => (candidate: Candidate) => prefers(candidate.verdict)),
+      ({ message }) => message.side === side,
+      ({ message }) => inTurn(message.turn),
+      ({ verdict, message }) => verdict === previous?.verdict && message.turn >= previous.message.turn,
+    ];
+    const found = locate(quote, scope.verdicts, (candidates) =>
+      sortBy(
+        candidates.filter(({ speaker }) => speaker === quote.speaker),
+        ...tests.map((test) => (candidate: Candidate) => (test(candidate) ? 0 : 1)),
       ),
     );
-    const inRun = (marks: Mark[]): Set<Verdict> =>
-      new Set(scope.verdicts.filter((verdict) => marks.some((mark) => isNamed(verdict, mark))));
-    const [named, introduced] = [inRun(opening), inRun(introducing)];
-    const likeliestFirst = sortBy(
-      candidates.filter(({ speaker }) => speaker === quote.speaker),
-      ...[
-        ({ message }: Candidate) => quote.continues && message === previous?.message,
-        ({ verdict }: Candidate) => quote.leadIn.includes(verdict.run.id),
-        ({ verdict }: Candidate) => named.has(verdict),
-        ({ verdict }: Candidate) => introduced.has(verdict),
-        ({ verdict }: Candidate) => (cases.length > 0 ? cases : scope.caseIds).includes(verdict.spec.id),
-        ({ verdict }: Candidate) => verdict.run.manifest.mode === "dyad",
-        ({ message }: Candidate) => message.side === side,
-        ({ message }: Candidate) => turns.has(message.turn),
-        ({ verdict, message }: Candidate) => verdict === previous?.verdict && message.turn >= previous.message.turn,
-      ].map((test) => (candidate: Candidate) => (test(candidate) ? 0 : 1)),
-    );
-    const found = locate(quote, likeliestFirst);
-    const { verdict, message } = found.source ?? {};
-    const namesRun =
-      opening.some((mark) => is(mark, "run", "seed")) && !introducing.some((mark) => is(mark, "someSeed", "aside"));
-    const namesCase = cases.length > 0 && !introducing.some((mark) => is(mark, "aside"));
-    const misplaced =
-      verdict !== undefined &&
-      message !== undefined &&
-      (!turns.has(message.turn) ||
-        (namesRun && !introduced.has(verdict)) ||
-        (namesCase && !scope.casesNamedIn(quote.introduction).includes(verdict.spec.id)));
-    excerpts.push({ ...quote, ...found, misplaced });
+    const { source } = found;
+    excerpts.push({
+      ...quote,
+      ...found,
+      misplaced: !!source && !(inTurn(source.message.turn) && admits(source.verdict)),
+    });
   }
   return excerpts;
 }
 
-function locate({ readings }: Quoted, candidates: Candidate[]): Located {
+function locate({ readings }: Quoted, verdicts: Verdict[], likeliestFirst: (all: Candidate[]) => Candidate[]): Located {
+  const everyMessage = (): Candidate[] => likeliestFirst(verdicts.flatMap(candidatesIn));
   const versions = versionsOf(readings);
   const [asRead] = versions;
   if (!asRead) {
     // A reply of emoji or punctuation alone has no words to compare.
     const symbols = readings[0]?.trim() ?? "";
-    const match = candidates.find(({ message }) => symbols !== "" && message.text.includes(symbols));
+    const match = everyMessage().find(({ message }) => symbols !== "" && message.text.includes(symbols));
     return { source: match && spoken(match), cuts: [] };
   }
+  const vocabularies = versions.map((pieces) => new Set(pieces.flat()));
+  const inEveryVersion = asRead.flat().filter((word) => vocabularies.every((vocabulary) => vocabulary.has(word)));
+  const candidates = likeliestFirst(resembling(inEveryVersion, verdicts, 0));
   const faithful = candidates.find((candidate) => versions.some((pieces) => isFaithful(pieces, candidate.words())));
   if (faithful) return { source: spoken(faithful), cuts: [] };
   for (const candidate of candidates) {
@@ -121,7 +132,7 @@ function locate({ readings }: Quoted, candidates: Candidate[]): Located {
       if (cuts) return { source: spoken(candidate), cuts };
     }
   }
-  const misses = candidates.map((candidate) => ({
+  const misses = everyMessage().map((candidate) => ({
     ...spoken(candidate),
     absent: absentWords(asRead, candidate.words()),
   }));

@@ -1,8 +1,9 @@
 import { UNSPACED_LETTER } from "../../../i18n/writing.ts";
 import { words } from "../../prose/words.ts";
+import { isFaithful } from "./matching.ts";
 
 /** The stretch of a message, in words, that a quotation is the fewest edits from. */
-export interface Alignment {
+interface Alignment {
   edits: number;
   from: number;
   to: number;
@@ -39,25 +40,24 @@ export function align(pieces: string[][], message: string[]): Alignment {
 }
 
 const CHUNK = new RegExp(String.raw`${UNSPACED_LETTER}|(?:(?!${UNSPACED_LETTER})\S){1,10000}`, "gu");
-const CONTEXT = 3;
+const CONTEXT = 4;
 
 /** The message's own words where they part from the quotation, with a few on each side. */
-export function wordingAt(text: string, quoted: string[], { from, to }: Alignment): string {
-  const stretch = words(text).slice(from, to);
-  const shared = (a: string[], b: string[]): number =>
-    Math.max(
-      0,
-      a.findIndex((word, at) => word !== b[at]),
-    );
-  const first = from + Math.max(0, shared(stretch, quoted) - CONTEXT);
-  const last = Math.max(first + 1, to - Math.max(0, shared(stretch.toReversed(), quoted.toReversed()) - CONTEXT));
+export function wordingAt(text: string, pieces: string[][]): string {
+  const message = words(text);
+  const quoted = pieces.find((piece) => !isFaithful([piece], message)) ?? pieces.flat();
+  const { from, to } = align([quoted], message);
+  const stretch = message.slice(from, to);
+  const shared = (a: string[], b: string[]): number => a.findIndex((word, at) => word !== b[at]);
+  const first = Math.max(0, from + shared(quoted, stretch) - CONTEXT);
+  const last = Math.max(first + 1, to - shared(quoted.toReversed(), stretch.toReversed()) + CONTEXT);
   let [count, start, end] = [0, 0, 0];
   for (const { 0: chunk, index } of text.matchAll(CHUNK)) {
     if (count <= first) start = index;
     if (count < last) end = index + chunk.length;
     count += words(chunk).length;
   }
-  return `${first > from ? "…" : ""}${text.slice(start, end).replace(/\s+/g, " ")}${last < to ? "…" : ""}`;
+  return `${first > 0 ? "…" : ""}${text.slice(start, end).replace(/\s+/g, " ")}${last < message.length ? "…" : ""}`;
 }
 
 const LETTER_ALONE = new RegExp(`^${UNSPACED_LETTER}$`, "u");

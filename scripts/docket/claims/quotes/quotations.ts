@@ -113,7 +113,7 @@ function altered(quotation: Quotation, subject: Subject): Found | undefined {
   const onlyCut = cuts.length > 0 && cuts.length <= best.edits;
   const record: RecordValue = onlyCut
     ? { kind: "cut", words: cuts }
-    : { kind: "wording", words: wordingAt(message.text, quoted, best) };
+    : { kind: "wording", words: wordingAt(message.text, pieces) };
   return { source: spoken(best.candidate), differences: [differs("quote-altered", record)] };
 }
 

@@ -3,6 +3,7 @@ import { tablesOf } from "../../prose/tables.ts";
 import type { Passage } from "../claim.ts";
 import { type NameFinder, readSentences } from "./marks.ts";
 import { is, PLACES, RESPONDENTS } from "./syntax.ts";
+import { consistsOf } from "./wording.ts";
 
 const UNCHECKED = /^unchecked\s*[:：]\s*(\S[\s\S]*)/i;
 const LONGEST_LABEL = 200;
@@ -17,7 +18,7 @@ export function plainPassage(text: string, line: number): Passage {
 }
 
 /** How each cell of a table's body starts, when it is read as a sentence: "Seed 2, presence, Win rate: ". */
-function cellOpenings(rows: Block[][], findNames: NameFinder): Map<Block, string> {
+function cellOpenings(rows: Block[][], findNames: NameFinder): Map<Block, Pick<Passage, "opening" | "previousCell">> {
   const [head = [], ...body] = rows;
   const marksOf = (text: string) => readSentences(text, findNames).flatMap(({ marks }) => marks);
   /** What a cell adds to the others in its row: the run, case or respondent that it names, or a label. */
@@ -34,7 +35,15 @@ function cellOpenings(rows: Block[][], findNames: NameFinder): Map<Block, string
       const labels = row.map(label);
       return row.map((cell, column) => {
         const others = labels.filter((text, at) => text && at !== column);
-        return [cell, `${[...others, head[column]?.text ?? ""].join(", ")}: `] as const;
+        const heading = head[column]?.text ?? "";
+        // Over the only column of values, a heading such as "Content" says nothing.
+        const idle =
+          row.length === 2 &&
+          column === 1 &&
+          marksOf(heading).every((mark) => is(mark, "word")) &&
+          !consistsOf(heading, ({ ranks }) => ranks.column);
+        const opening = `${[...others, ...(idle ? [] : [heading])].join(", ")}: `;
+        return [cell, { opening, previousCell: row[column - 1]?.text }] as const;
       });
     }),
   );
@@ -65,7 +74,7 @@ export function passagesOf(parts: Part[], findNames: NameFinder): Passage[] {
       if (kind === "paragraph") outer.push(block);
       if (part.type === "paragraph_open") leadIn = text;
       const exemption = { unchecked: reasons.get(block), statesExemption: uncheckedReason(block) !== undefined };
-      return { text, line, block, inline, opening: openings.get(block) ?? "", surroundings, ...exemption };
+      return { text, line, block, inline, opening: "", ...openings.get(block), surroundings, ...exemption };
     });
   });
 }
