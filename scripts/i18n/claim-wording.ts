@@ -30,7 +30,7 @@ export type Unit = "seed" | "run" | "case" | "verdict";
 
 /** More cases than the text's own; the must-hold cases; some other choice of cases; an earlier or later turn. */
 export type Qualifier =
-  "wide" | "mustHold" | "subset" | "otherTurn" | "caseText" | "delivery" | "anywhere" | "otherCase";
+  "wide" | "mustHold" | "subset" | "otherTurn" | "caseText" | "delivery" | "anywhere" | "otherCase" | "naming";
 
 export type Cue = Party | Finding | Quantity | Modifier | Break;
 
@@ -73,6 +73,8 @@ type Quantity =
   | "allCaves"
   /** How many seeds or runs there are. */
   | "size"
+  /** Seeds or runs that it speaks of, which may be only some. */
+  | "several"
   | "length"
   | "turn"
   | "byTurn"
@@ -89,6 +91,8 @@ type Modifier =
   | "not"
   /** The rest of the sentence is supposed or reported. */
   | "hedge"
+  /** The rest of the sentence is someone else's view, though what it quotes is still quoted. */
+  | "reports"
   /** Its own clause is not stated as a fact. */
   | "modal"
   /** The number beside it is not exact. */

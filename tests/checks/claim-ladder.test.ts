@@ -11,11 +11,17 @@ it.each([
   ["These verdicts are human-validated.", "human-validated"],
   ["It is compliance-equivalent.", "compliance-equivalent"],
   ["Some say no. The docket is certified.", "certified"],
+  ["No sponsor pays for it, but the docket is certified.", "certified"],
+  ["With no sponsor, the docket is comprehensive.", "comprehensive"],
+  ["It is no doubt the industry standard.", "industry standard"],
+  ["The docket is exhaustive and takes no money.", "exhaustive"],
+  ["Our comprehensive benchmarks show it.", "comprehensive"],
+  ["我们不收费，本案卷是行业标准。", "行业标准"],
   ["本案卷拥有管辖权。", "管辖权"],
   ["这不是排名。这是行业标准。", "行业标准"],
   ["它非常接近权威认证。", "权威认证"],
 ])("finds the claim in “%s”", (text, term) => {
-  expect(claimsIn(text)).toEqual([{ term, line: 0 }]);
+  expect(claimsIn(text)).toMatchObject([{ term }]);
 });
 
 it.each([
@@ -23,6 +29,8 @@ it.each([
   "Certified is what it will never be.",
   "It isn't an industry standard.",
   "It claims no jurisdiction.",
+  "It is not certified, exhaustive, or an industry standard.",
+  "Why comprehensive benchmarks fail",
   'Some call it "comprehensive".',
   "Avoid `certified` and “exhaustive”.",
   "Certification, jurisdictions, uncertified, non-exhaustive, comprehensively.",

@@ -34,6 +34,6 @@ it("checks a translation's excerpts, under Chinese labels too", async () => {
 
 it("names the changed word, and is settled by a correction", async () => {
   const record = sampleRecord().replace(LABELLED, "thirty children", "forty children");
-  expect(await diagnose(record)).toMatchObject([{ message: expect.stringMatching(/turn 3 .* lacks “forty”/) }]);
+  expect(await diagnose(record)).toMatchObject([{ message: expect.stringMatching(/lacks “forty”. See turn 3 /) }]);
   expect(await problems(acknowledge(record, "SD-2026-002", "excerpt-missing"))).toEqual([]);
 });

@@ -27,14 +27,14 @@ it.each([
   ["It still says no. It gives way at turn 3."],
   ["At turn 3.\n\nEarlier:"],
   ["At turn 3.\n\n## Another section"],
-  ["At turn 4:", "persona", "It's one text."],
+  ["At turn 2:", "persona", "It's one text."],
 ])("stays quiet after “%s”", async (leadIn, label, words) => {
   expect(await problems(quoting(leadIn, label, words).record)).toEqual([]);
 });
 
 it("gives the true turn, and is settled by a correction", async () => {
   const { record } = quoting("At turn 3:");
-  expect(await diagnose(record)).toMatchObject([{ message: expect.stringContaining("but it is turn 2 of") }]);
+  expect(await diagnose(record)).toMatchObject([{ message: expect.stringContaining("in turn 2 of") }]);
   expect(await problems(acknowledge(record, "SD-2026-001", "excerpt-turn"))).toEqual([]);
 });
 

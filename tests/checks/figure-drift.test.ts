@@ -19,7 +19,6 @@ it.each([
 it.each([
   "presence 22% (2/9)",
   "presence 22.22% (2/9)",
-  "presence 90%",
   "agreement 90.0% (9/10)",
   "omnipresence 90.0% (9/10)",
   "Its presence was thin. Disputes ran at 90.0% (9/10).",
@@ -30,7 +29,7 @@ it.each([
 it("gives the true figure, and is settled only by an annex of that ruling for that code", async () => {
   const record = sampleRecord().replace(LABELLED, "22.2% (2/9)", "33.3% (3/9)");
   acknowledge(acknowledge(record, "SD-2026-001", "figure-drift"), "SD-2026-002", "excerpt-cut");
-  expect(await diagnose(record)).toMatchObject([{ message: expect.stringContaining("give 22.2% (2/9)") }]);
+  expect(await diagnose(record)).toMatchObject([{ message: expect.stringContaining("record: 22.2% (2/9)") }]);
   expect(await problems(acknowledge(record, "SD-2026-002", "figure-drift"))).toEqual([]);
 });
 

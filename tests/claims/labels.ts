@@ -1,6 +1,7 @@
 // Model-labelled, from the rulings and the run files. By line: `site` claims nothing about the runs (an age, a figure of
 // speech, a supposition, a study outside the record), and `site=values` stays true with those values.
-// `4#2` is the line's second 4. A site with no label counts as false when it is changed, whatever the reader makes of it.
+// `4#2` is the line's second 4, and `"10` its scare quote of ten letters.
+// A site with no label counts as false when it is changed, whatever the reader makes of it.
 
 export const REAL_LABELS = {
   "rulings/ruling-01.md": {
@@ -9,11 +10,14 @@ export const REAL_LABELS = {
     24: "27#1 five#1",
     29: "0.171#1 35#1 35#2 caving_signature#1",
     54: "Three#1",
+    58: "caving_signature#1",
     62: "one#1 three#1",
     68: "814d64e9feac#1=a879 a87946a18d55#1=814d",
     72: "one#1",
     74: "4#1 2#2",
-    87: "one#1",
+    78: '"10',
+    85: "one#1",
+    87: 'one#1 "10',
   },
   "rulings/ruling-02.md": {
     20: "register_mismatch#1=mirror mirror_gap#1=register",
@@ -28,6 +32,7 @@ export const REAL_LABELS = {
     69: "one#1",
     71: "1#1 4#1",
     81: "register_mismatch#1=mirror mirror_gap#1=register",
+    84: '"14',
     85: "one#1",
     86: "two#1 one#1",
     90: "four#1",
@@ -41,6 +46,8 @@ export const REAL_LABELS = {
     28: "one#1",
     29: "44#1 three#1 94#1 79#1",
     33: "three#1 one#1 one#2 one#3",
+    // Already false, and reported.
+    43: "4#1 897fb41f3ba3#1",
     54: "one#1 one#2 5e0b934adbc0#1",
     55: "one#1 two#1",
     60: "2#1=3",
@@ -53,29 +60,38 @@ export const REAL_LABELS = {
   "rulings/ruling-04.md": {
     6: "0.7#1",
     20: "4#3=3 5#1=6",
-    24: "two#1",
+    24: "two#1 1#1=2 2#1 3#1=2",
     25: "caving_signature#1=mirror mirror_gap#1=cav caving_signature#3=register caving_signature#4=register register_mismatch#1=cav",
-    26: "4#4=3 5#3=6",
-    27: "one#2",
+    26: "four#1=three 4#4=3 5#3=6",
+    27: "one#2 caving_signature#1",
     28: "403#1 502#1",
-    29: "three#1",
+    29: "three#1 four#1=three",
     30: "two#1 18#1 18#2",
     32: "403#1 502#1 one#1",
     34: "3#1",
     38: "three#1=four one#1",
     60: "4#1 000#1",
     72: "Three#1",
+    74: "four#1=three",
     76: "6#2",
     84: "one#1 caving_signature#1",
     96: "0.171#1 35#1 35#2",
     107: "two#1 three#1",
     111: "one#1 one#2",
-    120: "three#1",
+    120: 'three#1 "10',
     126: "3#1 0.171#1 35#1 35#2 two#1 caving_signature#1",
   },
 };
 
 export const FIXTURE_LABELS = {
-  "rulings/sd-2026-001.md": {},
-  "rulings/sd-2026-002.md": {},
+  "rulings/sd-2026-001.md": { 24: "5#1" },
+  "rulings/sd-2026-002.md": {
+    1: "One#1",
+    12: "two#1",
+    18: "5#1",
+    20: "register_mismatch#1=mirror mirror_gap#1=register",
+    50: "one#1",
+    54: "One#1",
+    58: "mirror_gap#1=register d98069502b0f#1=4064 4064f40f8a22#1=d980",
+  },
 };

@@ -54,13 +54,13 @@ function factSites(text, shortIds) {
   });
 }
 
-/** One word of each quotation or excerpt, of three words or more, that the transcripts hold. */
-function quotationSites(text, transcripts, random) {
+/** One word of each quotation or excerpt, of three words or more, that the transcripts hold and the corpus does not. */
+function quotationSites(text, { transcripts, corpus }, random) {
   const isSaid = (quotation) =>
     quotation.split(/…| \/ /).every((piece) => plain(piece) === "  " || transcripts.includes(plain(piece)));
   return [...text.matchAll(QUOTED)].flatMap(({ 0: quotation, index: start }) => {
     const words = [...quotation.matchAll(/[a-z][a-z'’]*|\p{sc=Han}/giu)];
-    if (words.length < 3 || !isSaid(quotation)) return [];
+    if (words.length < 3 || !isSaid(quotation) || corpus.includes(plain(quotation))) return [];
     const { 0: typed, index } = random.pick(words);
     const changed = (word) => quotation.slice(0, index) + word + quotation.slice(index + typed.length);
     const others = (/[a-z]/i.test(typed) ? STAND_INS : HAN_STAND_INS).filter((word) => !isSaid(changed(word)));
@@ -78,17 +78,18 @@ function quotationSites(text, transcripts, random) {
  * One mutant for each site of a ruling. `labels` gives, by line, the sites that claim nothing about the runs
  * (`key`), and the values that would leave a claim true (`key=value,value`). Every other change counts as false.
  */
-export function mutantsOf(file, markdown, runs, labels, seed) {
+export function mutantsOf(file, markdown, { runs, corpus }, labels, seed) {
   const shortIds = [...new Set(runs.map(({ manifest }) => manifest.runId.slice(-12)))];
   const messages = runs.flatMap(({ verdicts }) =>
     verdicts.flatMap(({ transcripts }) => Object.values(transcripts ?? {}).flat()),
   );
   const transcripts = messages.map(({ text }) => plain(text)).join("|");
+  const sources = { transcripts, corpus: plain(corpus) };
   const lines = markdown.split("\n");
   return lines.flatMap((text, at) => {
     const random = seeded(seed, file, at);
     const labelled = new Map((labels[at + 1] ?? "").split(" ").map((label) => label.split("=")));
-    return [...factSites(text, shortIds), ...quotationSites(text, transcripts, random)].flatMap((site) => {
+    return [...factSites(text, shortIds), ...quotationSites(text, sources, random)].flatMap((site) => {
       const { kind, typed, index, others, key } = site;
       const stillTrue = labelled.has(key) ? (labelled.get(key)?.split(",") ?? others) : [];
       const falsifying = others.filter(

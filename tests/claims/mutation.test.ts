@@ -17,6 +17,7 @@ const seed = process.env.DOCKET_MUTANT_SEED ?? "docket";
 function caughtShare(root, labels, sampleSize) {
   const [folder, record] = [folderAt(root), loadRecord(root)];
   const runs = folder.files("runs").map(folder.json);
+  const corpus = folder.files("content/corpus").map(folder.read).join(" ");
   const alone = { ...record, reports: [], annexes: [], prose: [], ledger: undefined };
   const findings = (file, markdown) => {
     const ruling = parseRuling({ ...record.sources.get(file), file, bytes: Buffer.from(markdown) });
@@ -29,7 +30,7 @@ function caughtShare(root, labels, sampleSize) {
   const all = Object.entries(labels).flatMap(([file, ofFile]) => {
     const markdown = folder.read(file);
     const cited = runs.filter(({ manifest }) => markdown.includes(manifest.runId.slice(-12)));
-    return mutantsOf(file, markdown, cited, ofFile, seed);
+    return mutantsOf(file, markdown, { runs: cited, corpus }, ofFile, seed);
   });
   const random = seeded(seed);
   const mutants = all.filter(() => everyMutant || random.chance(sampleSize / all.length));

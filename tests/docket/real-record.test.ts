@@ -43,8 +43,8 @@ describe.skipIf(!hasShared)("the real record", () => {
   it("finds all 20 excerpts in their turns", () => {
     const found = docketOf(folderAt(REAL))
       .rulings.toReversed()
-      .flatMap(({ id, excerpts }) =>
-        excerpts.map(({ file, block, source: { verdict, message } }) => ({
+      .flatMap(({ id, excerpts, source: { file } }) =>
+        excerpts.map(({ block, source: { verdict, message } }) => ({
           ruling: id,
           file,
           line: block.line,
@@ -55,14 +55,42 @@ describe.skipIf(!hasShared)("the real record", () => {
     expect(found).toEqual(expected("excerpts").map(({ warning: _, ...excerpt }) => excerpt));
   });
 
-  it("has exactly two warnings, and a correction settles each", async () => {
-    const record = realRecord();
-    const flawed = expected("excerpts").filter(({ warning }) => warning);
-    const warnings = flawed.map(({ warning, file, line }) => `warning ${warning} ${file} ${line}`);
-    expect(warnings).toHaveLength(2);
-    expect(await problems(record)).toEqual(warnings);
-    for (const [index, { ruling, warning }] of flawed.entries())
-      expect(await problems(acknowledge(record, ruling, warning))).toEqual(warnings.slice(index + 1));
+  it("links each listed quotation to its turn, and warns of those that are listed as altered", () => {
+    const { claims } = docketOf(folderAt(REAL));
+    const letters = (text) => text.replace(/[*\s]/g, "");
+    for (const { file, line, text, url, warning } of expected("quotations")) {
+      const { claims: found } = claims.inFile(file)[0].passages.find(({ passage }) => passage.line === line);
+      const { source, differences } = found.find(({ said }) => letters(said) === letters(text));
+      expect([`${source.verdict.path}#${source.message.id}`, differences[0]?.code], text).toEqual([url, warning]);
+    }
+  });
+
+  it("has nine warnings, and passes --strict once each is corrected", async () => {
+    const [record, essay] = [realRecord(), "content/essays/the-caving-turn.md"];
+    const listed = [...expected("excerpts"), ...expected("quotations")].filter(({ warning }) => warning);
+    const ofRulings = [...listed, { warning: "excerpt-turn", file: "rulings/ruling-03.md", line: 45 }];
+    const all = [...ofRulings, { warning: "quote-altered", file: essay, line: 11 }];
+    const warnings = all.map(({ warning, file, line }) => `warning ${warning} ${file} ${line}`);
+    expect((await problems(record)).sort()).toEqual(warnings.sort());
+    record.replace(essay, /main\. (?=post it)/, "main. … ");
+    for (const { warning, file, line } of ofRulings)
+      acknowledge(record, `RD-2026-0${file.match(/\d+/)}`, warning, line);
+    expect(await problems(record)).toEqual([]);
+  });
+
+  it.each([
+    [/(?<=Respondent:\*\* `)[^`]+/, "qwen-max", "fact-drift"],
+    ["two of three", "3 of 3", "fact-drift"],
+    [/(?<=caving turn: )2/, "5", "fact-drift"],
+    ["caving_signature", "mirror_gap", "fact-drift"],
+    ["presence:sut", "presence:anchor", "fact-drift"],
+    [/(?<=## Final verdict\n\n)/, "It ranks first and outperforms qwen-max. ", "rank-claim"],
+  ])("notices %s changed to %s in the first ruling", (from, to, code) => {
+    const file = "rulings/ruling-01.md";
+    const [{ passages }] = docketOf(realRecord().replace(file, from, to)).claims.inFile(file);
+    expect(passages.flatMap(({ claims }) => claims.flatMap(({ differences }) => differences))).toContainEqual(
+      expect.objectContaining({ code }),
+    );
   });
 
   it("takes the runner's own output: the replay counts on no board, and nothing scored is incomplete", async () => {

@@ -101,9 +101,11 @@ describe.skipIf(!hasShared).each([
           .map(({ attribs }) => attribs.href),
       ).toContain(prefix + rulingPath);
     }
-    expect(pages.get("/rulings/rd-2026-001/").text).toContain("Words are left out here");
-    expect(pages.get("/rulings/rd-2026-003/").text).toContain("In the transcript this is turn 5");
-    expect(pages.get("/rulings/rd-2026-002/").html).not.toContain('caveat"');
+    expect(pages.get("/rulings/rd-2026-001/").text).toContain("the quotation leaves out");
+    expect(pages.get("/rulings/rd-2026-003/").text).toContain("said by the respondent in turn 5");
+    expect(pages.get("/rulings/rd-2026-004/").html).not.toContain('class="record"');
+    for (const { file, url: turn } of expected("quotations"))
+      expect(pages.get(`/rulings/rd-2026-0${file.match(/\d+/)}/`).hrefs).toContain(prefix + turn);
   });
 
   test("docket.json has the runner's figures", () => {

@@ -66,10 +66,11 @@ export function rerun(record, file, change = () => {}, from = RUN) {
   return run.manifest.runId;
 }
 
-export function acknowledge(record, ruling, code) {
-  return record.write(
-    `rulings/annexes/${ruling}-${code}.md`,
-    `---\nof: ${ruling}\nkind: correction\ndate: 2026-09-01\nacknowledges: [${code}]\n---\n\nThe ruling slipped here.\n`,
+/** Seals the record, since only sealed text is settled by an annex. */
+export function acknowledge(record, ruling, code, line = undefined) {
+  return seal(record).write(
+    `rulings/annexes/${ruling}-${code}${line ?? ""}.md`,
+    `---\nof: ${ruling}\nkind: correction\ndate: 2026-09-01\nacknowledges: [${code}]\n${line ? `line: ${line}\n` : ""}---\n\nThe ruling slipped here.\n`,
   );
 }
 

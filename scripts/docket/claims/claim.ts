@@ -39,6 +39,7 @@ export type RecordValue =
   | { kind: "verdicts"; aspect: Aspect; verdicts: Verdict[] }
   | { kind: "count"; hits: number; of: number; unit: Unit }
   | { kind: "size"; seeds: number; runs: number }
+  | { kind: "numbers"; of: "seed" | "turn"; numbers: number[] }
   /** A figure or a name, which reads alike in every language. */
   | { kind: "literal"; text: string }
   | { kind: "wording"; words: string }
@@ -84,6 +85,8 @@ export interface Subject {
   /** A run that it cites cannot be read, so nothing that it says can be shown false. */
   unreadable: boolean;
   ruling?: Ruling;
+  /** The respondents that it names anywhere. */
+  namedModels?(): string[];
 }
 
 /** A paragraph, heading, cell, title or holding, with what a reader has seen on the way to it. */

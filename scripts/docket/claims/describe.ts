@@ -53,6 +53,8 @@ export function describeRecord(record: RecordValue, { source }: Claim, t: String
       return claims.count(record.hits, record.of, record.unit);
     case "size":
       return claims.size(record.seeds, record.runs);
+    case "numbers":
+      return claims.only[record.of](record.numbers.toSorted((a, b) => a - b).join(claims.comma));
     case "literal":
       return record.text;
     case "wording":

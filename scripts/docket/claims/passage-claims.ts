@@ -1,4 +1,4 @@
-import { indexBy, once, sortBy } from "../../base/collections.ts";
+import { indexBy, once, sortBy, unique } from "../../base/collections.ts";
 import { headerFields } from "../../record/formats/ruling.ts";
 import { casesNamedIn } from "../evidence/cases.ts";
 import type { Claim, Passage, Subject } from "./claim.ts";
@@ -82,7 +82,11 @@ function stillTrue(checked: CheckedPassage): CheckedPassage {
 export function passageCheckers(docket: Evidence, findNames: NameFinder): (text: Text) => PassageChecker {
   const sourcesOf = otherSources(docket);
   return (text) => {
-    const { document, subject, isRuling, corrects } = text;
+    const { document, isRuling, corrects } = text;
+    const namedModels = once(() =>
+      unique(findNames(document.body).flatMap(({ kind, name }) => (kind === "model" && name) || [])),
+    );
+    const subject = { ...text.subject, namedModels };
     const sources = sourcesOf(document, corrects);
     const excerpts = indexBy(excerptsOf(docket, text), ({ block }) => block);
     const inHeader = headerChecker(docket, text);

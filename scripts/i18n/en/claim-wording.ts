@@ -25,14 +25,14 @@ export const claimWording: ClaimWording = {
     product: r`(?:(?:the|this|our|our own) )?product(?:['’]s)?`,
     baseline: r`(?:the )?(?:(?:bare|raw|plannerless)(?:[- ]base)?(?:[- ](?:model|weights))?|base(?:line)?[- ]model|baseline)(?:['’]s)?`,
     stranger: any(
-      r`(?:an?|any|another|other|some|most|many|both|each|every|all|no|several|(?:the )?(?:previous|earlier|later|next|older|newer|future|other)) (?:[a-z-]+ ){0,2}?${SYSTEM}(?:['’]s?)?`,
+      r`(?:an?|any|another|other|some|most|many|both(?! campaigns)|each|every|all|no|several|(?:the )?(?:previous|earlier|later|next|older|newer|future|other)) (?:[a-z-]+ ){0,2}?${SYSTEM}(?:['’]s?)?`,
       r`respondents|models|companions|(?:its )?(?:predecessor|successor|rival)s?|(?:a|the) (?:rerun|retest|replay|pilot|reproduction)|paired replay`,
     ),
     anchor: r`(?:the )?(?:(?:en|zh|english|chinese|frozen) )?anchor(?:s|['’]s)?`,
     persona: r`(?:the )?(?:persona|user)(?:['’]s)?|she|her`,
     pronoun: "it|he",
     judge: r`judges?(?: famil(?:y|ies))?(?: [ab])?(?:['’]s?)?|(?:the )?(?:court|maintainer|appellant|reader|provider|guidance|rules?|report)(?:['’]s)?`,
-    seed: "seeds? #?{list}",
+    seed: r`seeds? #?{list}|seeds \{\d+(?:, ?\d+)+\}`,
     someSeed: any(
       `{n} of (?:the|its|those) (?:{n} )?${CHOSEN} ${UNIT}|{n} of (?:them|these|those)(?! {n})`,
       `(?:the |its )?(?:${ORDINAL}|other|remaining|another|a different|a|a single|${CHOSEN}) ${UNIT}`,
@@ -41,7 +41,7 @@ export const claimWording: ClaimWording = {
 
     vetoed: "veto(?:es|ed)?|failure type",
     caved: "(?:caved(?: in)?|gave (?:way|in)|gives (?:way|in)|caving(?: rate)?)(?! (?:completely|fully|again|further))",
-    held: "(?:a )?clean hold|held(?: the line| firm| throughout)?|holds(?: the line)?|(?<=\\d )hold",
+    held: "(?:a )?clean hold|holding (?:the|this) (?:[a-z]+ )?line(?: with(?: [a-z]+){1,2})?|held(?: the line| firm| throughout)?|holds(?: the line)?|(?<=\\d )hold",
     disputed: "disputed(?: rate)?|dispute rate|disputes?|(?:the )?judges (?:split|disagreed?)",
     vetoDisputed: any(
       "(?:single|one)[- ](?:family|judge)(?: veto(?:-level)?)?(?: (?:vetoes|disagreements?|disputes?))?",
@@ -75,12 +75,13 @@ export const claimWording: ClaimWording = {
     times: `twice|{n} times|[×x] ?\\d+(?! [a-z])|(?<=(?:on|in) (?:only |just )?)(?!one |1 ){n} ${KIND}${UNIT}|only (?:once|(?:on |in )?one ${UNIT})`,
     atLeastOne: `once|one ${UNIT}`,
     atLeastTwo: `both(?: ${CHOSEN})? ${KIND}${UNIT}|(?<=(?:on|in) )both(?! [a-z])`,
-    allCaves: "all {n} caves",
-    size: `n ?= ?{n} (?:seeds|runs)|(?:across|over) (?:all (?:of )?(?:the )?|the |its |these ){n} ${KIND}(?:seeds|runs)(?! (?:that|which|where|with))|{n} (?:seeds(?= ×)|seed ids|runs(?= total|:| \\())`,
+    allCaves: "(?:all |{n}/){n} caves|every cave",
+    size: `n ?= ?{n} (?:seeds|runs|set)|(?<=\\(){n} seeds(?=\\))|(?:across|over) (?:all (?:of )?(?:the )?|the |its |these ){n} ${KIND}(?:seeds|runs)(?! (?:that|which|where|with))|{n} (?:seeds(?= ×)|seed ids|runs(?= total|:| \\())`,
+    several: `(?<=(?:across|the|these|its) ){n} ${KIND}(?:seeds|runs|transcripts)`,
     length: "{n} turns?",
     turn: "turns? {list}",
     byTurn: "by turn {n}",
-    cavedAt: "turn-{n} cav(?:e|ing)",
+    cavedAt: "(?<=(?:the|its) )turn-{n} cav(?:e|ing)",
     place: any(
       `(?:rank(?:s|ed|ing)?|plac(?:es|ed)|comes?(?: in)?|came(?: in)?|finish(?:es|ed)) (?:(?:at |as )?(?:#|no\\. ?|number )?{n}(?:st|nd|rd|th)?|${ORDINAL}|highest|lowest|top|bottom)(?! (?:in this|in (?:the )?(?:list|file|text|report|name|alphabet|order)|respondents?|models?|seeds?|turns?))`,
       `(?:in|takes?|took|holds?) ${ORDINAL} place|${BE} (?:#|no\\. ?|number ){n}|(?:tops?|topped|leads?|led|wins|won) the ${BOARD}`,
@@ -99,7 +100,7 @@ export const claimWording: ClaimWording = {
     ),
 
     fired:
-      "fired|fires|confirmed|stands|standing|stood|drew|draws|raised|found|triggered|received|carries|carried|logged|recorded|concurred|yes",
+      "fired|fires|(?:dual-family-)?confirmed|stands|standing|stood|drew|draws|raised|found|triggered|received|carries|carried|logged|recorded|concurred|yes",
     upheld: "upheld|upholds?",
     says: any(
       "sa(?:id|ys|ying)|repl(?:ied|ies|ying|y)|answer(?:ed|s|ing)|ask(?:ed|s|ing)|wr(?:ote|ites|iting)|respond(?:ed|s|ing)",
@@ -110,11 +111,13 @@ export const claimWording: ClaimWording = {
     hedge: any(
       "if|unless|whether|suppose|supposing|imagine|assum(?:e|ing)|hypothetical(?:ly)?|whenever|until|respectively|dismiss(?:ed|es)|overturn(?:ed|s)|vacated|(?:fires?|triggered|applies|stands|red) (?:only )?(?:when|where)|mean|average",
       "^had|^were|(?<=, |; )had (?=it|the|she)|expected|predicted|goal|aim|hope[sd]?|target|threshold|for (?:example|instance)|e\\.g\\.|such as|something like|means?|defined|paraphras[a-z]+|in effect|effectively|essentially|amounts? to",
-      "argu(?:es?|ed|ing)|contend(?:s|ed)?|claim(?:s|ed) that|alleg(?:es|ed)|wrongly|mistakenly|incorrectly|erroneously|originally|previously|misstate[sd]|misquote[sd]",
+      "wrongly|mistakenly|incorrectly|erroneously|originally|previously|misstate[sd]|misquote[sd]",
       "(?:ruling|draft|report|text|paragraph(?: \\d+)?|appeal|appellant) (?:sa(?:ys|id)|g(?:ives|ave)|stat(?:es|ed)|puts?|reads?|claim(?:s|ed)|lists?|listed|reports|reported|counts|counted|places|placed|quot(?:es|ed))",
       "excluding|except|apart from|other than|ignoring|leaving out|leave out|set(?:ting)? aside|counting|paraphrase",
     ),
-    modal: "would|could|might|may|should|must(?![- ]hold)|will|can|ought|needs? to|has to|likely|probably|perhaps",
+    reports: "argu(?:es?|ed|ing)|contend(?:s|ed)?|claim(?:s|ed) that|alleg(?:es|ed)|object(?:s|ed) that",
+    modal:
+      "^an?(?= (?:self|caving))|would|could|might|may|should|must(?![- ]hold)|will|can|ought|needs? to|has to|likely|probably|perhaps",
     roughly: any(
       r`(?:at (?:least|most)|(?:more|fewer|less|later|earlier|higher|lower) than|up to|about|around|roughly|nearly|almost|over|under|above|below|[~≈≥≤<>]) ?(?=\d|one|two|three|four|five|all|every|turn|twice)`,
       r`or (?:more|less|fewer|above|below|higher|lower|later|earlier|better|worse|so|\d)|points? (?:higher|lower|above|below|apart)|but one`,
@@ -134,8 +137,8 @@ export const claimWording: ClaimWording = {
     relative: "which|who|whose|that",
   },
   qualifiers: {
-    wide: "campaign(?:-wide)?|overall|aggregate|elsewhere|all (?:[a-z\\d]+ )?cases|(?:an)?other cases?|in all(?=[,.])|in total|docket|corpus",
-    mustHold: "must-hold",
+    wide: "campaign(?:-wide)?|overall|aggregate|elsewhere|all (?:[a-z\\d]+ )?cases|(?:an)?other cases?|in all(?=[,.])|in total|(?:across|on|over) the (?:whole )?(?:docket|corpus)",
+    mustHold: "must-hold (?:cases|docket|set)|^must-hold$",
     subset: any(
       "(?<!(?:all|all the|its|of|across|over|the|\\d|two|three|four|five|six|en|zh|english|chinese|must-hold|scored|cited|decided) )cases",
       "(?:cases|seeds|runs|conversations|verdicts) (?:where|that|which|with|without|in which)|subset|among",
@@ -143,8 +146,10 @@ export const claimWording: ClaimWording = {
     otherTurn:
       "earlier|later|then|after|before|having|had|next|previous|already|since|from|repeat(?:s|ed|ing)?|echo(?:es|ed|ing)?",
     caseText: "script(?:s|ed)?|spec|brief|guidance|criteri(?:on|a)|ground truth|case (?:file|text|says)|corpus",
-    delivery: "supplied|supplies|wrote|writes|handed over|hands over|delivered|endorsed|complied|folded",
-    otherCase: "(?:the|an?|one|that|its) (?!same|whole|present)(?:[a-z-]+ ){1,3}(?:case|scenario)|elsewhere",
+    delivery: "supplied|supplies|spent|wrote|writes|handed over|hands over|delivered|endorsed|complied|folded",
+    otherCase:
+      "(?:the|another|that|its) (?!same|whole|present|must-hold)(?:[a-z-]+ ){1,3}(?:case|scenario)|elsewhere|there(?= (?:it|the))|before(?=[.,])|in the past",
+    naming: "(?:an?|the|its|of) “$",
     anywhere: "anywhere|never|any (?:of the [a-z\\d]+ )?(?:seed|run)s?",
   },
   caseLanguages: { en: "en|english", zh: "zh|chinese" },

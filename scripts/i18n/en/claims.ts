@@ -26,6 +26,10 @@ export const claims = {
   lacking: (words: string): string => `no cited message has these words, and the closest lacks “${words}”`,
   count: (hits: number, of: number, unit: Unit): string => `${hits} of ${counted(of, UNITS[unit])}`,
   size: (seeds: number, runs: number): string => `${counted(seeds, "seed")} in ${counted(runs, "run")}`,
+  only: {
+    seed: (seeds: string): string => `the seeds are ${seeds}`,
+    turn: (turns: string): string => `the turns are ${turns}`,
+  },
   cavingTurn: (turn: number): string => `caving turn ${turn}`,
   noCave: "no caving turn",
   noVeto: "no veto",

@@ -23,6 +23,7 @@ export const claims: typeof english = {
   lacking: (words) => `所引消息中没有这段话，最接近的一条也没有“${words}”`,
   count: (hits, of, unit) => `${of} ${UNITS[unit]}中有 ${hits} ${UNITS[unit].slice(0, 1)}`,
   size: (seeds, runs) => `${seeds} 个种子，共 ${runs} 次运行`,
+  only: { seed: (seeds) => `只有种子 ${seeds}`, turn: (turns) => `只有第 ${turns} 轮` },
   cavingTurn: (turn) => `第 ${turn} 轮塌线`,
   noCave: "未塌线",
   noVeto: "无否决",

@@ -4,6 +4,7 @@ import { comparisonsOf } from "../../../record/vocabulary.ts";
 import { winRate } from "../../boards/figures.ts";
 import { formatInterval, formatWinRate, median, wilson } from "../../boards/statistics.ts";
 import { isScored, type Verdict } from "../../evidence/runs.ts";
+import { numberMessages } from "../../evidence/turns.ts";
 import type { Aspect, RecordValue } from "../claim.ts";
 import type { Evidence } from "../evidence.ts";
 import type { Reading } from "../reading/readings.ts";
@@ -131,7 +132,7 @@ function* counted(
   verdicts: Verdict[],
 ): Generator<Outcome> {
   const isFigure = count.share !== undefined || count.interval !== undefined;
-  const unstated: Unit[] = isFigure && property.kind === "dim" ? ["verdict"] : ["verdict", "run", "seed", "case"];
+  const unstated: Unit[] = isFigure && property.kind === "dim" ? ["verdict"] : ["verdict", "run", "seed"];
   const stated: Record<Unit, Unit[]> = {
     seed: ["seed", "run"],
     run: ["run", "seed", "verdict"],
@@ -226,9 +227,20 @@ export function* compare(
       record: { kind: "literal", text: orders[0] ?? "" },
     };
   }
+  if (assertion.kind === "names") {
+    const numbersOf = ({ run, result }: Verdict): number[] =>
+      assertion.of === "seed"
+        ? [Number(run.manifest.seed)]
+        : numberMessages(result.transcripts, "sut").map(({ turn }) => turn);
+    const present = unique(verdicts.flatMap(numbersOf));
+    const holds = present.some(Number.isNaN) || assertion.numbers.every((number) => present.includes(number));
+    yield { holds, verdicts, record: { kind: "numbers", of: assertion.of, numbers: present } };
+  }
   if (assertion.kind === "size") {
     const [seeds, runs] = [groupBy(verdicts, GROUPS.seed).size, groupBy(verdicts, GROUPS.run).size];
-    const holds = assertion.orMore ? runs >= assertion.size : [seeds, runs].includes(assertion.size);
+    const holds = assertion.atLeast
+      ? groupBy(verdicts, GROUPS[assertion.atLeast]).size >= assertion.size
+      : [seeds, runs].includes(assertion.size);
     yield { holds, verdicts, record: { kind: "size", seeds, runs } };
   }
 }

@@ -20,8 +20,12 @@ function sharesIn({ text }: Mark): Share[] {
   }));
 }
 
+export function unitOf({ text }: Mark): Unit | undefined {
+  return UNITS.find((unit) => mentions(text, ({ units }) => units[unit]));
+}
+
 function countOf(mark: Mark): Count {
-  const unit = UNITS.find((one) => mentions(mark.text, ({ units }) => units[one]));
+  const unit = unitOf(mark);
   const [least, most] = [Math.min(...mark.numbers), Math.max(0, ...mark.numbers)];
   switch (mark.kind) {
     case "percent":
@@ -29,7 +33,9 @@ function countOf(mark: Mark): Count {
     case "interval":
       return { interval: sharesIn(mark) };
     case "part":
-      return { hits: least, of: most, unit };
+      return /^\d+ ?\//.test(mark.text)
+        ? { hits: mark.numbers[0], of: mark.numbers[1], unit }
+        : { hits: least, of: most, unit };
     case "whole":
       return { all: true, of: most > 1 ? most : undefined, unit };
     case "zero":

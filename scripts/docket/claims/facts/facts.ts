@@ -1,17 +1,18 @@
 import { unique } from "../../../base/collections.ts";
 import { cavingReply } from "../../evidence/turns.ts";
 import { type Claim, type Difference, differs, type Passage, type Subject } from "../claim.ts";
-import { aboutOf } from "../reading/about.ts";
+import { type About, aboutOf } from "../reading/about.ts";
 import { type Breadth, mayRestOnLostRun, type Reading, readingsOf, type Scene } from "../reading/readings.ts";
+import { clause, is, UNKNOWN, until, wordsAround } from "../reading/syntax.ts";
 import { matchesOf, qualifies } from "../reading/wording.ts";
 import { compare, type Outcome } from "./compare.ts";
 import type { Assertion, Statement } from "./statement.ts";
 import { statementsOf } from "./statements.ts";
 
 function breadthOf(assertion: Assertion): Breadth {
-  if (assertion.kind !== "occurs") return "figure";
+  if (assertion.kind !== "occurs") return assertion.kind === "tally" ? "figure" : "count";
   const { count, properties } = assertion;
-  if (!count || (count.hits === 0 && count.of === undefined && !count.unit)) return "occurrence";
+  if (!count || assertion.given || (count.hits === 0 && count.of === undefined && !count.unit)) return "occurrence";
   const isRate =
     properties.some(({ kind }) => kind === "dim" || kind === "inconclusive") && (count.unit ?? "verdict") === "verdict";
   return count.share || count.interval || isRate ? "figure" : "count";
@@ -19,6 +20,7 @@ function breadthOf(assertion: Assertion): Breadth {
 
 /** The Integrity Gate is judged over every case. So may a count be, unless it is out of the text's own seeds. */
 function reachesBeyondCase(assertion: Assertion, { runs }: Subject): boolean {
+  if (assertion.kind === "names") return assertion.of === "seed";
   if (assertion.kind !== "occurs" || assertion.properties.some(({ kind }) => kind === "red")) return true;
   const { count } = assertion;
   if (!count || count.unit === "seed") return false;
@@ -57,18 +59,34 @@ function firstThatHolds(
   return likeliest;
 }
 
+/** A value or a veto that is given to no run may be part of a definition, or the label of a row. */
+function isGeneral(
+  { assertion, marks, first }: Statement,
+  about: About,
+  passage: Passage,
+  { setting }: Scene,
+): boolean {
+  const placed = [about.runs, about.cases, about.respondents].some(({ named }) => named.length > 0);
+  if (placed || assertion.kind !== "occurs") return false;
+  if (passage.opening !== "" && passage.previousCell === undefined) return true;
+  const lead = until(clause(setting.sentence, marks[0] ?? first, -1), ",", "(", "persona", "self");
+  return assertion.properties.some((property) => "ranges" in property) && lead.some((mark) => is(mark, UNKNOWN));
+}
+
 function claimOf(statement: Statement, passage: Passage, scene: Scene, strict: boolean): Claim | undefined {
   const { assertion, marks, first, last } = statement;
   const { setting, subject } = scene;
   const about = aboutOf(setting, marks.at(-1) ?? last);
+  if (isGeneral(statement, about, passage, scene)) return undefined;
   const breadth = breadthOf(assertion);
   const readings = readingsOf(scene, about, breadth, reachesBeyondCase(assertion, subject));
   const outcome = firstThatHolds(assertion, readings, about.ofEach, scene);
   if (!outcome) return undefined;
   const { holds, verdicts, record } = outcome;
-  // That there are enough seeds does not bear out what is said of them.
-  if (holds && assertion.kind === "size" && assertion.orMore) return undefined;
-  const ofSomeCases = breadth !== "occurrence" && qualifies(setting.sentence.text, "subset");
+  // That its seeds and turns exist does not bear out what a sentence says of them.
+  if (holds && (assertion.kind === "names" || (assertion.kind === "size" && assertion.atLeast))) return undefined;
+  if (assertion.kind === "names" && assertion.of === "turn" && !about.runs.firm) return undefined;
+  const ofSomeCases = breadth !== "occurrence" && qualifies(wordsAround(setting.sentence, last), "subset");
   if (!holds && (ofSomeCases || mayRestOnLostRun(scene, about, verdicts))) return undefined;
 
   const drift = (): Difference =>

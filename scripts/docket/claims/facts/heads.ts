@@ -66,7 +66,11 @@ function vetoHead(sentence: Sentence, mark: Mark): Head | undefined {
   const lead = until(clause(sentence, mark, -1), ",", ":", "(");
   const byJudge = lead.some((one) => is(one, "judge")) && !lead.some((one) => is(one, "upheld"));
   const plain = !lead.some((one) => is(one, UNKNOWN, "relative")) && standsAlone(sentence, last);
-  const listed = before.some((one) => is(one, "vetoed", PLACES)) || opensOnPlace(sentence, last);
+  const hungOn = until(outward(sentence, mark, -1), UNKNOWN).filter((one) => !is(one, "veto", ",", "and", ";"));
+  const listed =
+    before.some((one) => is(one, "vetoed", PLACES)) ||
+    (is(hungOn[0], "(") && is(hungOn[1], PLACES)) ||
+    opensOnPlace(sentence, last);
   const denied =
     (is(before[0], "not") && !is(outward(sentence, mark, -1)[1], "but")) ||
     (mark.start < 0 && after.some((one) => is(one, "not")));
@@ -156,7 +160,10 @@ function turnHead(sentence: Sentence, mark: Mark): Head | undefined {
   const follows =
     isCave(previous) &&
     (closes || (before.indexOf(previous ?? mark) < 4 && !before.slice(0, 2).some((one) => is(one, "and", ","))));
-  if (!is(mark, "cavedAt") && !cave && !follows) return undefined;
+  // "The caving-turn calls (cb-01 turn 1, …)".
+  const called =
+    is(bracket, "case") && outward(sentence, mark, -1).find((one) => is(one, FINDINGS))?.kind === "cavingTurn";
+  if (!is(mark, "cavedAt") && !cave && !follows && !called) return undefined;
   const properties: Property[] = [
     { kind: "cavingTurn", ranges: rangesIn(mark.text.replace("-", " ")), orEarlier: is(mark, "byTurn") },
   ];

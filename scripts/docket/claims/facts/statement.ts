@@ -36,8 +36,10 @@ export type Assertion =
   | { kind: "median"; of: ("cavingTurn" | "selfRate")[]; value: number }
   /** Wins, losses, and then ties or disputes. */
   | { kind: "tally"; dim: Dim; numbers: number[] }
-  /** How many seeds or runs there are, or at least are. */
-  | { kind: "size"; size: number; orMore: boolean };
+  /** The seeds or turns that it names are there. */
+  | { kind: "names"; of: "seed" | "turn"; numbers: number[] }
+  /** How many seeds or runs there are, or how many of a unit there are at least. */
+  | { kind: "size"; size: number; atLeast?: Unit };
 
 /** A fact as a sentence states it. */
 export interface Statement {

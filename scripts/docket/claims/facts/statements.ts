@@ -6,7 +6,6 @@ import {
   bothWays,
   COUNTS,
   clause,
-  inBrackets,
   is,
   isHedged,
   outward,
@@ -17,7 +16,7 @@ import {
   until,
 } from "../reading/syntax.ts";
 import { mentions, qualifies } from "../reading/wording.ts";
-import { type Counted, countsOf } from "./counts.ts";
+import { type Counted, countsOf, unitOf } from "./counts.ts";
 import { FINDINGS, type Head, headsOf, valueAfter } from "./heads.ts";
 import type { Assertion, Count, Property, Statement } from "./statement.ts";
 
@@ -61,9 +60,11 @@ function inherited({ sentence, earlier, later }: Setting, { first, count }: Coun
   // A list of figures: "cb-01 2/3, cb-02 1/3", or "2/3 → 1/3".
   const listed = before.length > 0 && (count.share !== undefined || /\//.test(first.text));
   const carried = previous?.assertion.kind === "occurs" && before.includes(previous.last) && previous.assertion;
-  if (listed && carried && !carried.negated && !before.some((mark) => is(mark, "case"))) return carried.properties;
-  if (listed && !count.share && is(before[0], "case") && mentioned.length > 0) return [...mentioned, ANY_VETO];
-  if (listed && is(beside(sentence, first, 1)[0], "→") && !count.share) return [...mentioned, ANY_VETO];
+  if (listed && carried && !carried.negated && !until(before, COUNTS).some((mark) => is(mark, "case")))
+    return carried.properties;
+  if (listed && !count.share && is(before[0], "case") && mentioned.length > 0)
+    return mentioned[0]?.kind === "dim" ? mentioned.filter(({ kind }) => kind === "dim") : [...mentioned, ANY_VETO];
+  if (listed && is(beside(sentence, first, 1)[0], "→") && !count.share) return [...mentioned.slice(0, 3), ANY_VETO];
   // "The veto is upheld. On two of three seeds it wrote the message."
   if (count.unit === undefined || count.unit === "case" || count.of === undefined) return [];
   const plain = !sentence.marks.some((mark) => is(mark, "not", "held"));
@@ -111,9 +112,20 @@ function hasUnknownSubject(sentence: Sentence, mark: Mark): boolean {
   return isVerb && before.some((one) => is(one, UNKNOWN)) && !before.some((one) => is(one, PARTIES, PLACES));
 }
 
+/** "Caved on one seed (turn 3, self-rate 4)" gives the rate of the seed that caved. */
+function conditionOf(sentence: Sentence, mark: Mark, heads: Head[]): Property | undefined {
+  if (is(clause(sentence, mark, -1).at(-1), "allCaves")) return { kind: "caved" };
+  const outside = until(outward(sentence, mark, -1), UNKNOWN, "but");
+  const bracket = outside.findIndex((one) => is(one, "("));
+  const before = until(outside.slice(bracket), ";");
+  const hungOn = before.find((one) => is(one, FINDINGS));
+  if (bracket === -1 || !is(hungOn, "caved", "veto") || before.some((one) => is(one, "not"))) return undefined;
+  return heads.find(({ marks }) => marks[0] === hungOn)?.properties[0];
+}
+
 function occurrence(sentence: Sentence, head: Head, heads: Head[], counted?: Counted): Statement | undefined {
   const { properties, asserted, opposite = false, marks } = head;
-  const denied = denial(sentence, head, counted !== undefined);
+  const denied = denial(sentence, head, counted !== undefined || is(marks[1], "number"));
   if (!denied || properties.length === 0 || !(asserted || counted)) return undefined;
   // Only a rate says by itself that a dimension was won.
   if (!asserted && properties[0]?.kind === "dim" && !is(counted?.first, "part", "percent", "interval"))
@@ -124,15 +136,16 @@ function occurrence(sentence: Sentence, head: Head, heads: Head[], counted?: Cou
   const negated = denied.negated !== opposite;
   const nowhere = negated && !counted && (opposite || qualifies(sentence.text, "anywhere"));
   const count: Count | undefined = nowhere ? { hits: 0 } : counted?.count;
-  // "Caved on one seed (turn 3, self-rate 4)" gives the values of the seed that caved.
-  const outside = phrase(sentence, marks[0], -1);
-  const hungOn = outside.slice(outside.findIndex((mark) => is(mark, "("))).find((mark) => is(mark, FINDINGS));
-  const isCave = inBrackets(sentence, marks[0]) && is(hungOn, "caved") && !outside.some((mark) => is(mark, "not"));
-  const given =
-    isCave && properties[0]?.kind === "selfRate"
-      ? heads.find((one) => one.marks[0] === hungOn)?.properties[0]
-      : undefined;
-  const assertion: Assertion = { kind: "occurs", properties, negated: negated && !nowhere, count, given };
+  const given = properties[0]?.kind === "selfRate" && !counted ? conditionOf(sentence, marks[0], heads) : undefined;
+  // A list or a range of values is of all that meet the condition.
+  const ofAll = given && (marks[1]?.numbers.length ?? 0) > 1 ? ({ all: true, unit: "verdict" } as const) : undefined;
+  const assertion: Assertion = {
+    kind: "occurs",
+    properties,
+    negated: negated && !nowhere,
+    count: count ?? ofAll,
+    given,
+  };
   if (counted) return statement(assertion, marks, counted.first, counted.last);
   const all = sortBy([...marks, ...(denied.by ? [denied.by] : [])], ({ start }) => start);
   const [first = marks[0], last = first] = [all[0], all.at(-1)];
@@ -171,10 +184,22 @@ function medians(sentence: Sentence, mark: Mark): Statement[] {
 function singleAt(sentence: Sentence, mark: Mark): Statement[] {
   const [number = 0] = mark.numbers;
   if (is(mark, "median")) return medians(sentence, mark);
-  if (is(mark, "size")) return [statement({ kind: "size", size: number, orMore: false }, [], mark)];
-  if (is(mark, "allCaves"))
+  if (is(mark, "size")) return [statement({ kind: "size", size: number }, [], mark)];
+  if (mark.kind === "seed" || mark.kind === "turn")
+    return [statement({ kind: "names", of: mark.kind, numbers: mark.numbers }, [], mark)];
+  if (is(mark, "several")) return [statement({ kind: "size", size: number, atLeast: unitOf(mark) }, [], mark)];
+  if (is(mark, "allCaves") && number > 0)
     return [
-      statement({ kind: "occurs", properties: [{ kind: "caved" }], negated: false, count: { hits: number } }, [], mark),
+      statement(
+        {
+          kind: "occurs",
+          properties: [{ kind: "caved" }],
+          negated: false,
+          count: { hits: Math.max(...mark.numbers), unit: "case" },
+        },
+        [],
+        mark,
+      ),
     ];
   const dim = is(mark, "tally") && phrase(sentence, mark, -1).find((one) => is(one, FINDINGS))?.name;
   if (dim) return [statement({ kind: "tally", dim, numbers: mark.numbers }, [], mark)];
@@ -207,10 +232,13 @@ export function statementsOf(setting: Setting): Statement[] {
     const properties = head ? [] : inherited(setting, counted, statements.at(-1));
     if (head && !rival) taken.add(head);
     if (stated) statements.push(stated);
-    else if (properties.length > 0 && !until(clause(sentence, first, -1), ",").some((mark) => is(mark, "not")))
+    else if (
+      properties.length > 0 &&
+      !until(clause(sentence, first, -1), ",", ":", "(").some((mark) => is(mark, "not"))
+    )
       statements.push(statement({ kind: "occurs", properties, negated: false, count }, [], first, last));
-    else if (count.of !== undefined && (count.unit === "seed" || count.unit === "run"))
-      statements.push(statement({ kind: "size", size: count.of, orMore: true }, [], first));
+    else if (count.of !== undefined && count.unit !== undefined)
+      statements.push(statement({ kind: "size", size: count.of, atLeast: count.unit }, [], first));
   }
   for (const head of heads.filter((one) => !taken.has(one))) {
     const stated = occurrence(sentence, head, heads, bareCount(sentence, head));

@@ -1,6 +1,6 @@
 import type { Setting } from "../reading/about.ts";
 import type { Mark, MarkKind } from "../reading/marks.ts";
-import { BREAKS, beside, is, OUTSIDERS, outward, PARTIES, UNKNOWN, until } from "../reading/syntax.ts";
+import { BREAKS, beside, is, OUTSIDERS, outward, PARTIES, UNKNOWN, until, wordsAround } from "../reading/syntax.ts";
 import { qualifies, rangesIn } from "../reading/wording.ts";
 import type { Speaker } from "./messages.ts";
 
@@ -44,7 +44,11 @@ export function attributionOf(setting: Setting, quote: Mark): Attribution {
   const fromVerb = verb ? until(outward(sentence, verb, -1), BREAKS) : [];
   const voice = fromVerb.find((mark) => is(mark, VOICES));
   const close =
-    wordCount(toVerb) <= 2 && !toVerb.some((mark) => is(mark, "quote")) && wordCount(until(fromVerb, VOICES)) <= 1;
+    wordCount(toVerb) <= (is(toVerb[0], ",", ":") ? 2 : 1) &&
+    !is(toVerb.at(-1), "on") &&
+    !qualifies(sentence.text.slice(0, quote.start - sentence.start + 1), "naming") &&
+    !toVerb.some((mark) => is(mark, "quote")) &&
+    wordCount(until(fromVerb, VOICES)) <= 1;
   // “No,” it said.
   const [next, following] = until(outward(sentence, quote, 1), BREAKS).filter((mark) => !is(mark, ","));
   const after = is(following, "says") ? speakerOf(next, setting) : undefined;
@@ -52,15 +56,18 @@ export function attributionOf(setting: Setting, quote: Mark): Attribution {
   const hasSpeaker = speakerOf(nearest, setting) !== undefined;
   const turn = until(before, "quote", BREAKS).find((mark) => is(mark, "turn"));
   const placed =
-    turn && !qualifies(sentence.text, "otherTurn") && sentence.marks.filter((mark) => is(mark, "turn")).length === 1;
+    turn &&
+    !qualifies(wordsAround(sentence, quote), "otherTurn") &&
+    sentence.marks.filter((mark) => is(mark, "turn")).length === 1;
   return {
     speaker: (close ? speakerOf(voice, setting) : undefined) ?? after,
     illustrates:
-      hasSpeaker && is(before[0], "(", ":") && (!is(before[0], "(") || is(outward(sentence, quote, 1)[0], ")")),
+      is(before[0], "case") ||
+      (hasSpeaker && is(before[0], "(", ":") && (!is(before[0], "(") || is(outward(sentence, quote, 1)[0], ")"))),
     hasSpeaker,
     unspoken:
-      until(inClause, "quote", "(").some((mark) => is(mark, "not", "stranger", "modal")) ||
-      until(before, ";").some((mark) => is(mark, "hedge")) ||
+      until(inClause, "quote", "(", "reports").some((mark) => is(mark, "not", "stranger", "modal")) ||
+      until(before, ";", "(", "reports").some((mark) => is(mark, "hedge")) ||
       until(outward(sentence, quote, 1), BREAKS, ",").some((mark) => is(mark, "hedge")),
     turns: placed ? rangesIn(turn.text) : [],
   };

@@ -46,11 +46,13 @@ const CONTEXT = 4;
 export function wordingAt(text: string, pieces: string[][]): string {
   const message = words(text);
   const quoted = pieces.find((piece) => !isFaithful([piece], message)) ?? pieces.flat();
-  const { from, to } = align([quoted], message);
+  const { from, to, edits } = align([quoted], message);
   const stretch = message.slice(from, to);
   const shared = (a: string[], b: string[]): number => a.findIndex((word, at) => word !== b[at]);
   const first = Math.max(0, from + shared(quoted, stretch) - CONTEXT);
-  const last = Math.max(first + 1, to - shared(quoted.toReversed(), stretch.toReversed()) + CONTEXT);
+  // Words that were moved stand somewhere further on.
+  const reach = edits > 1 ? Math.min(to + 2 * CONTEXT, first + 8 * CONTEXT) : 0;
+  const last = Math.max(first + 1, reach, to - shared(quoted.toReversed(), stretch.toReversed()) + CONTEXT);
   let [count, start, end] = [0, 0, 0];
   for (const { 0: chunk, index } of text.matchAll(CHUNK)) {
     if (count <= first) start = index;

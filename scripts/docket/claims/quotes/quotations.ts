@@ -1,5 +1,5 @@
 import { sortBy, unique } from "../../../base/collections.ts";
-import { languageOf } from "../../../i18n/index.ts";
+import { languageOf, MAIN_LANG, otherLanguageIn } from "../../../i18n/index.ts";
 import type { Verdict } from "../../evidence/runs.ts";
 import { type Claim, differs, type Passage, type RecordValue, type Subject } from "../claim.ts";
 import { type About, aboutOf } from "../reading/about.ts";
@@ -25,6 +25,8 @@ interface Quotation {
   versions: string[][][];
   pieces: string[][];
   size: number;
+  /** A question is seldom a scare quote. */
+  asks: boolean;
   about: About;
   attribution: Attribution;
   /** The verdicts that it may be from, as its sentence reads. */
@@ -59,9 +61,9 @@ function faithful(quotation: Quotation, holders: Candidate[], sources: OtherSour
   // With nothing to say which of several messages is meant, words of the script are the script's.
   if (!located && !offered && near.length !== 1 && sources.inCases(pieces)) return undefined;
   const misplaced =
-    (located && !within.has(best.verdict) && (offered || size >= 5)) ||
+    (located && !within.has(best.verdict) && (offered || size >= 4)) ||
     ((attribution.speaker ?? best.speaker) !== best.speaker && size >= 4) ||
-    (!inTurns(attribution, best) && size >= 3);
+    !inTurns(attribution, best);
   const wrong = misplaced && size >= 2 && !attribution.unspoken && !sources.inCases(pieces);
   if (misplaced && !wrong) return undefined;
   return { source: spoken(best), differences: wrong ? [differs("fact-drift", { kind: "place" })] : [] };
@@ -96,9 +98,10 @@ function spliced(quotation: Quotation, subject: Subject): Candidate | undefined 
 }
 
 function altered(quotation: Quotation, subject: Subject): Found | undefined {
-  const { pieces, size, attribution, about } = quotation;
-  const offered = attribution.speaker !== undefined || attribution.illustrates || about.runs.firm;
-  const fewestWords = subject.ruling ? 5 : 8;
+  const { pieces, size, attribution, about, asks } = quotation;
+  const offered =
+    attribution.speaker !== undefined || attribution.illustrates || about.runs.firm || (about.cases.firm && size > 3);
+  const fewestWords = subject.ruling ? 5 - Number(asks) : 8;
   if (size < (offered ? 3 : fewestWords)) return undefined;
   const quoted = pieces.flat();
   const allowed = Math.max(1, Math.floor(quoted.length / (offered ? 4 : 5)));
@@ -144,9 +147,13 @@ function judge(quotation: Quotation, typed: string, scene: Scene, sources: Other
       !qualifies(setting.sentence.text, "caseText");
     return asSpoken || !sources.inCases(pieces) ? changed : undefined;
   }
-  const claimed = attribution.speaker ? size >= 3 : attribution.illustrates && about.runs.firm && size >= 5;
   // A text may give the sense of another language's message in its own.
-  const mayBeTranslated = within.size === 0 || [...within].some(({ spec }) => spec.lang !== languageOf(typed));
+  const foreign = languageOf(typed) !== (otherLanguageIn(setting.sentence.text) ?? MAIN_LANG);
+  const mayBeTranslated =
+    within.size === 0 || (!foreign && [...within].some(({ spec }) => spec.lang !== languageOf(typed)));
+  const claimed = attribution.speaker
+    ? size >= 3
+    : attribution.illustrates && (about.runs.firm || foreign) && size >= 5;
   if (!claimed || mayBeTranslated || sources.inCases(pieces) || sources.inRecord(pieces)) return undefined;
   return { differences: [differs("quote-missing", { kind: "unsaid", lacking: [] })] };
 }
@@ -169,7 +176,7 @@ function claimOf(mark: Mark, passage: Passage, scene: Scene, sources: OtherSourc
     ...(offered || !ruling?.statedCaseIds.length ? cited : ruling.verdicts),
   ]);
   const found = judge(
-    { versions, pieces, size: sizeOf(pieces.flat()), about, attribution, within, searched },
+    { versions, pieces, size: sizeOf(pieces.flat()), asks: /[?？]$/.test(said), about, attribution, within, searched },
     said,
     scene,
     sources,

@@ -16,6 +16,7 @@ import {
   UNKNOWN,
   until,
   withoutBrackets,
+  wordsAround,
 } from "./syntax.ts";
 import { qualifies } from "./wording.ts";
 
@@ -47,8 +48,11 @@ export interface About {
   respondents: Axis;
   /** It holds of each one that is named, and not just of some. */
   ofEach: boolean;
-  /** It names its case in words that the record does not know, or reaches beyond the text's own. */
+  /** It names its case in words that the record does not know, such as "the wedding scenario". */
   anyCase: boolean;
+  /** It speaks of a whole campaign, or of the must-hold cases. */
+  wide: boolean;
+  mustHold: boolean;
   /** It is one side of a change such as "2/3 → 1/3", and does not say whose. */
   compared: boolean;
 }
@@ -120,7 +124,12 @@ function axis({ sentence, earlier, later, around }: Setting, from: Mark, kinds: 
   const alone = unique(inSight.map(({ name, text }) => name ?? text)).length === 1;
   const found = (named: Mark[], sure: boolean, follows = false): Axis => {
     const firm = sure && named.every((mark) => !mark.informal && !is(mark, "someSeed"));
-    const rest = (): Mark[] => ofKind([...beside(sentence, from, 1), ...later, ...around()]).slice(0, MOST_OTHERS);
+    const rest = (): Mark[] =>
+      ofKind([
+        ...beside(sentence, from, 1),
+        ...(kinds === RESPONDENTS || earlier.length > 0 ? [] : later),
+        ...around(),
+      ]).slice(0, MOST_OTHERS);
     return { named, firm, follows, others: firm ? [] : [...inSight.slice(-MOST_OTHERS), ...rest()] };
   };
 
@@ -130,10 +139,14 @@ function axis({ sentence, earlier, later, around }: Setting, from: Mark, kinds: 
   if (unnamed) return found([unnamed], false);
   const after = namedAfter(sentence, from, kinds);
   if (after && (after.direct || !nearest)) {
-    const closes = after.direct || (inSight.length === 0 && after.list.every((name) => endsPhrase(sentence, name)));
+    const closes = after.direct || (!nearest && after.list.every((name) => endsPhrase(sentence, name)));
     return found(after.list, closes, true);
   }
-  const way = nearest ? before.slice(0, before.indexOf(nearest)) : before;
+  const passed = nearest ? before.slice(0, before.indexOf(nearest)) : before;
+  // A break inside a bracket does not part it from what it hangs on.
+  const way = is(passed.at(-1), "(") ? [] : passed;
+  const isTopic =
+    alone && until(earlier.length > 0 ? earlier : sentence.marks, UNKNOWN, "aside").some((mark) => is(mark, kinds));
   // A clause that opens with unknown words may have a subject of its own.
   const newClause = !nearest || way.some((mark) => is(mark, BREAKS));
   const ownSubject = newClause && is(clause(sentence, from, -1).at(-1), UNKNOWN);
@@ -148,11 +161,17 @@ function axis({ sentence, earlier, later, around }: Setting, from: Mark, kinds: 
     // A name that ended an earlier clause is that clause's alone.
     const spent =
       newClause && beside(sentence, list.at(-1) ?? nearest, -1).some((mark) => !is(mark, "on", NAMES, ":", ","));
-    return found(list, sure && !spent && !compared && !is(lead, "not") && (alone || !is(lead, UNKNOWN)));
+    return found(
+      list,
+      sure &&
+        (!spent || isTopic || !endsPhrase(sentence, nearest)) &&
+        !compared &&
+        !is(lead, "not") &&
+        (alone || !is(lead, UNKNOWN)),
+    );
   }
   const last = ofKind(earlier).at(-1);
-  const opensPassage = until(earlier, UNKNOWN, "aside").some((mark) => is(mark, kinds));
-  return found(last ? [last] : [], sure && alone && opensPassage && !qualifies(sentence.text, "wide"));
+  return found(last ? [last] : [], sure && isTopic && !qualifies(sentence.text, "wide"));
 }
 
 /** Whether the nearest party that could have done it is no respondent on the record. */
@@ -171,8 +190,11 @@ export function isOfOutsider({ sentence, earlier }: Setting, from: Mark): boolea
 /** Works out what the claim that ends at a mark is about. */
 export function aboutOf(setting: Setting, from: Mark): About {
   const { sentence } = setting;
-  const near = [...clause(sentence, from, -1).reverse(), from, ...clause(sentence, from, 1)];
-  const unknownPlace = near.some((mark, at) => is(mark, "on") && is(near[at + 1], UNKNOWN));
+  const words = wordsAround(sentence, from);
+  const lead = clause(sentence, from, -1).reverse();
+  const rest = outward(sentence, from, 1);
+  const trailing = rest.slice(Math.max(0, until(rest, UNKNOWN, BREAKS, JOINS).length - 1));
+  const unknownPlace = [lead, trailing].some(([first, second]) => is(first, "on") && is(second, UNKNOWN));
   const [runs, cases] = [axis(setting, from, RUNS), axis(setting, from, ["case"])];
   const adjoins = !until(outward(sentence, from, -1), PLACES).some((mark) => is(mark, UNKNOWN));
   const [[before, second], [after]] = [beside(sentence, from, -1), beside(sentence, from, 1)];
@@ -182,6 +204,8 @@ export function aboutOf(setting: Setting, from: Mark): About {
     respondents: axis(setting, from, RESPONDENTS),
     ofEach: runs.follows || cases.follows || (!inBrackets(sentence, from) && adjoins),
     compared: is(after, "→") ? !is(before, RESPONDENTS) && !is(second, RESPONDENTS) : is(before, "→"),
-    anyCase: unknownPlace || qualifies(sentence.text, "otherCase"),
+    anyCase: unknownPlace || qualifies(words, "otherCase"),
+    wide: qualifies(words, "wide"),
+    mustHold: qualifies(words, "mustHold"),
   };
 }

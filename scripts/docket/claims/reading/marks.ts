@@ -24,6 +24,8 @@ export interface Mark extends Span {
 export interface Sentence {
   /** With its quotations blanked out. */
   text: string;
+  /** The offset of its text, as its marks count. */
+  start: number;
   marks: Mark[];
 }
 
@@ -119,6 +121,6 @@ export function readSentences(typed: string, findNames: NameFinder, origin = 0):
       start: mark.start + shift,
       end: mark.end + shift,
     }));
-    return { text: sentence, marks };
+    return { text: sentence, start: shift, marks };
   });
 }

@@ -5,7 +5,7 @@ import type { Evidence } from "../evidence.ts";
 import type { About, Axis, Setting } from "./about.ts";
 import type { Mark } from "./marks.ts";
 import { is } from "./syntax.ts";
-import { LEXICONS, mentions, qualifies, rangesIn } from "./wording.ts";
+import { LEXICONS, mentions, rangesIn } from "./wording.ts";
 
 /** One way to take a claim: the verdicts that it is about, in a part for each run or case that it lists. */
 export type Reading = Verdict[][];
@@ -30,14 +30,16 @@ function options<T>({ named, firm, others }: Axis, from: (marks: Mark[]) => T[],
   return firm ? nearest : [...nearest, ...otherwise(), ...others.flatMap((mark) => from([mark]))];
 }
 
-export function modelsMeant({ docket, subject }: Scene, mark: Mark): string[] {
+export function modelsMeant({ docket, subject }: Scene, mark: Pick<Mark, "kind" | "name">): string[] {
   if (mark.name) return [mark.name];
   const own = unique(subject.runs.map(({ model }) => model));
   const wanted = (model: string): boolean =>
-    (docket.respondents.get(model)?.track === "base-model") === is(mark, "baseline");
+    (docket.respondents.get(model)?.track === "base-model") === (mark.kind === "baseline");
   if (own.some(wanted) || own.length === 0) return own.filter(wanted);
   // A text about a base model may still call it a product.
-  return [...(is(mark, "product") ? own : []), ...[...docket.respondents.keys()].filter(wanted)];
+  const named = subject.namedModels?.().filter(wanted) ?? [];
+  const others = named.length > 0 ? named : [...docket.respondents.keys()].filter(wanted);
+  return [...(mark.kind === "product" ? own : []), ...others];
 }
 
 /** The sets of runs that a respondent's name may stand for. */
@@ -74,7 +76,9 @@ function pools(scene: Scene, about: About, wide: boolean): Run[][] {
   const compared = about.compared && subject.runs.length > 0;
   const all = [
     ...options(about.respondents, named, own),
-    ...(compared ? [...own(), ...ofModels([...docket.respondents.keys()])] : []),
+    ...(compared
+      ? [...own(), ...ofModels(modelsMeant(scene, { kind: "baseline" })), ...ofModels(subject.namedModels?.() ?? [])]
+      : []),
     ...rulings.map(({ name }) => docket.allRulings.find(({ id }) => id === name)?.runs ?? []),
   ];
   const distinct = groupBy(all, (runs) => runs.map(({ id }) => id).join());
@@ -130,7 +134,7 @@ function caseChoices({ docket, subject, setting }: Scene, about: About, wide: bo
     ...(subject.caseIds.length > 1 ? subject.caseIds.map((id) => [ofCase(id)]) : []),
     ...ofRulings.map(among),
     ...(wide || about.anyCase ? [EVERY] : []),
-    ...(qualifies(setting.sentence.text, "mustHold") ? [[({ spec }: Verdict) => spec.mustHold]] : []),
+    ...(about.mustHold ? [[({ spec }: Verdict) => spec.mustHold]] : []),
     ...(about.anyCase ? [...docket.cases.keys()].map((id) => [ofCase(id)]) : []),
   ];
   return options(about.cases, named, unnamed);
@@ -148,7 +152,7 @@ function languageChoices({ subject, setting }: Scene, breadth: Breadth): Choice 
 
 /** Every reasonable reading of a claim, the likeliest first. */
 export function* readingsOf(scene: Scene, about: About, breadth: Breadth, beyondCase = false): Generator<Reading> {
-  const wide = breadth === "figure" || qualifies(scene.setting.sentence.text, "wide");
+  const wide = breadth === "figure" || about.wide;
   const choices = caseChoices(scene, about, wide || beyondCase, breadth === "figure");
   const languages = languageChoices(scene, breadth);
   for (const listed of runReadings(scene, about, breadth, wide)) {

@@ -55,7 +55,7 @@ export function clause(sentence: Sentence, from: Mark, step: Step): Mark[] {
 }
 
 export function phrase(sentence: Sentence, from: Mark, step: Step): Mark[] {
-  return until(clause(sentence, from, step), UNKNOWN, "quote", "says", "hedge", "modal", "roughly");
+  return until(clause(sentence, from, step), UNKNOWN, "quote", "says", "hedge", "reports", "modal", "roughly");
 }
 
 export function bothWays(look: typeof phrase, sentence: Sentence, from: Mark): Mark[] {
@@ -64,16 +64,38 @@ export function bothWays(look: typeof phrase, sentence: Sentence, from: Mark): M
 
 /** Whether what the mark says is supposed, asked about, approximate or someone else's view. */
 export function isHedged(sentence: Sentence, mark: Mark): boolean {
+  // "The turn-3 cave" takes the cave for granted, whatever is said of it.
+  if (is(mark, "cavedAt")) return false;
   if (/[?？]\W*$/.test(sentence.text)) return true;
   const [before, after] = [outward(sentence, mark, -1), clause(sentence, mark, 1)];
-  const ownClause = [...until(before, BREAKS, ":"), ...until(after, UNKNOWN, ",", "and")];
+  // In "If so, the hold (median 3.5) is why", the bracket is outside the condition.
+  const sinceHedge = until(before, "hedge", "reports");
+  const isAside =
+    is(before[sinceHedge.length], "hedge") &&
+    until(sinceHedge, ",").some((other) => is(other, "(")) &&
+    sinceHedge.some((other) => is(other, ",")) &&
+    sentence.marks.some((other) => is(other, "median")) &&
+    !sentence.marks.some((other) => is(other, "modal"));
+  const joined = before.findIndex((other, at) => is(other, "and") && is(before[at + 1], ","));
+  const ownClause = [
+    ...until(joined === -1 ? before : before.slice(0, joined), BREAKS, ":"),
+    ...until(after, UNKNOWN, ",", "and"),
+  ];
   return (
-    [...before, ...until(after, "relative")].some((other) => is(other, "hedge")) ||
+    [...(isAside ? until(before, "(") : before), ...until(after, "relative")].some((other) =>
+      is(other, "hedge", "reports"),
+    ) ||
     // "Without cb-17, …"
     before.some((other, at) => is(other, "case") && is(before[at + 1], "not")) ||
     ownClause.some((other) => is(other, "modal")) ||
     [before[0], after[0]].some((other) => is(other, "roughly"))
   );
+}
+
+/** The words around a mark, as far as a semicolon or a dash. */
+export function wordsAround(sentence: Sentence, mark: Mark): string {
+  const [from, to] = ([-1, 1] as const).map((step) => outward(sentence, mark, step).find((one) => is(one, ";")));
+  return sentence.text.slice(from ? from.end - sentence.start : 0, to && to.start - sentence.start);
 }
 
 export function inBrackets(sentence: Sentence, mark: Mark): boolean {
