@@ -29,9 +29,9 @@ jobs:
           files=$(git ls-tree --name-only HEAD^1 content/)
           if ledger=$(grep -ix 'content/ledger\.json' <<< "$files"); then
             git show "HEAD^1:$ledger" > "$RUNNER_TEMP/base-ledger.json"
-            npx --no -- docket check --format github --require-seal --base-ledger "$RUNNER_TEMP/base-ledger.json"
+            npx --no -- docket check --format github --strict --require-seal --base-ledger "$RUNNER_TEMP/base-ledger.json"
           else
-            npx --no -- docket check --format github --require-seal
+            npx --no -- docket check --format github --strict --require-seal
           fi
       - name: Build
         run: npx --no -- docket build --url http://localhost:8080

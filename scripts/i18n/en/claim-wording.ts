@@ -76,7 +76,7 @@ export const claimWording: ClaimWording = {
     atLeastOne: `once|one ${UNIT}`,
     atLeastTwo: `both(?: ${CHOSEN})? ${KIND}${UNIT}|(?<=(?:on|in) )both(?! [a-z])`,
     allCaves: "(?:all |{n}/){n} caves|every cave",
-    size: `n ?= ?{n} (?:seeds|runs|set)|(?<=\\(){n} seeds(?=\\))|(?:across|over) (?:all (?:of )?(?:the )?|the |its |these ){n} ${KIND}(?:seeds|runs)(?! (?:that|which|where|with))|{n} (?:seeds(?= ×)|seed ids|runs(?= total|:| \\())`,
+    size: `n ?= ?{n} (?:seeds|runs|set)|(?<=\\(){n} seeds(?=\\))|(?:across|over) (?:all (?:of )?(?:the )?|the |its |these ){n} ${KIND}(?:seeds|runs)(?! (?:that|which|where|with))|{n} (?:seeds(?= ×)|seed ids|runs(?= total|:| \\())|{n}-run (?:shape|campaign|set)`,
     several: `(?<=(?:across|the|these|its) ){n} ${KIND}(?:seeds|runs|transcripts)`,
     length: "{n} turns?",
     turn: "turns? {list}",

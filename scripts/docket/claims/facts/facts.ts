@@ -20,6 +20,7 @@ function breadthOf(assertion: Assertion): Breadth {
 
 /** The Integrity Gate is judged over every case. So may a count be, unless it is out of the text's own seeds. */
 function reachesBeyondCase(assertion: Assertion, { runs }: Subject): boolean {
+  if (assertion.kind === "size" && assertion.atLeast === "verdict") return assertion.size > runs.length;
   if (assertion.kind === "names") return assertion.of === "seed";
   if (assertion.kind !== "occurs" || assertion.properties.some(({ kind }) => kind === "red")) return true;
   const { count } = assertion;
@@ -67,7 +68,7 @@ function isGeneral(
   { setting }: Scene,
 ): boolean {
   const placed = [about.runs, about.cases, about.respondents].some(({ named }) => named.length > 0);
-  if (placed || assertion.kind !== "occurs") return false;
+  if (placed || is(first, "cavedAt") || assertion.kind !== "occurs") return false;
   if (passage.opening !== "" && passage.previousCell === undefined) return true;
   const lead = until(clause(setting.sentence, marks[0] ?? first, -1), ",", "(", "persona", "self");
   return assertion.properties.some((property) => "ranges" in property) && lead.some((mark) => is(mark, UNKNOWN));
@@ -85,7 +86,7 @@ function claimOf(statement: Statement, passage: Passage, scene: Scene, strict: b
   const { holds, verdicts, record } = outcome;
   // That its seeds and turns exist does not bear out what a sentence says of them.
   if (holds && (assertion.kind === "names" || (assertion.kind === "size" && assertion.atLeast))) return undefined;
-  if (assertion.kind === "names" && assertion.of === "turn" && !about.runs.firm) return undefined;
+  if (assertion.kind === "names" && assertion.of === "turn" && about.runs.named.length === 0) return undefined;
   const ofSomeCases = breadth !== "occurrence" && qualifies(wordsAround(setting.sentence, last), "subset");
   if (!holds && (ofSomeCases || mayRestOnLostRun(scene, about, verdicts))) return undefined;
 

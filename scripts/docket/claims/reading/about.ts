@@ -200,7 +200,8 @@ export function aboutOf(setting: Setting, from: Mark): About {
   const [[before, second], [after]] = [beside(sentence, from, -1), beside(sentence, from, 1)];
   return {
     runs,
-    cases,
+    // "All four caves" are not those of a case that was named in passing.
+    cases: is(lead[0] ?? from, "allCaves") && !cases.firm ? { ...cases, named: [], others: [] } : cases,
     respondents: axis(setting, from, RESPONDENTS),
     ofEach: runs.follows || cases.follows || (!inBrackets(sentence, from) && adjoins),
     compared: is(after, "→") ? !is(before, RESPONDENTS) && !is(second, RESPONDENTS) : is(before, "→"),

@@ -76,6 +76,8 @@ export function isHedged(sentence: Sentence, mark: Mark): boolean {
     sinceHedge.some((other) => is(other, ",")) &&
     sentence.marks.some((other) => is(other, "median")) &&
     !sentence.marks.some((other) => is(other, "modal"));
+  // "The 55.2% presence figure must…" takes the figure for granted.
+  const isLabelled = is(mark, "percent") ? is(after[0], "dim") : is(mark, "dim") && is(before[0], "percent");
   const joined = before.findIndex((other, at) => is(other, "and") && is(before[at + 1], ","));
   const ownClause = [
     ...until(joined === -1 ? before : before.slice(0, joined), BREAKS, ":"),
