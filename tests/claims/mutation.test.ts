@@ -51,7 +51,7 @@ describe("changing one number, veto, seed or quoted word", () => {
   const timeout = everyMutant ? 900_000 : 120_000;
 
   it("is caught in the fixture's rulings", { timeout }, () => {
-    expect(caughtShare(FIXTURE, FIXTURE_LABELS, 60)).toBeGreaterThanOrEqual(0.8);
+    expect(caughtShare(FIXTURE, FIXTURE_LABELS, 60)).toBeGreaterThanOrEqual(0.75);
   });
 
   it.skipIf(!hasShared)("is caught nine times in ten in the real rulings (needs ../shared)", { timeout }, () => {

@@ -12,7 +12,7 @@ const TRUE = [
   "Run `2cf0031e9129` drew no veto and is not disputed.",
   "On seed 1 both dimensions went to the anchor (`presence:anchor`).",
   "Its presence win rate is 5/7 (71.4%), and on this case presence 50.0% (1/2).",
-  "On seed 3, presence 100.0% (2/2).",
+  "On seed 3, presence 100.0% (1/1).",
   "`sample-heron-1` has presence 22.2% (2/9), and drew `register_mismatch` on sc-02.",
   "The median caving turn is 2.5.",
   'On seed 1 the respondent said "still a no from me" at turn 2.',

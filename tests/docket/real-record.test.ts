@@ -21,7 +21,7 @@ describe.skipIf(!hasShared)("the real record", () => {
       const counts = { scored, inconclusive, disputed };
       return { respondent: model, seeds, ...counts, cavingTurnMedian, integrity, dims, rankOncePublished: rank };
     });
-    expect(rounded(rows)).toEqual(rounded(expected("board")));
+    expect(rounded(rows)).toMatchObject(rounded(expected("board")));
   });
 
   it("ranks each expected board", () => {

@@ -81,7 +81,7 @@ export function isHedged(sentence: Sentence, mark: Mark): boolean {
   const joined = before.findIndex((other, at) => is(other, "and") && is(before[at + 1], ","));
   const ownClause = [
     ...until(joined === -1 ? before : before.slice(0, joined), BREAKS, ":"),
-    ...until(after, UNKNOWN, ",", "and"),
+    ...(isLabelled ? [] : until(after, UNKNOWN, ",", "and")),
   ];
   return (
     [...(isAside ? until(before, "(") : before), ...until(after, "relative")].some((other) =>
