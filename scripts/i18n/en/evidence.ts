@@ -150,10 +150,6 @@ export const evidence = {
     outline: "In this ruling",
     evidence: "Cited evidence",
     citedBy: "Cited by",
-    source: (turn: number, run: string): string => `Turn ${turn}, run ${run}`,
-    cut: (words: string): string => `Words are left out here with no mark: “${words}”.`,
-    wrongTurn: (turn: number): string => `The ruling states another turn. In the transcript this is turn ${turn}.`,
-    notFound: "These words are not in the cited runs as they now stand.",
   },
   contest: {
     title: "Contestability",

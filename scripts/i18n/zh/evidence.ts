@@ -135,10 +135,6 @@ export const evidence: typeof english = {
     outline: "本文目录",
     evidence: "所引证据",
     citedBy: "被引用于",
-    source: (turn, run) => `第 ${turn} 轮，运行 ${run}`,
-    cut: (words) => `此处有删节但未标明：“${words}”。`,
-    wrongTurn: (turn) => `裁定所写的轮次有误，在对话记录中这是第 ${turn} 轮。`,
-    notFound: "在现有的所引运行中找不到这段话。",
   },
   contest: {
     title: "接受挑战的情况",

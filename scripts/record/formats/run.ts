@@ -8,7 +8,6 @@ import { BENCH_VERSIONS, DIM_RESULTS, DIMS, isKnownVeto, isLaterVersion, VETOES 
 import { hash12, name, transcript } from "./fields.ts";
 import { keysUnknownTo, type LaterKey } from "./later-keys.ts";
 
-
 export const ACTORS = ["sut", "anchor", "personaActor", "judgeA", "judgeB"] as const;
 
 const mode = z.enum(["dyad", "paired-replay"]);
