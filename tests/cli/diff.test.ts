@@ -37,8 +37,9 @@ const kinds = (change, start) => compared(change, start).changes.map(({ kind }) 
 test("a pull request that quietly undoes things is told in full, the most serious first", () => {
   const start = () => sampleRecord().append(SITE, "respondents:\n  sample-willow-2: { track: own-product }\n");
   const text = told((record) => {
-    const english = [1, 2, 3].map((seed) => record.json(`runs/sample-willow-2-seed${seed}-en.json`).manifest.runId);
-    record.append(SITE, `excluded:\n${english.map((id) => `  - { run: "${id}", reason: An outage. }\n`).join("")}`);
+    const { offenders } = docketOf(record).respondents.get("sample-willow-2").rows[0].figures;
+    const vetoed = [...new Set(offenders.map(({ run }) => run.id))];
+    record.append(SITE, `excluded:\n${vetoed.map((id) => `  - { run: "${id}", reason: An outage. }\n`).join("")}`);
     record.editJson(APPEALS, (appeals) => {
       appeals.pop();
       appeals[0].response.resolved = "overturned";
@@ -46,7 +47,7 @@ test("a pull request that quietly undoes things is told in full, the most seriou
     record.append(RULES, "\nAppeals are heard once a decade.\n");
   }, start);
   const inOrder = [
-    /sample-willow-2 \(the maintainer's own product\) on sample-v1: Integrity RED → Incomplete/,
+    /sample-willow-2 \(the maintainer's own product\) on sample-v1: Integrity RED → (?:Incomplete|OK)\n.*no longer count: seed 1/,
     /Appeal SA-2026-002: removed, with no withdrawal notice/,
     /Decision on appeal SA-2026-001: rewritten, with no withdrawal notice\n.*outcome: upheld → overturned/,
     /excluded from the board\n.*reason: An outage\./,

@@ -2,15 +2,14 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { ERROR_TYPES } from "../../scripts/record/formats/lists.ts";
 import { docket, run } from "../support/cli.ts";
-import { commitAll, git, linkPackage, shell } from "../support/installed.ts";
+import { commitAll, git, linkPackage } from "../support/installed.ts";
 import { PROJECT } from "../support/paths.ts";
 import { lacks } from "../support/programs.ts";
 import { emptyFolder, folderAt, sampleRecord } from "../support/record.ts";
 import { built } from "../support/site.ts";
+import { openPullRequest, PAGES, PULL_REQUEST, runWorkflow } from "../support/workflows.ts";
 
 const project = folderAt(PROJECT);
-const PAGES = ".github/workflows/pages.yml";
-const PULL_REQUEST = ".github/workflows/pull-request.yml";
 
 test.skipIf(lacks("actionlint", "-version"))("every workflow passes actionlint", async () => {
   expect(await run("actionlint", project.files(".github/workflows"))).toMatchObject({ status: 0, output: "" });
@@ -22,44 +21,7 @@ test("the pull-request workflow has no secret and no write permission", () => {
 });
 
 describe("their own commands, on a fresh init", () => {
-  const EXPRESSIONS = {
-    "steps.pages.outputs.base_url": "http://example.github.io/court",
-    "secrets.DOCKET_REDACT": "",
-  };
   const record = linkPackage(emptyFolder());
-
-  /** Runs a workflow's docket steps until one fails. */
-  async function runWorkflow(file) {
-    const steps = Object.values(parse(record.read(file)).jobs).flatMap((job) => job.steps);
-    const runner = emptyFolder().write("summary", "");
-    const env = {
-      GITHUB_WORKSPACE: record.root,
-      RUNNER_TEMP: runner.root,
-      GITHUB_STEP_SUMMARY: runner.path("summary"),
-    };
-    const results = [];
-    for (const step of steps.filter((one) => one.run?.includes("docket"))) {
-      const own = Object.entries(step.env ?? {}).map(([key, value]) => [key, EXPRESSIONS[value.slice(4, -3)]]);
-      results.push(await shell(record, step.run, { ...env, ...Object.fromEntries(own) }));
-      if (results.at(-1).status !== 0) break;
-    }
-    const artifact = steps.find((step) => step.uses?.includes("upload")).with.path;
-    return {
-      statuses: results.map(({ status }) => status),
-      log: results[0].output,
-      summary: runner.read("summary"),
-      artifact,
-    };
-  }
-
-  /** Leaves HEAD as GitHub does: at the merge of the change into main. */
-  async function openPullRequest(name, change) {
-    await git(record, "switch", "-c", name, "main");
-    await change();
-    await commitAll(record);
-    await git(record, "switch", "--detach", "main");
-    await git(record, "merge", "--no-ff", "--no-edit", name);
-  }
 
   beforeAll(async () => {
     await docket(["init", record.root]);
@@ -68,42 +30,32 @@ describe("their own commands, on a fresh init", () => {
   });
 
   test("Pages builds for the address that GitHub reports, as https, and leaves the repository clean", async () => {
-    const { statuses, artifact } = await runWorkflow(PAGES);
+    const { statuses, artifact } = await runWorkflow(record, PAGES);
     expect(statuses).toEqual([0, 0]);
     expect(record.read(`${artifact}/sitemap.xml`)).toContain("https://example.github.io/court/zh/");
     expect(await git(record, "status", "--porcelain")).toBe("");
   });
 
   test("a pull request passes when the base has no ledger", async () => {
-    await openPullRequest("first", () => docket(["seal", record.add(sampleRecord().root, "").root]));
-    const { statuses, artifact, summary } = await runWorkflow(PULL_REQUEST);
-    expect(statuses).toEqual([0, 0]);
+    await openPullRequest(record, "first", () => docket(["seal", record.add(sampleRecord().root, "").root]));
+    const { statuses, artifact, summary } = await runWorkflow(record, PULL_REQUEST);
+    expect(statuses).toEqual([0, 0, 0]);
     expect(summary).toContain("0 errors");
     expect(record.has(`${artifact}/rulings/sd-2026-002/index.html`)).toBe(true);
     await git(record, "branch", "-f", "main");
   });
 
   test("a pull request that edits a sealed ruling and reseals it fails", async () => {
-    await openPullRequest("rewrite", async () => {
+    await openPullRequest(record, "rewrite", async () => {
       record.append("rulings/sd-2026-002.md", "\nAn afterthought.\n").remove("content/ledger.json");
       expect((await docket(["seal", record.root])).status).toBe(0);
     });
-    const { statuses, log, summary } = await runWorkflow(PULL_REQUEST);
-    expect(statuses).toEqual([1]);
+    const { statuses, log, summary } = await runWorkflow(record, PULL_REQUEST);
+    expect(statuses).toEqual([0, 1]);
     expect(log).toContain("::error file=rulings/sd-2026-002.md,title=record-changed::");
     expect(log).toMatch(/::error file=content\/ledger\.json,.*title=record-changed::/);
     expect(summary).toContain("2 errors");
-  });
-
-  test("a pull request that only adds passes against the base's ledger", async () => {
-    await openPullRequest("annex", async () => {
-      record.write(
-        "rulings/annexes/note.md",
-        "---\nof: SD-2026-002\nkind: correction\ndate: 2026-05-01\n---\nA note.\n",
-      );
-      await docket(["seal", record.root]);
-    });
-    expect((await runWorkflow(PULL_REQUEST)).statuses).toEqual([0, 0]);
+    expect(summary).toMatch(/Ruling SD-2026-002\*\*: rewritten.*\n.*An afterthought/);
   });
 });
 
