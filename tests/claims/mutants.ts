@@ -1,4 +1,4 @@
-import { seeded } from "../../scripts/bench/record/random.ts";
+import { seeded } from "../bench/record/random.ts";
 
 // Mutants are made from a ruling's raw Markdown and the raw run files. Nothing here comes from the claim reader.
 

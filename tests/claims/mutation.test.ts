@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { seeded } from "../../scripts/bench/record/random.ts";
 import { claims } from "../../scripts/checks/prose/claims.ts";
 import { assemble } from "../../scripts/docket/assemble.ts";
 import { parseRuling } from "../../scripts/record/formats/ruling.ts";
 import { loadRecord } from "../../scripts/record/load.ts";
+import { seeded } from "../bench/record/random.ts";
 import { FIXTURE, hasShared, REAL } from "../support/paths.ts";
 import { folderAt } from "../support/record.ts";
 import { FIXTURE_LABELS, REAL_LABELS } from "./labels.ts";

@@ -60,7 +60,7 @@ function opening(context: Context, claim: Claim): Token | undefined {
   const href = evidenceHref(context, claim);
   if (differences.length > 0) {
     const quoted = kind === "quotation" && source && href;
-    return token("claim_open", quoted ? "a" : "span", 1, { class: "claim differs", ...(quoted && { href }) });
+    return token("claim_open", quoted ? "a" : "span", 1, { class: "claim at-odds", ...(quoted && { href }) });
   }
   const title = source
     ? t.claims.source(source.message.turn, source.verdict.run.shortId)
