@@ -107,9 +107,10 @@ function description(
   const file = writeUp?.document.file ?? "";
   const [titled, defined] = [complete(file, name), complete(file, summary)];
   const inWriteUp = recordOf(LANGS, (lang) => definitionIn(writeUp?.translations[lang]).join("\n") || defined[lang]);
+  const summaries = LANGS.map((lang) => [lang, inWriteUp[lang] ?? entry?.definition[lang]] as const);
   return {
     name: recordOf(LANGS, (lang) => titled[lang] || writeUp?.translations[lang]?.title || entry?.name[lang]),
-    summary: recordOf(LANGS, (lang) => inWriteUp[lang] ?? entry?.definition[lang]),
+    summary: Object.fromEntries(summaries.filter(([, text]) => text !== undefined)),
     summaryFile: recordOf(LANGS, (lang) => (inWriteUp[lang] && writeUp ? writeUp.document.file : glossaryFile)),
   };
 }
