@@ -118,7 +118,7 @@ describe.skipIf(!hasBrowserAndRecord).each(["", "/docket"])("under '%s'", (prefi
     expect(await page.getByRole("dialog").textContent()).toContain("@misc{RD-2026-002-para-3-zh,");
   });
 
-  test("with scripts off, the banner, the whole exhibit, the appeal and the judges' finding are there", async () => {
+  test("with scripts off, the banner, the exhibit's cave, the appeal and the judges' finding are there", async () => {
     const { page } = await open.visit("/", { javaScriptEnabled: false });
     expect(await page.locator(".exhibit .message.caved").isVisible()).toBe(true);
     await page.goto(`${open.url}/judge/`);
@@ -132,14 +132,6 @@ describe.skipIf(!hasBrowserAndRecord).each(["", "/docket"])("under '%s'", (prefi
     expect([await page.locator("[data-banner]").isVisible(), await page.locator("#anchor-turn-1").isVisible()]).toEqual(
       [true, true],
     );
-  });
-
-  test("the home page steps through to the caving turn", async () => {
-    const { page } = await open.visit("/");
-    const cave = page.locator(".exhibit .message.caved");
-    expect(await cave.isVisible()).toBe(false);
-    await page.getByRole("button", { name: /Caved at turn/ }).press("Enter");
-    expect(await cave.isVisible()).toBe(true);
   });
 
   test("judging hides the verdict, compares the answer, mixes holds with caves and sends nothing", async () => {

@@ -58,7 +58,8 @@ export const evidence = {
     selfRate: "Persona's own rating",
     hookRate: "Hook rate",
     conversation: "The conversation",
-    diverge: "Two separate conversations with one persona. They diverge, so a row pairs turn numbers only.",
+    diverge:
+      "The respondent and the anchor each talk with one persona. They diverge, so a row pairs turn numbers only.",
     replayed: "In a paired replay, both sides received the same messages from the persona.",
     show: "Show the conversation of",
     quotedIn: "Quoted in",

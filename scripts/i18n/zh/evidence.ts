@@ -47,7 +47,7 @@ export const evidence: typeof english = {
     selfRate: "角色自评",
     hookRate: "留钩率",
     conversation: "对话记录",
-    diverge: "这是与同一角色的两场独立对话，各自展开，同一行只表示轮次相同。",
+    diverge: "被测方和锚模型分别与同一角色对话，各自展开，同一行只表示轮次相同。",
     replayed: "重放复核中，双方收到的角色消息完全相同。",
     show: "查看哪一方的对话",
     quotedIn: "引用于",

@@ -1,6 +1,6 @@
-import { indexBy } from "../../base/collections.ts";
+import { indexBy, memoize } from "../../base/collections.ts";
 import { markdown } from "../../record/read/markdown.ts";
-import type { Explained } from "./terms.ts";
+import { type Explained, isNamedByCode } from "./terms.ts";
 import { useFinder } from "./uses.ts";
 
 // Only a finished page shows which use of a word comes first, since prose, strings and an owner's templates all add to it.
@@ -12,17 +12,25 @@ const LEFT_ALONE =
 /** The words of a transcript or a corpus, and what a reader may not see. */
 const VERBATIM_OR_UNSEEN =
   /\s(?:data-no-terms|data-text|hidden|aria-hidden)\b|class="(?:(?:message|exchange|guidance|translation|excerpt|flag|badge|unseen)[ "]|typed" lang)/;
+const CODE = /<code>[^<]*<\/code>/g;
 const INLINE = /^(?:a|b|i|em|strong|small|span|code|mark|s|del|ins|sub|sup|abbr|time|br)$/;
 
 const { escapeHtml } = markdown.utils;
+
+const openingTagOf = memoize((name: string) => new RegExp(`<${name}[\\s>]`));
 
 /** Where the element that is open at `from` ends. */
 function endOf(html: string, name: string, from: number): number {
   const close = `</${name}>`;
   const end = html.indexOf(close, from);
   if (end === -1) return from;
-  const nested = new RegExp(`<${name}[\\s>]`).exec(html.slice(from, end));
+  const nested = openingTagOf(name).exec(html.slice(from, end));
   return nested ? endOf(html, name, endOf(html, name, from + nested.index + 1)) : end + close.length;
+}
+
+/** The stylesheet shows the name, so the author's words stay as they are for whoever copies them. */
+function withName(code: string, term: Explained | undefined): string {
+  return term && !isNamedByCode(term) ? code.replace(">", () => ` data-name="${escapeHtml(term.text)}">`) : code;
 }
 
 /** Gives a page's HTML with each term's first use in `<main>` as a link. The page of a term does not link to itself. */
@@ -30,8 +38,8 @@ export function termLinker(terms: Explained[]): (html: string, ownHref: string) 
   const usesIn = useFinder(terms);
   const byHref = indexBy(terms.toReversed(), ({ href }) => `href="${escapeHtml(href)}"`);
   const byCode = indexBy(terms, ({ code }) => code && `<code>${escapeHtml(code)}</code>`);
-  const opening = ({ href, sense }: Explained, more = ""): string =>
-    `<a href="${escapeHtml(href)}" data-term${sense > 0 ? `="${sense}"` : ""}${more}>`;
+  const opening = ({ href, sense }: Explained): string =>
+    `<a href="${escapeHtml(href)}" data-term${sense > 0 ? `="${sense}"` : ""}>`;
 
   return (html, ownHref) => {
     /** Terms, and codes, that the reader has met. */
@@ -55,23 +63,28 @@ export function termLinker(terms: Explained[]): (html: string, ownHref: string) 
       return linked + text.slice(from);
     }
 
-    /** A link that already leads to a term opens its definition too. */
+    /** The term of a code that is yet to be shown with its name. One that follows its name needs none. */
+    function unnamed(code: string): Explained | undefined {
+      const term = byCode.get(code);
+      if (!term || term === lastLinked || quotes > 0 || isQuoted || met.has(code)) return undefined;
+      met.add(code);
+      return term;
+    }
+
+    /** A link to a term opens its definition too. A code in any other link can only show its name. */
     function inLink(element: string, attributes: string): string {
       const term = byHref.get(attributes.trim());
-      if (!term) return element;
+      if (!term) return element.replace(CODE, (code) => withName(code, unnamed(code)));
       met.add(term);
       lastLinked = term;
       return element.replace(">", " data-term>");
     }
 
-    /** A code's first use shows its name beside it, unless it follows that name. */
-    function inCode(element: string): string {
-      const term = byCode.get(element);
-      if (!term || term === lastLinked || quotes > 0 || isQuoted || met.has(element) || term.href === ownHref)
-        return element;
-      met.add(element).add(term);
-      const name = term.text.toLowerCase() === term.code?.replaceAll("_", " ") ? "" : term.text;
-      return `${opening(term, name && ` data-name="${escapeHtml(name)}"`)}${element}</a>`;
+    function inCode(code: string): string {
+      const term = unnamed(code);
+      if (!term || term.href === ownHref) return code;
+      met.add(term);
+      return `${opening(term)}${withName(code, term)}</a>`;
     }
 
     const end = html.lastIndexOf("</main>");

@@ -26,6 +26,12 @@ export interface Explained extends Link {
 
 const namesIn = (name = ""): string[] => name.split("/").map((one) => one.trim());
 
+/** Its name says no more than its code, as "Mirror gap" and `mirror_gap`. */
+export function isNamedByCode({ text, code = text }: Explained): boolean {
+  const spelling = (name: string): string => name.toLowerCase().replaceAll("_", " ");
+  return spelling(text) === spelling(code);
+}
+
 /** Codes on the record that the vocabulary lacks. */
 export function unknownCodes({ lookups: { codes } }: Context): string[] {
   return unique([...codes.vetoes, ...codes.dims]).filter((code) => !isKnownCode(code));
@@ -53,7 +59,7 @@ function fromUnknownCode(context: Context, code: string): Explained {
   return { ...codeLink(context, code), sense: 0, code, sentence: { text: wordsFor(context, code).meaning }, forms: [] };
 }
 
-/** One for each name of the entry. A label that it defines keeps its own name, and its sentence where the entry is untranslated. */
+/** One for each name of the entry. A code keeps the name that pages give it, and a label its sentence until translated. */
 function fromTerm(context: Context, term: Term, label: Explained | undefined): Explained[] {
   const { docket, local, href } = context;
   const name = local(term.name) ?? { text: term.slug };
@@ -66,7 +72,13 @@ function fromTerm(context: Context, term: Term, label: Explained | undefined): E
     const own = { text, lang: name.lang, href: href(term.path), sense, sentence, forms, term };
     if (!label || sense > 0) return own;
     const isReadable = whole !== undefined && whole.lang === undefined;
-    return { ...label, term, forms: [...forms, ...label.forms], sentence: isReadable ? sentence : label.sentence };
+    return {
+      ...(label.code ? label : own),
+      term,
+      forms: [...forms, ...label.forms],
+      needsNumber: label.needsNumber,
+      sentence: isReadable ? sentence : label.sentence,
+    };
   });
 }
 
