@@ -149,7 +149,7 @@ describe("a ruling's summary", () => {
   it("checks the index's row like other prose, and never fails on it", async () => {
     const drifting = indexed("The respondent caved in run d98069502b0f.");
     expect(await problems(drifting)).toEqual([`warning fact-drift ${INDEX} 6`]);
-    expect(withClass(pagesOf(drifting)("/rulings/"), "differs")).toHaveLength(1);
+    expect(withClass(pagesOf(drifting)("/rulings/"), "at-odds")).toHaveLength(1);
 
     const ranking = indexed("sample-heron-1 ranks first.");
     expect(await problems(ranking)).toEqual([`warning rank-claim ${INDEX} 6`]);

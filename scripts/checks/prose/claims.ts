@@ -4,6 +4,7 @@ import type { Claim, ClaimCode, Difference, Passage } from "../../docket/claims/
 import type { CheckedText } from "../../docket/claims/claims.ts";
 import { describeRecord } from "../../docket/claims/describe.ts";
 import { clip } from "../../docket/prose/words.ts";
+import { barsHolding } from "../../docket/rulings/holding.ts";
 import { MAIN_STRINGS } from "../../i18n/index.ts";
 import type { Check } from "../check.ts";
 import type { Secrets } from "../files/secret-patterns.ts";
@@ -97,7 +98,7 @@ const differences: Check = (docket, { secrets }) =>
 /** An error in the index of rulings keeps that holding off the site, and so need not stop the build. */
 export const claims: Check = (docket, options) =>
   differences(docket, options).map((finding) =>
-    finding.severity === "error" && finding.file === docket.record.rulingIndex?.file
+    barsHolding(finding) && finding.file === docket.record.rulingIndex?.file
       ? { ...finding, severity: "warning", message: `${finding.message} This holding is not published.` }
       : finding,
   );

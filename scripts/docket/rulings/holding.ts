@@ -53,13 +53,17 @@ function opening({ record, translations }: Docket, document: Document, lang: Lan
   return { pieces: wholeSentences(paragraphs), file };
 }
 
-/** A row of the index that would be an error in the ruling stops no build. It is left unpublished instead. */
+/** A row of the index stops no build. One with an error, or a rank that a feed could not mark, is left unpublished. */
+export function barsHolding({ code, severity }: { code: string; severity: string }): boolean {
+  return severity === "error" || code === "rank-claim";
+}
+
 function isRefused({ claims }: Docket, { source }: Ruling, { file }: StatedHolding): boolean {
   return claims
     .inFile(source.file)
     .filter((checked) => checked.file === file && file !== source.file)
     .flatMap(({ passages }) => passages.flatMap((passage) => passage.claims))
-    .some(({ differences }) => differences.some(({ severity }) => severity === "error"));
+    .some(({ differences }) => differences.some(barsHolding));
 }
 
 /** The stated holding, or else whole sentences. A translated file with no holding of its own gives its own sentences. */
