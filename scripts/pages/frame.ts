@@ -45,7 +45,7 @@ export function chrome(context: Context, pages: Page[]): Chrome {
 export interface Frame {
   title: string;
   section?: Section;
-  /** The address of the link in the navigation that it belongs under. */
+  /** The address of the link in the navigation that it belongs under, or empty. */
   current: string;
   banner?: Text;
   shortFooter: boolean;
@@ -56,14 +56,15 @@ export interface Frame {
   jsonLd?: View["jsonLd"];
 }
 
-export function frame(context: Context, page: Page, view: View, banner: Text | undefined): Frame {
+export function frame(context: Context, page: Page, view: View, banner: Text | undefined, menu: Link[]): Frame {
   const { site, lang, absolute } = context;
   const title = siteTitle(context);
+  const own = context.href(page.section ? PATHS[page.section] : page.path);
   const langs = page.langs ?? (page.path.endsWith("/") ? LANGS : []);
   return {
     title: view.title === title ? title : `${view.title} · ${title}`,
     section: page.section,
-    current: context.href(page.section ? PATHS[page.section] : page.path),
+    current: menu.some(({ href }) => href === own) ? own : "",
     banner,
     shortFooter: page.path.startsWith(PATHS.runs) && page.section === undefined,
     canonical: langs.includes(lang) ? absolute(page.path) : undefined,

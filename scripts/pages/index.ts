@@ -87,7 +87,7 @@ function inLanguageOf(context: Context, pages: Page[]): (page: Page) => Rendered
       finish: (html) => (page.path === PATHS.glossary ? html : linkTerms()(html, context.href(page.path))),
       data() {
         const view = page.view(context);
-        return { t, site, view, page: frame(context, page, view, banner) };
+        return { t, site, view, page: frame(context, page, view, banner, site.main) };
       },
     };
   };

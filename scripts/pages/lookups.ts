@@ -25,6 +25,7 @@ export interface Lookups {
   rulingsOnVerdict: Many<Verdict, Ruling>;
   /** By verdict path and fragment. */
   rulingsQuoting: Many<string, Ruling>;
+  isAnchorQuoted(verdict: Verdict): boolean;
   rulingsCiting: Many<Ruling, Ruling>;
   reportsOnModel: Many<string, Report>;
   annexesAt: Many<string, Annex>;
@@ -63,6 +64,8 @@ export function buildLookups(docket: Docket): Lookups {
     ...record.prose.map((prose) => [prosePath(prose.document.file), prose] as const),
     ...[...docket.cases.values()].flatMap(({ path, writeUp }) => (writeUp ? [[path, writeUp] as const] : [])),
   ]);
+  const quoted = rulings.flatMap(({ excerpts }) => excerpts.flatMap(({ source }) => source ?? []));
+  const quotedAnchors = new Set(quoted.flatMap(({ verdict, message }) => (message.side === "anchor" ? verdict : [])));
   const textsOfFile = invert([...textAt.values()], (text) => allVersions(text).map(({ file }) => file));
   return {
     rulingById,
@@ -78,6 +81,7 @@ export function buildLookups(docket: Docket): Lookups {
     rulingsQuoting: invert(rulings, ({ excerpts }) =>
       excerpts.flatMap(({ source }) => (source ? `${source.verdict.path}#${source.message.id}` : [])),
     ),
+    isAnchorQuoted: (verdict) => quotedAnchors.has(verdict),
     rulingsCiting: invert(rulings, mentioned),
     reportsOnModel: invert(reports, ({ models }) => models),
     annexesAt: invert(docket.annexes, ({ path }) => [path]),

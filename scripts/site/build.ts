@@ -1,8 +1,8 @@
-import { lstatSync, readFileSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { type Finding, UnreadableFile } from "../base/diagnostic.ts";
 import { type Diagnostic, hasFailed } from "../checks/diagnostics.ts";
-import { createAudit } from "./audit/audit.ts";
+import { toAudited } from "./audit/audit.ts";
 import { expectations } from "./audit/expected.ts";
 import { siteSize } from "./audit/site-size.ts";
 import { type Inspection, type InspectOptions, inspect, requireFolder } from "./inspect.ts";
@@ -10,7 +10,8 @@ import { filesIn, pathOf } from "./output/files.ts";
 import { claimOutput, recoverOutput, stage } from "./output/staging.ts";
 import { openSite } from "./render/open-site.ts";
 import { countPages, type Site } from "./render/site.ts";
-import { writeSite } from "./render/write.ts";
+import { openWriter, writeSite } from "./render/write.ts";
+import type { Writer } from "./render/writer.ts";
 
 export interface BuildOptions extends InspectOptions {
   /** Defaults to `_site` in the record. */
@@ -29,7 +30,7 @@ export interface Built {
 }
 
 /** Renders the site while its search index is built alongside. */
-async function writeAll(inspection: Inspection, folder: string, options: BuildOptions): Promise<Site> {
+async function writeAll(inspection: Inspection, writer: Writer, folder: string, options: BuildOptions): Promise<Site> {
   const { search = true, onStage } = options;
   const stop = new AbortController();
   const indexer = search ? await import("./output/search-index.ts") : undefined;
@@ -37,7 +38,7 @@ async function writeAll(inspection: Inspection, folder: string, options: BuildOp
   const indexerEnded = Promise.allSettled([indexing]);
   try {
     return await openSite(inspection, folder, async (site) => {
-      await writeSite(site, folder, onStage);
+      await writeSite(site, writer, folder, onStage);
       if (search) onStage?.("search");
       await indexing;
     });
@@ -45,14 +46,6 @@ async function writeAll(inspection: Inspection, folder: string, options: BuildOp
     stop.abort();
     await indexerEnded;
   }
-}
-
-/** Audits the files as they lie in the folder, whoever wrote them. */
-function auditFolder(inspection: Inspection, site: Site, folder: string, files: string[]): Finding[] {
-  const audit = createAudit(new Set(files.map(pathOf)), inspection.site);
-  const expectedAt = expectations(inspection.docket, site);
-  for (const file of files) audit.add(expectedAt(pathOf(file)), () => readFileSync(join(folder, file), "utf8"));
-  return audit.findings();
 }
 
 /** Checks, renders, audits and swaps. With any error, the previous output stays exactly as it was. */
@@ -70,13 +63,15 @@ export async function buildSite(root: string, options: BuildOptions = {}): Promi
 
   options.onStage?.("render", 0, inspection.plan.rendered.length);
   const { folder, commit, discard } = stage(out);
+  const writer = openWriter(inspection, folder);
   try {
-    const site = await writeAll(inspection, folder, options);
+    const site = await writeAll(inspection, writer, folder, options);
     options.onStage?.("audit");
     const files = filesIn(folder);
     const bytes = files.reduce((total, file) => total + lstatSync(join(folder, file)).size, 0);
+    const expected = files.map(pathOf).map(expectations(inspection.docket, site));
     const findings = [
-      ...auditFolder(inspection, site, folder, files),
+      ...(await writer.audit(expected.map(toAudited))),
       ...siteSize(bytes, inspection.docket.record.site),
     ];
     const built = result(findings, countPages(site), bytes);
@@ -87,6 +82,7 @@ export async function buildSite(root: string, options: BuildOptions = {}): Promi
     if (problem instanceof UnreadableFile) return result(problem.findings);
     throw problem;
   } finally {
+    await writer.close();
     discard();
   }
 }

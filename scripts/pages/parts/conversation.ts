@@ -1,8 +1,9 @@
-import { groupBy } from "../../base/collections.ts";
+import { groupBy, remember } from "../../base/collections.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
-import { type NumberedMessage, numberMessages, type Side } from "../../docket/evidence/turns.ts";
+import { type NumberedMessage, numberMessages, type Side, sameTranscript } from "../../docket/evidence/turns.ts";
 import { guidanceOf } from "../../docket/translation/passages.ts";
 import type { CaseSpec, Corpus } from "../../record/formats/corpus.ts";
+import type { Message } from "../../record/formats/fields.ts";
 import { turnId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
 import type { Link } from "../page.ts";
@@ -41,12 +42,29 @@ export function messageView(
   };
 }
 
-/** One side's messages by turn. */
-export function turnsOf(context: Context, verdict: Verdict, side: Side): Map<number, MessageView[]> {
+type Turns = Map<number, MessageView[]>;
+
+function viewsByTurn(context: Context, verdict: Verdict, side: Side): Turns {
   const turns = groupBy(numberMessages(verdict.result.transcripts, side), ({ turn }) => turn);
   return new Map(
     [...turns].map(([turn, messages]) => [turn, messages.map((message) => messageView(context, verdict, message))]),
   );
+}
+
+/** One side's messages by turn. Verdicts with the same anchor get the same objects, which a template renders once. */
+export function turnsOf(context: Context, verdict: Verdict, side: Side): Turns {
+  const { docket, lookups, lang } = context;
+  const { run, result } = verdict;
+  const { anchor = [] } = result.transcripts;
+  const hasOwnNotes = lookups.isAnchorQuoted(verdict) || docket.translations.catalogueOf(run.source.file, lang);
+  if (side === "sut" || hasOwnNotes) return viewsByTurn(context, verdict, side);
+  const seen = remember(context, "anchors", [], () => new Map<string, { anchor: Message[]; turns: Turns }>());
+  const key = `${run.manifest.anchorPackHash} ${result.caseKey}`;
+  const known = seen.get(key);
+  if (known && sameTranscript(known.anchor, anchor)) return known.turns;
+  const turns = viewsByTurn(context, verdict, side);
+  if (anchor.length > 0) seen.set(key, { anchor, turns });
+  return turns;
 }
 
 export interface Brief {

@@ -9,6 +9,11 @@ import { scanHtml, xmlText } from "./html-scan.ts";
 /** What a file of the site must hold. Data files and the owner's files have no template. */
 export type Audited = Pick<Rendered, "path" | "origin" | "banner" | "ranks"> & { template?: string };
 
+/** Those fields alone, which can be sent to another thread. */
+export function toAudited({ path, origin, banner, ranks, template }: Audited): Audited {
+  return { path, origin, banner, ranks, template };
+}
+
 /** Reads what was really written, so that no template, transform or plugin can drop a banner or break a link unseen. */
 export interface Audit {
   /** `read` is called only for a file that can be at fault. */

@@ -1,4 +1,5 @@
-import { Parser } from "htmlparser2";
+import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
+import { type Handler, Parser } from "htmlparser2";
 
 export interface Scan {
   ids: string[];
@@ -19,30 +20,33 @@ function hides(name: string, { hidden, style, "aria-hidden": ariaHidden }: Recor
   return UNSEEN.has(name) || hidden !== undefined || style !== undefined || ariaHidden !== undefined;
 }
 
+const decoded = (value: string): string => (value.includes("&") ? decodeHTMLAttribute(value) : value);
+
+/** Entities are decoded only in what is kept, which lets the parser skip quickly over all other text. */
 export function scanHtml(html: string): Scan {
   const scan: Scan = { ids: [], links: [], headLinks: [], ranks: [], banners: [] };
   let depth = 0;
   // The depth of the outermost open element of each sort, or 0.
   let [inert, hidden, banner] = [0, 0, 0];
-  new Parser({
+  const handler: Partial<Handler> = {
     onopentag(name, attributes) {
       depth++;
       if (inert === 0 && INERT.has(name)) inert = depth;
       if (inert > 0) return;
       if (hidden === 0 && hides(name, attributes)) hidden = depth;
       const { id, href, src, "data-rank": rank } = attributes;
-      if (id !== undefined) scan.ids.push(id);
-      if (name === "a" && attributes.name !== undefined) scan.ids.push(attributes.name);
-      if (href !== undefined) (name === "link" ? scan.headLinks : scan.links).push(href);
-      if (src !== undefined) scan.links.push(src);
-      if (rank !== undefined) scan.ranks.push(rank);
+      if (id !== undefined) scan.ids.push(decoded(id));
+      if (name === "a" && attributes.name !== undefined) scan.ids.push(decoded(attributes.name));
+      if (href !== undefined) (name === "link" ? scan.headLinks : scan.links).push(decoded(href));
+      if (src !== undefined) scan.links.push(decoded(src));
+      if (rank !== undefined) scan.ranks.push(decoded(rank));
       if (banner === 0 && attributes["data-banner"] === "pre-gates") {
         banner = depth;
         scan.banners.push("");
       }
     },
     ontext(text) {
-      if (banner > 0 && hidden === 0 && inert === 0) scan.banners[scan.banners.length - 1] += text;
+      if (banner > 0 && hidden === 0 && inert === 0) scan.banners[scan.banners.length - 1] += decodeHTML(text);
     },
     onclosetag() {
       if (inert === depth) inert = 0;
@@ -50,7 +54,8 @@ export function scanHtml(html: string): Scan {
       if (banner === depth) banner = 0;
       depth--;
     },
-  }).end(html);
+  };
+  new Parser(handler, { decodeEntities: false }).end(html);
   return scan;
 }
 

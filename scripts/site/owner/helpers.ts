@@ -1,5 +1,6 @@
 import nunjucks from "nunjucks";
 import type { EleventyConfig, Helper } from "../render/eleventy.ts";
+import type { Nodes, TagParser } from "../render/once-tag.ts";
 
 /** What Eleventy gives a filter, shortcode or transform as `this.page`. */
 export interface PageInfo {
@@ -15,15 +16,6 @@ interface Context {
   lookup(name: string): unknown;
 }
 type Done = (problem: unknown, result?: unknown) => void;
-
-// The parts of Nunjucks' API for custom tags, which has no types.
-interface TagParser {
-  nextToken(): { value: string };
-  parseSignature(tolerant: null, noParentheses: true): unknown;
-  advanceAfterBlockEnd(name?: string): void;
-  parseUntilBlocks(name: string): unknown;
-}
-type Nodes = Record<"CallExtension" | "CallExtensionAsync", new (...args: unknown[]) => unknown>;
 
 const call = (helper: Helper, context: Context, args: unknown[]): unknown =>
   helper.call({ page: context.lookup(PAGE_INFO) }, ...args);

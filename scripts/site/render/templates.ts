@@ -3,6 +3,7 @@ import { join } from "node:path";
 import nunjucks from "nunjucks";
 import { unique } from "../../base/collections.ts";
 import { TEMPLATES } from "../../base/package.ts";
+import { onceTag } from "./once-tag.ts";
 
 export type Render = (template: string, data: object) => string;
 
@@ -36,6 +37,8 @@ export function createEnvironment(
   const environment = new nunjucks.Environment(new nunjucks.FileSystemLoader(folders), options);
   extend?.(environment);
   for (const [name, filter] of Object.entries(FILTERS)) environment.addFilter(name, filter);
+  // An override may print anything anywhere, so only the package's own templates are known to repeat themselves.
+  environment.addExtension("once", onceTag(folders.every((folder) => folder === TEMPLATES)));
   return environment;
 }
 

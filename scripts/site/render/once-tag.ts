@@ -1,0 +1,33 @@
+import nunjucks from "nunjucks";
+import { remember } from "../../base/collections.ts";
+
+// The parts of Nunjucks' API for custom tags, which has no types.
+export interface TagParser {
+  nextToken(): { value: string };
+  parseSignature(tolerant: null, noParentheses: true): unknown;
+  advanceAfterBlockEnd(name?: string): void;
+  parseUntilBlocks(name: string): unknown;
+}
+export type Nodes = Record<"CallExtension" | "CallExtensionAsync", new (...args: unknown[]) => unknown>;
+
+/**
+ * `{% once subject, "name" %}…{% endonce %}` renders its body once for each object and name, and then repeats it.
+ * With no subject, or unless `repeats`, the body is rendered each time.
+ */
+export function onceTag(repeats: boolean): nunjucks.Extension {
+  const tag = {
+    tags: ["once"],
+    parse(parser: TagParser, nodes: Nodes): unknown {
+      parser.nextToken();
+      const args = parser.parseSignature(null, true);
+      parser.advanceAfterBlockEnd("once");
+      const body = parser.parseUntilBlocks("endonce");
+      parser.advanceAfterBlockEnd();
+      return repeats ? new nodes.CallExtension(tag, "run", args, [body]) : body;
+    },
+    run(_context: unknown, subject: object | undefined, name: string, body: () => string): unknown {
+      return new nunjucks.runtime.SafeString(subject ? remember(subject, `once ${name}`, [tag], body) : body());
+    },
+  };
+  return tag;
+}

@@ -1,0 +1,78 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Finding } from "../../base/diagnostic.ts";
+import { addresses, outputFile, portablePath } from "../../routes/urls.ts";
+import { type Audit, type Audited, createAudit } from "../audit/audit.ts";
+import { causesOf, runEleventy } from "./eleventy.ts";
+
+export interface WriterOptions {
+  folder: string;
+  url: string;
+  /** Every path of the site, where no code of the owner's can add or change a file. Pages are then audited at once. */
+  paths?: string[];
+}
+
+export interface FinishedPage extends Audited {
+  content: string;
+}
+
+/** The part of a build that needs nothing of the record, and so can run on another thread. */
+export interface Writer {
+  /** Settles once it can take more pages, which may be before these are written. */
+  write(pages: FinishedPage[]): Promise<void>;
+  /** Settles once every page is written. */
+  flush(): Promise<void>;
+  /** These are all the files in the folder, whoever wrote them. */
+  audit(files: Audited[]): Promise<Finding[]>;
+  /** Afterwards nothing more is written. */
+  close(): Promise<unknown>;
+}
+
+/** The record is never Eleventy's input: it would run `{{ }}` in Markdown and in computed strings. */
+async function writePages(pages: FinishedPage[], folder: string): Promise<void> {
+  const at = ({ index }: { index: number }): FinishedPage => pages[index] as FinishedPage;
+  // Eleventy needs an input folder, so it gets an empty one.
+  const input = join(dirname(folder), "input");
+  mkdirSync(input, { recursive: true });
+  await runEleventy(input, folder, (config) => {
+    config.setUseGitIgnore(false);
+    // Paging over integers keeps the pages out of Eleventy's data cascade, which would copy them for every page.
+    config.addTemplate("docket.11ty.js", {
+      data: {
+        indexes: pages.map((_, index) => index),
+        pagination: { data: "indexes", size: 1, alias: "index" },
+        eleventyExcludeFromCollections: true,
+        eleventyAllowMissingExtension: true,
+        permalink: (data: { index: number }) => outputFile(at(data).path),
+      },
+      render: (data: { index: number }) => at(data).content,
+    });
+    return { templateFormats: ["11ty.js"] };
+  }).catch((problem) => {
+    throw causesOf(problem).at(-1);
+  });
+}
+
+export function createWriter({ folder, url, paths }: WriterOptions): Writer {
+  const auditOf = (all: string[]): Audit => createAudit(new Set(all.map(portablePath)), addresses(url));
+  const early = paths && auditOf(paths);
+  const audited = new Set<string>();
+  return {
+    async write(pages) {
+      await writePages(pages, folder);
+      if (!early) return;
+      for (const { content, ...page } of pages) {
+        early.add(page, () => content);
+        audited.add(page.path);
+      }
+    },
+    async audit(files) {
+      const audit = early ?? auditOf(files.map(({ path }) => path));
+      for (const file of files.filter(({ path }) => !audited.has(path)))
+        audit.add(file, () => readFileSync(join(folder, outputFile(file.path)), "utf8"));
+      return audit.findings();
+    },
+    flush: async () => {},
+    close: async () => {},
+  };
+}
