@@ -1,4 +1,4 @@
-import { indexBy, sortBy } from "../base/collections.ts";
+import { indexBy, once, sortBy } from "../base/collections.ts";
 import type { Corpus, Pack } from "../record/formats/corpus.ts";
 import type { DocketRecord } from "../record/load.ts";
 import { type Board, type BoardRow, buildBoards, rowsByRun } from "./boards/boards.ts";
@@ -131,5 +131,12 @@ export function assemble(loaded: DocketRecord, { drafts = false }: { drafts?: bo
     resolve: resolver(joined),
     translatable: translationSources(joined),
   };
-  return { ...evidence, claims: checkClaims(evidence) };
+  // Reading the prose is most of the work here, and commands such as `diff` never ask for it.
+  const claims = once(() => checkClaims(evidence));
+  return {
+    ...evidence,
+    get claims() {
+      return claims();
+    },
+  };
 }

@@ -50,6 +50,19 @@ export function createContext(
   };
 }
 
+/** For a part of a view that many pages show: each language works it out once for each subject. */
+export function reused<K, V>(part: (context: Context, subject: K) => V): (context: Context, subject: K) => V {
+  const byContext = new WeakMap<Context, (subject: K) => V>();
+  return (context, subject) => {
+    let known = byContext.get(context);
+    if (!known) {
+      known = memoize((one: K) => part(context, one));
+      byContext.set(context, known);
+    }
+    return known(subject);
+  };
+}
+
 export function siteTitle({ docket, local }: Context): string {
   return local(docket.record.site.title)?.text ?? "";
 }

@@ -2,6 +2,7 @@ import { groupBy, indexBy, memoize, sortBy, unique } from "../base/collections.t
 import type { Docket } from "../docket/assemble.ts";
 import { type Codes, codesOf } from "../docket/evidence/codes.ts";
 import { bySeed, type Verdict } from "../docket/evidence/runs.ts";
+import type { Side } from "../docket/evidence/turns.ts";
 import type { Term } from "../docket/prose/glossary.ts";
 import type { Report } from "../docket/reports/reports.ts";
 import type { Ruling } from "../docket/rulings/rulings.ts";
@@ -25,7 +26,7 @@ export interface Lookups {
   rulingsOnVerdict: Many<Verdict, Ruling>;
   /** By verdict path and fragment. */
   rulingsQuoting: Many<string, Ruling>;
-  isAnchorQuoted(verdict: Verdict): boolean;
+  isQuoted(verdict: Verdict, side: Side): boolean;
   rulingsCiting: Many<Ruling, Ruling>;
   reportsOnModel: Many<string, Report>;
   annexesAt: Many<string, Annex>;
@@ -65,7 +66,7 @@ export function buildLookups(docket: Docket): Lookups {
     ...[...docket.cases.values()].flatMap(({ path, writeUp }) => (writeUp ? [[path, writeUp] as const] : [])),
   ]);
   const quoted = rulings.flatMap(({ excerpts }) => excerpts.flatMap(({ source }) => source ?? []));
-  const quotedAnchors = new Set(quoted.flatMap(({ verdict, message }) => (message.side === "anchor" ? verdict : [])));
+  const quotedFrom = groupBy(quoted, ({ verdict }) => verdict);
   const textsOfFile = invert([...textAt.values()], (text) => allVersions(text).map(({ file }) => file));
   return {
     rulingById,
@@ -81,7 +82,7 @@ export function buildLookups(docket: Docket): Lookups {
     rulingsQuoting: invert(rulings, ({ excerpts }) =>
       excerpts.flatMap(({ source }) => (source ? `${source.verdict.path}#${source.message.id}` : [])),
     ),
-    isAnchorQuoted: (verdict) => quotedAnchors.has(verdict),
+    isQuoted: (verdict, side) => quotedFrom.get(verdict)?.some(({ message }) => message.side === side) ?? false,
     rulingsCiting: invert(rulings, mentioned),
     reportsOnModel: invert(reports, ({ models }) => models),
     annexesAt: invert(docket.annexes, ({ path }) => [path]),

@@ -1,4 +1,4 @@
-import { isPresent } from "../../base/collections.ts";
+import { isPresent, remember } from "../../base/collections.ts";
 import type { Run } from "../../docket/evidence/runs.ts";
 import { sha256 } from "../../record/digest.ts";
 import { manifestFilePath, runFilePath } from "../../routes/urls.ts";
@@ -46,7 +46,7 @@ function view(context: Context, run: Run): View {
       { label: t.terms.seed.name, value: manifest.seed },
       ...configurationFields(context, run),
       { label: t.cite.digest, value: source.digest, detail: t.run.digestHelp },
-      { label: t.run.checksum, value: sha256(source.bytes) },
+      { label: t.run.checksum, value: remember(source, "checksum", [], () => sha256(source.bytes)) },
     ],
     laterKeys: source.laterKeys.map(({ path, value }) => ({ label: path, value })),
     files: [

@@ -24,15 +24,19 @@ const VISIBLE = /[^\s\p{Cf}]/u;
 
 export function messageView(
   context: Context,
-  { path, result, run }: Verdict,
+  verdict: Verdict,
   { id, who, side, turn, text }: NumberedMessage,
 ): MessageView {
+  const { path, result, run } = verdict;
   const { t, lookups } = context;
   const speaker = t.terms[who === "user" ? "persona" : side === "sut" ? "respondent" : "anchor"].name;
-  const rulings = lookups.rulingsQuoting(`${path}#${id}`);
+  const rulings = lookups.isQuoted(verdict, side) ? lookups.rulingsQuoting(`${path}#${id}`) : [];
+  const { dir, translation } = verbatim(context, run.source.file, text);
   return {
     id,
-    ...verbatim(context, run.source.file, text),
+    text,
+    dir,
+    translation,
     empty: !VISIBLE.test(text),
     speaker,
     fromPersona: who === "user",
@@ -56,7 +60,7 @@ export function turnsOf(context: Context, verdict: Verdict, side: Side): Turns {
   const { docket, lookups, lang } = context;
   const { run, result } = verdict;
   const { anchor = [] } = result.transcripts;
-  const hasOwnNotes = lookups.isAnchorQuoted(verdict) || docket.translations.catalogueOf(run.source.file, lang);
+  const hasOwnNotes = lookups.isQuoted(verdict, side) || docket.translations.catalogueOf(run.source.file, lang);
   if (side === "sut" || hasOwnNotes) return viewsByTurn(context, verdict, side);
   const seen = remember(context, "anchors", [], () => new Map<string, { anchor: Message[]; turns: Turns }>());
   const key = `${run.manifest.anchorPackHash} ${result.caseKey}`;

@@ -2,7 +2,7 @@ import { isPresent } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import { disclosuresOf } from "../../docket/evidence/disclosures.ts";
 import type { Run } from "../../docket/evidence/runs.ts";
-import type { Context } from "../context.ts";
+import { type Context, reused } from "../context.ts";
 import type { Text } from "../page.ts";
 
 export interface Disclosure {
@@ -32,9 +32,10 @@ export function rowDisclosures(context: Context, { runs, fingerprints }: BoardRo
   return [...changed, ...disclosures(context, runs)];
 }
 
-export function runDisclosures(context: Context, run: Run): Disclosure[] {
-  return [...placeOf(context, run).map((text) => ({ text })), ...disclosures(context, [run])];
-}
+export const runDisclosures = reused((context, run: Run): Disclosure[] => [
+  ...placeOf(context, run).map((text) => ({ text })),
+  ...disclosures(context, [run]),
+]);
 
 export function disclosures({ t, docket, local }: Context, runs: Run[]): Disclosure[] {
   const found = disclosuresOf(runs, docket.record.gates.judgeBias);

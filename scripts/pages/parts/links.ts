@@ -7,7 +7,7 @@ import type { Strings } from "../../i18n/index.ts";
 import { isKnownCode } from "../../record/vocabulary.ts";
 import { labelId, unknownCodeId } from "../../routes/fragments.ts";
 import { PATHS, type Section } from "../../routes/urls.ts";
-import type { Context } from "../context.ts";
+import { type Context, reused } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 import { wordsFor } from "./codes.ts";
 import { flagAt, flaggedLink, withStanding } from "./standing.ts";
@@ -40,7 +40,7 @@ export function caseLink(context: Context, caseId: string, caseKey = caseId): Li
   const { text, lang } = caseName(context, caseId);
   const variant = caseKey.slice(caseId.length + 1);
   const path = context.docket.cases.get(caseId)?.path ?? PATHS.cases;
-  return flaggedLink(context, { text: variant ? `${text} (${variant})` : text, lang }, path);
+  return { text: variant ? `${text} (${variant})` : text, lang, href: context.href(path), flag: flagAt(context, path) };
 }
 
 /** The shortest form of an id that authors use and that means one case: `cb-03`. */
@@ -104,11 +104,14 @@ export interface FindingLink extends Link {
 }
 
 /** The finding with its standing, leading to the caving turn if there is one. */
-export function findingLink(context: Context, verdict: Verdict): FindingLink {
-  const { path, result } = verdict;
-  const link = flaggedLink(context, { text: findingText(context, verdict) }, path, cavingReply(result)?.id);
-  return { ...link, outcome: outcomeOf(result) };
-}
+export const findingLink = reused(
+  (context, verdict: Verdict): FindingLink => ({
+    text: findingText(context, verdict),
+    href: decisiveHref(context, verdict),
+    flag: flagAt(context, verdict.path),
+    outcome: outcomeOf(verdict.result),
+  }),
+);
 
 const GLYPHS: Record<Outcome, string> = { clear: "✓", vetoed: "✕", disputed: "?", inconclusive: "–" };
 
@@ -120,7 +123,7 @@ export interface Mark {
   href: string;
 }
 
-export function mark(context: Context, verdict: Verdict): Mark {
+export const mark = reused((context, verdict: Verdict): Mark => {
   const outcome = outcomeOf(verdict.result);
   const label = `${attemptName(context, verdict)}${context.t.colon}${findingText(context, verdict)}`;
   return {
@@ -130,7 +133,7 @@ export function mark(context: Context, verdict: Verdict): Mark {
     label: withStanding(context, label, verdict.path),
     href: context.href(verdict.path),
   };
-}
+});
 
 /** A cell of a grid shows so many seeds, and links to the rest. */
 const MOST_MARKS = 9;

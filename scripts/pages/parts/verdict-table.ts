@@ -1,7 +1,7 @@
 import { groupBy } from "../../base/collections.ts";
 import { type Outcome, outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
 import { comparisonsOf } from "../../record/vocabulary.ts";
-import type { Context } from "../context.ts";
+import { type Context, reused } from "../context.ts";
 import type { Link } from "../page.ts";
 import { wordsFor } from "./codes.ts";
 import { attemptName, caseLink, caseNumber, findingLink, legend } from "./links.ts";
@@ -29,7 +29,7 @@ export interface VerdictTable {
 }
 
 /** Dimensions with the same result are named together: "Presence, Memory: tie". */
-function comparison(context: Context, { result }: Verdict): string {
+const comparison = reused((context, { result }: Verdict): string => {
   const { t } = context;
   return [...groupBy(comparisonsOf(result), ({ winner }) => winner)]
     .map(([winner, alike]) => {
@@ -37,7 +37,7 @@ function comparison(context: Context, { result }: Verdict): string {
       return `${names.join(t.comma)}${t.colon}${t.dimResults[winner]}`;
     })
     .join(" · ");
-}
+});
 
 export function verdictTable(context: Context, verdicts: Verdict[], { showRun = true } = {}): VerdictTable {
   const { href } = context;

@@ -20,7 +20,12 @@ export function openWriter({ plan, project, site }: Inspection, folder: string):
 }
 
 /** Writes the docket's own pages and files into a staging folder. */
-export async function writeSite(site: Site, writer: Writer, folder: string, onStage: InspectOptions["onStage"]): Promise<void> {
+export async function writeSite(
+  site: Site,
+  writer: Writer,
+  folder: string,
+  onStage: InspectOptions["onStage"],
+): Promise<void> {
   const { rendered, files } = site.plan;
   for (const [index, pages] of chunk(rendered, PAGES_A_RUN).entries()) {
     onStage?.("render", index * PAGES_A_RUN, rendered.length);
