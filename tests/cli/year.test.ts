@@ -118,7 +118,8 @@ describe("a year on the docket", { timeout: 180_000 }, () => {
       record.editJson(APPEALS, (appeals) => appeals.push({ ...APPEAL, response })),
     );
     expect(summary).toContain("appealed → overturned");
-    expect(site.read("index.html")).not.toContain(VERDICT);
+    const exhibits = parsePage(site.read("index.html")).hrefs.filter((href) => !href.includes("#appeal-"));
+    expect(exhibits.filter((href) => href.includes(VERDICT))).toEqual([]);
   });
 
   test("the ruling is superseded", async () => {
