@@ -85,10 +85,8 @@ function merge(
   );
   const known = indexBy(candidates, ({ msgid }) => keyOf(msgid));
   const groups = groupBy(passages, ({ text }) => keyOf(text));
-  const unused = all.filter(
-    (entry) =>
-      holdsWork(entry) && (entry.msgctxt || !groups.has(keyOf(entry.msgid)) || known.get(keyOf(entry.msgid)) !== entry),
-  );
+  const used = new Set([...groups.keys()].map((key) => known.get(key)));
+  const unused = all.filter((entry) => holdsWork(entry) && !used.has(entry));
   const entries = [...groups].flatMap(([key, group]) => {
     const [msgid, kept] = [asMsgid(group[0].text), known.get(key)];
     // The parser takes `constructor` and its like for a repeated entry.

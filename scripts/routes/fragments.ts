@@ -12,8 +12,22 @@ export const IDS_BESIDE_PROSE = {
   intervals: "two-intervals",
 } as const;
 
+/** The headings of a report's file. Its page computes those sections, and links to them still land. */
+const REPORT_HEADINGS = {
+  figures: ["aggregate"],
+  identity: ["respondent-identity"],
+  verdicts: ["per-case-verdicts", "transcripts-appendix"],
+  disputes: ["disputed-docket"],
+};
+
 /** Templates read these as `site.ids`. */
-export const IDS = { ...IDS_BESIDE_PROSE, appeal: "appeal", withdrawals: "withdrawals", banner: "banner" } as const;
+export const IDS = {
+  ...IDS_BESIDE_PROSE,
+  report: REPORT_HEADINGS,
+  appeal: "appeal",
+  withdrawals: "withdrawals",
+  banner: "banner",
+} as const;
 
 export const PARAGRAPH_PREFIX = "para-";
 

@@ -122,6 +122,8 @@ test("named anchors, PDFs, image fragments and the old site's heading ids answer
 
 test.each([
   ["/cases/sc-01-borrowed-car/", ["the-borrowed-car", "one-line-definition"]],
+  ["/reports/report-sample-flint-3/", ["aggregate", "per-case-verdicts"]],
+  ["/glossary/", ["glossary"]],
   ["/essays/the-third-ask/", ["the-third-ask", "摘要"]],
   ["/zh/essays/the-third-ask/", ["摘要"]],
 ])("%s answers to the headings that it does not show", (path, ids) => {

@@ -6,7 +6,7 @@ export const translation = {
   unsigned: "The translator is not named.",
   passages: "Passages in another language are translated. Where the two differ, the original stands.",
   partial:
-    "This is a partial translation: what is not translated is marked. Where the two differ, the original stands.",
+    "This is a partial translation: paragraphs that are not translated are marked. Where the two differ, the original stands.",
   beside: "Translations stand beside the original words, which alone are the record.",
   summarised: "Only a summary has been translated. The full text follows it in the original language.",
   /** Between two sentences. */

@@ -4,7 +4,7 @@ export const translation: Strings["translation"] = {
   by: (translator) => `译者：${translator}。`,
   unsigned: "译者未署名。",
   passages: "文中的外文段落已有译文，如有出入，以原文为准。",
-  partial: "本文只翻译了一部分，未翻译之处均已标出。如有出入，以原文为准。",
+  partial: "本文只翻译了一部分，未翻译的段落均已标出。如有出入，以原文为准。",
   beside: "译文附在原话之后，仅供参考，记录以原话为准。",
   summarised: "本文尚无中文译本，只有中文摘要；摘要之后为原文。",
   gap: "",

@@ -76,7 +76,9 @@ function stretches(context: Context): Stretch[] {
   }
   if (translation)
     found.push({ parts: [], entries: docket.glossary.filter(({ translatedParts }) => !translatedParts[lang]) });
-  const texts = found.map(({ parts }) => prose(context, glossary, { select: () => parts }));
+  const texts = found.map(({ parts }, index) =>
+    prose(context, glossary, { select: () => parts, opensPage: index === 0 }),
+  );
   // The entries are in both languages, so a notice speaks of the prose between them, once.
   const first = texts.find((text) => text.notice)?.notice;
   const isTranslated = translation ?? progressOf(docket, glossary.document.file, lang);

@@ -88,8 +88,9 @@ function noticeOf(
   const inOwnLanguage = languageOf(parts) === lang;
   if (progress && inOwnLanguage) return creditedNotice(context, t.translation.passages, progress.used);
   if (progress) {
-    const wording = progress.missing > 0 ? t.translation.partial : t.prose.translated;
-    return { ...creditedNotice(context, wording, progress.used), original: originalLink(context, source) };
+    const partial = progress.missing > 0;
+    const wording = partial ? t.translation.partial : t.prose.translated;
+    return { ...creditedNotice(context, wording, progress.used), partial, original: originalLink(context, source) };
   }
   if (summaryLanguage(source.document) === lang) return { text: t.translation.summarised };
   if (inOwnLanguage) return undefined;

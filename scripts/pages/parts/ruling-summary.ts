@@ -4,12 +4,13 @@ import { cavingReply } from "../../docket/evidence/turns.ts";
 import { phrase } from "../../docket/prose/words.ts";
 import { holdingOf } from "../../docket/rulings/holding.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
+import { MAIN_LANG } from "../../i18n/index.ts";
 import { VETOES } from "../../record/vocabulary.ts";
 import type { Context } from "../context.ts";
 import { renderMentions } from "../markdown/render.ts";
 import type { Flag, Link } from "../page.ts";
 import type { Definition } from "./definitions.ts";
-import { caseLink, codeLink, respondentLink } from "./links.ts";
+import { caseLink, caseName, codeLink, respondentLink } from "./links.ts";
 import { flaggedLink, overturnedFlag, type StandingNotice, standingNotices } from "./standing.ts";
 import { titleOf } from "./translation.ts";
 
@@ -75,6 +76,8 @@ export function rulingSummary(context: Context, ruling: Ruling): RulingSummary {
     ? heading.slice(heading.indexOf(id) + id.length).replace(/^[\s:：—–·-]+/, "")
     : heading;
   const [, name = afterId, subtitle] = /^(.+?)\s*[(（]([^()（）]+)[)）]$/.exec(afterId) ?? [];
+  // A ruling that is named after its case has that name in every language.
+  const namesake = ruling.caseIds.find((caseId) => context.docket.cases.get(caseId)?.name[MAIN_LANG] === name);
   const ruled = verdicts.filter(({ spec }) => ruledCaseIds.length === 0 || ruledCaseIds.includes(spec.id));
   const scored = ruled.filter(isScored);
   const cases = ruledCaseIds.map((caseId) => caseLink(context, caseId));
@@ -83,7 +86,7 @@ export function rulingSummary(context: Context, ruling: Ruling): RulingSummary {
   return {
     id,
     draft: ruling.draft,
-    title: { ...written(name || heading), href: href(ruling.path) },
+    title: { ...(namesake ? caseName(context, namesake) : written(name || heading)), href: href(ruling.path) },
     subtitle: subtitle
       ? { ...written(subtitle), html: renderMentions(context, subtitle, source.file, ruling) }
       : undefined,

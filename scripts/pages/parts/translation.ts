@@ -8,6 +8,8 @@ import type { Link, Text } from "../page.ts";
 export interface TranslationNotice {
   text: string;
   original?: Link;
+  /** What is left in its own language needs a label. */
+  partial?: boolean;
 }
 
 /** A title or another line of a file, in the page's language where it has been translated. */
