@@ -11,12 +11,14 @@ const NAMES = [
   /^pagefind\/.*(?:pagefind|\.pf_)[^/]*$/,
 ];
 const PAGE_OR_REDIRECT =
-  /^<!DOCTYPE html><html lang="\w+"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><meta (?:http-equiv="Content-Security-Policy"|name="robots")/;
+  /^<!DOCTYPE html>\s*<html lang="\w+">\s*<head>\s*<meta charset="utf-8">\s*<meta name="viewport" content="width=device-width,initial-scale=1">\s*<meta (?:http-equiv="Content-Security-Policy"|name="robots")/;
 
 /** Version 0.1.0 listed no files in its marker, so they are known by their names and their first line. */
 export function isOfFirstRelease(out: string, file: string): boolean {
   if (NAMES.some((pattern) => pattern.test(file))) return true;
   const path = join(out, file);
-  const isPage = file.endsWith(".html") && statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+  // A redirect is a page, whatever its old address ends in.
+  const isPage =
+    /\.(?:html|json|csv|xml|txt)$/.test(file) && statSync(path, { throwIfNoEntry: false })?.isFile() === true;
   return isPage && PAGE_OR_REDIRECT.test(readFileSync(path, "utf8"));
 }

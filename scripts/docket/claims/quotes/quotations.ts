@@ -1,4 +1,4 @@
-import { sortBy, unique } from "../../../base/collections.ts";
+import { remember, sortBy, unique } from "../../../base/collections.ts";
 import { languageOf, MAIN_LANG, otherLanguageIn } from "../../../i18n/index.ts";
 import type { Verdict } from "../../evidence/runs.ts";
 import { type Claim, differs, type Passage, type RecordValue, type Subject } from "../claim.ts";
@@ -85,6 +85,24 @@ function candidatesFor(
   );
 }
 
+/** Searching messages is most of a check's work, so a preview searches again only if the verdicts are others. */
+function searchOnce(
+  search: string,
+  { versions, attribution, within, searched }: Quotation,
+  { caseIds }: Subject,
+  find: () => Candidate[],
+): Candidate[] {
+  const [first] = searched;
+  if (!first) return [];
+  const name = JSON.stringify([search, versions, attribution, caseIds]);
+  const inputs = searched.flatMap((verdict) => [verdict.result, verdict.spec, within.has(verdict)]);
+  // Each reading of the record has its own verdicts, so only their positions are kept.
+  const found = remember(first.result, name, inputs, () =>
+    find().map(({ verdict, ...said }) => ({ said, at: searched.indexOf(verdict) })),
+  );
+  return found.map(({ said, at }) => ({ ...said, verdict: searched[at] as Verdict }));
+}
+
 /** A marked cut may reach into the same speaker's later messages. Gives the message that the words start in. */
 function spliced(quotation: Quotation, subject: Subject): Candidate | undefined {
   const { pieces } = quotation;
@@ -105,29 +123,35 @@ function altered(quotation: Quotation, subject: Subject): Found | undefined {
   if (size < (offered ? 3 : fewestWords)) return undefined;
   const quoted = pieces.flat();
   const allowed = Math.max(1, Math.floor(quoted.length / (offered ? 4 : 5)));
-  const aligned = candidatesFor(quotation, subject, Math.min(allowed, 3))
-    .filter(({ words }) => absentWords(pieces, words()).length <= allowed)
-    .slice(0, MOST_ALIGNED)
-    .map((candidate) => ({ candidate, ...align(pieces, candidate.words()) }));
-  const [best] = sortBy(aligned, ({ edits }) => edits);
-  if (!best || best.edits > allowed) return undefined;
-  const { message, words } = best.candidate;
+  const [nearest] = searchOnce(`within ${allowed} edits`, quotation, subject, () => {
+    const aligned = candidatesFor(quotation, subject, Math.min(allowed, 3))
+      .filter(({ words }) => absentWords(pieces, words()).length <= allowed)
+      .slice(0, MOST_ALIGNED)
+      .map((candidate) => ({ candidate, ...align(pieces, candidate.words()) }));
+    const [closest] = sortBy(aligned, ({ edits }) => edits);
+    return closest && closest.edits <= allowed ? [closest.candidate] : [];
+  });
+  if (!nearest) return undefined;
+  const { message, words } = nearest;
+  const best = align(pieces, words());
   const cuts = unmarkedCuts(pieces, words(), message.text) ?? [];
   const onlyCut = cuts.length > 0 && cuts.length <= best.edits;
   const record: RecordValue = onlyCut
     ? { kind: "cut", words: cuts }
     : { kind: "wording", words: wordingAt(message.text, pieces) };
-  return { source: spoken(best.candidate), differences: [differs("quote-altered", record)] };
+  return { source: spoken(nearest), differences: [differs("quote-altered", record)] };
 }
 
 function judge(quotation: Quotation, typed: string, scene: Scene, sources: OtherSources): Found | undefined {
   const { versions, pieces, size, about, attribution, within, searched } = quotation;
   const { subject, setting } = scene;
   if (searched.length === 0 || !isLongEnough(quotation, 1)) return undefined;
-  const holdersIn = (verdicts: Verdict[]): Candidate[] =>
-    candidatesFor({ ...quotation, searched: verdicts }, subject, 0).filter(({ words }) =>
-      versions.some((version) => isFaithful(version, words())),
+  const holdersIn = (verdicts: Verdict[]): Candidate[] => {
+    const narrowed = { ...quotation, searched: verdicts };
+    return searchOnce("faithful", narrowed, subject, () =>
+      candidatesFor(narrowed, subject, 0).filter(({ words }) => versions.some((one) => isFaithful(one, words()))),
     );
+  };
   const near = holdersIn(searched.filter((verdict) => within.has(verdict)));
   const holders = near.length > 0 ? near : holdersIn(searched.filter((verdict) => !within.has(verdict)));
   const lost = (): boolean => mayRestOnLostRun(scene, about, searched);
