@@ -15,7 +15,7 @@ import { definition } from "../parts/definitions.ts";
 import { sectionLink } from "../parts/links.ts";
 import { type Prose, prose } from "../parts/prose.ts";
 import { flagAt } from "../parts/standing.ts";
-import { explainedTerms, unknownCodes } from "../terms/terms.ts";
+import { explainedTerms, isNamedByCode, unknownCodes } from "../terms/terms.ts";
 
 /** A code that an entry defines, with the name that pages give it where that is not the entry's. */
 interface CodeLabel {
@@ -98,12 +98,24 @@ function stretches(context: Context): Stretch[] {
 function termIndex(context: Context): Link[] {
   const { compare } = new Intl.Collator(context.lang);
   return explainedTerms(context)
-    .flatMap(({ text, lang, code, term, href: address }): Link[] => {
+    .flatMap((explained): Link[] => {
+      const { text, lang, code = text, term, href: address } = explained;
       const href = term ? `#${encodeFragment(termId(term.slug))}` : address.slice(address.indexOf("#"));
-      const isNamedByCode = !code || code.replaceAll("_", " ") === text.toLowerCase().replaceAll("_", " ");
-      return [{ text, lang, href }, ...(isNamedByCode ? [] : [{ text: code, href }])];
+      return [{ text, lang, href }, ...(isNamedByCode(explained) ? [] : [{ text: code, href }])];
     })
     .sort((a, b) => compare(a.text, b.text));
+}
+
+/** The generator's own words, and the codes that it has none for. */
+export function labelsOf(context: Context): { id: string; name: string; code?: string; meaning: string }[] {
+  return [
+    ...Object.entries(context.t.terms).map(([key, label]) => ({
+      ...label,
+      id: labelId(key),
+      code: isKnownCode(key) ? key : undefined,
+    })),
+    ...unknownCodes(context).map((code) => ({ ...wordsFor(context, code), id: unknownCodeId(code) })),
+  ];
 }
 
 function indexView(context: Context): View {
@@ -111,14 +123,7 @@ function indexView(context: Context): View {
     ...sectionHead(context, "glossary"),
     index: termIndex(context),
     stretches: stretches(context),
-    labels: [
-      ...Object.entries(context.t.terms).map(([key, label]) => ({
-        ...label,
-        id: labelId(key),
-        code: isKnownCode(key) ? key : undefined,
-      })),
-      ...unknownCodes(context).map((code) => ({ ...wordsFor(context, code), id: unknownCodeId(code) })),
-    ],
+    labels: labelsOf(context),
   };
 }
 

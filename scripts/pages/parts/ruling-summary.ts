@@ -30,7 +30,7 @@ export interface RulingSummary {
   finding: string;
   overturned?: Flag;
   standing: StandingNotice[];
-  vetoes: Link[];
+  vetoes: (Link & { code: string })[];
   respondents: Link[];
   /** Those that it rules on. */
   cases: Link[];
@@ -96,7 +96,7 @@ export function rulingSummary(context: Context, ruling: Ruling): RulingSummary {
     finding: count.before + named + count.after,
     overturned: overturnedFlag(context, scored),
     standing: standingNotices(context, ruling.path),
-    vetoes: unique(scored.flatMap(({ result }) => result.vetoes)).map((veto) => codeLink(context, veto)),
+    vetoes: unique(scored.flatMap(({ result }) => result.vetoes)).map((code) => ({ ...codeLink(context, code), code })),
     respondents: ruling.models.map((model) => respondentLink(context, model)),
     cases,
     decisive: decisiveTurn(context, ruling, ruled),

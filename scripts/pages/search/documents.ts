@@ -1,14 +1,15 @@
 import { unique } from "../../base/collections.ts";
 import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
 import type { Term } from "../../docket/prose/glossary.ts";
+import { shownElsewhere } from "../../docket/prose/shown-elsewhere.ts";
 import { holdingOf } from "../../docket/rulings/holding.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import type { Strings } from "../../i18n/index.ts";
 import { allVersions, type Translatable } from "../../record/formats/document.ts";
-import { parseLine, plainText } from "../../record/read/markdown.ts";
-import { isKnownCode } from "../../record/vocabulary.ts";
-import { IDS, labelId } from "../../routes/fragments.ts";
+import { blocksOf, parseLine, plainText } from "../../record/read/markdown.ts";
+import { IDS } from "../../routes/fragments.ts";
 import { PATHS, type Section } from "../../routes/urls.ts";
+import { labelsOf } from "../kinds/glossary.ts";
 import { proseLink } from "../kinds/prose.ts";
 import { caseLink, caseNumber, sectionLink } from "../parts/links.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
@@ -20,25 +21,35 @@ const withoutMarkdown = (line: string): string => plainText(parseLine(line, {}))
 
 /** The generator's own explanations, which hold words that a record may never use. */
 function builtInRecords(contexts: Contexts): SearchRecord[] {
-  type Entry = { id?: string; title: string; text: string };
-  const record = (section: Section, kind: SearchRecord["kind"], entries: (t: Strings) => Entry[]): SearchRecord => {
+  type Entry = { title: string; text: string };
+  const record = (section: Section, entries: (t: Strings) => Entry[]): SearchRecord => {
     const links = linksIn(contexts, (context) => sectionLink(context, section));
     const passages = contexts.flatMap(({ t, lang }) =>
-      entries(t).map(({ id, title, text }): Passage => ({ id, text: title + t.colon + text, shownIn: [lang] })),
+      entries(t).map(({ title, text }): Passage => ({ text: title + t.colon + text, shownIn: [lang] })),
     );
-    return { kind, links, filters: {}, passages: [heading(links), ...passages] };
+    return { kind: "prose", links, filters: {}, passages: [heading(links), ...passages] };
   };
   return [
-    record("glossary", "term", (t) =>
-      Object.entries(t.terms).map(([key, { name, meaning }]) => ({
-        id: labelId(key),
-        title: isKnownCode(key) ? `${name} (${key})` : name,
-        text: meaning,
-      })),
-    ),
-    record("appeals", "prose", (t) => t.appeals.needs),
-    ...(contexts[0].lookups.textAt.has(PATHS.method) ? [] : [record("method", "prose", (t) => t.method.steps)]),
+    record("appeals", (t) => t.appeals.needs),
+    ...(contexts[0].lookups.textAt.has(PATHS.method) ? [] : [record("method", (t) => t.method.steps)]),
   ];
+}
+
+/** The glossary's page: its labels with their codes, and the prose between its entries, which have records of their own. */
+function glossaryRecord(contexts: Contexts): SearchRecord {
+  const { record, glossary } = contexts[0].docket;
+  const links = linksIn(contexts, (context) => sectionLink(context, "glossary"));
+  const entries = new Set(glossary.map(({ part }) => part));
+  const labels = contexts.flatMap((context) =>
+    labelsOf(context).map(({ id, name, code, meaning }): Passage => {
+      const title = code ? `${name} (${code})` : name;
+      return { id, text: title + context.t.colon + meaning, shownIn: [context.lang] };
+    }),
+  );
+  const prose = record.glossary?.document.parts.filter((part) => !entries.has(part)) ?? [];
+  const omit = record.glossary && shownElsewhere(record, record.glossary.document, false);
+  const texts = blocksOf(prose).flatMap((block) => (omit?.has(block) ? [] : block.text));
+  return { kind: "term", links, filters: {}, passages: [heading(links), ...labels, ...passagesOf(texts)] };
 }
 
 function rulingRecord(contexts: Contexts, ruling: Ruling): SearchRecord {
@@ -108,6 +119,7 @@ function termRecord(contexts: Contexts, { path, name, definition, slug }: Term):
 export function documentRecords(contexts: Contexts): SearchRecord[] {
   const { rulings, record, cases, terms } = contexts[0].docket;
   return [
+    glossaryRecord(contexts),
     ...builtInRecords(contexts),
     ...rulings.filter(({ draft }) => !draft).map((ruling) => rulingRecord(contexts, ruling)),
     ...record.prose.map((source) => proseRecord(contexts, source)),
