@@ -20,8 +20,16 @@ function findBrowser(name, variable, ...programs) {
   return found;
 }
 
+// The headless shell comes first: the whole browser spends a second or two on the windows of each new context.
 const PROGRAMS = {
-  Chromium: findBrowser("Chromium", "CHROME_BIN", "chromium", "chromium-browser", "google-chrome"),
+  Chromium: findBrowser(
+    "Chromium",
+    "CHROME_BIN",
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+  ),
   Firefox: findBrowser("Firefox", "FIREFOX_BIN", "firefox-esr", "firefox"),
 };
 
