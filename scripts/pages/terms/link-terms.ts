@@ -17,6 +17,7 @@ const INLINE = /^(?:a|b|i|em|strong|small|span|code|mark|s|del|ins|sub|sup|abbr|
 
 const { escapeHtml } = markdown.utils;
 
+const kindOf = memoize((name: string) => ({ isLeftAlone: LEFT_ALONE.test(name), isInline: INLINE.test(name) }));
 const openingTagOf = memoize((name: string) => new RegExp(`<${name}[\\s>]`));
 
 /** Where the element that is open at `from` ends. */
@@ -74,7 +75,7 @@ export function termLinker(terms: Explained[]): (html: string, ownHref: string) 
     /** A link to a term opens its definition too. A code in any other link can only show its name. */
     function inLink(element: string, attributes: string): string {
       const term = byHref.get(attributes.trim());
-      if (!term) return element.replace(CODE, (code) => withName(code, unnamed(code)));
+      if (!term) return element.includes("<code>") ? element.replace(CODE, (code) => withName(code, unnamed(code))) : element;
       met.add(term);
       lastLinked = term;
       return element.replace(">", " data-term>");
@@ -90,22 +91,30 @@ export function termLinker(terms: Explained[]): (html: string, ownHref: string) 
     const end = html.lastIndexOf("</main>");
     let at = html.indexOf("<main");
     if (at === -1 || end === -1) return html;
-    let page = html.slice(0, at);
+    // Nearly all of a page stays as it is, so only the changes are spliced in.
+    let [page, copied] = ["", 0];
+    const change = (from: number, before: string, after: string): void => {
+      if (after === before) return;
+      page += html.slice(copied, from) + after;
+      copied = from + before.length;
+    };
     while (at < end) {
       TAG.lastIndex = at;
       const tag = TAG.exec(html);
       if (!tag) break;
       const { 1: closes, 2: name = "", 3: attributes = "", index } = tag;
-      if (index > at) page += inText(html.slice(at, index));
-      const isSkipped = !closes && (LEFT_ALONE.test(name) || VERBATIM_OR_UNSEEN.test(attributes));
+      const text = html.slice(at, index);
+      if (text.trim() !== "") change(at, text, inText(text));
+      const { isLeftAlone, isInline } = kindOf(name);
+      const isSkipped = !closes && (isLeftAlone || (attributes !== "" && VERBATIM_OR_UNSEEN.test(attributes)));
       at = isSkipped ? endOf(html, name, TAG.lastIndex) : TAG.lastIndex;
       const element = html.slice(index, at);
-      if (!INLINE.test(name)) [quotes, isQuoted, lastLinked] = [0, false, undefined];
+      if (!isInline) [quotes, isQuoted, lastLinked] = [0, false, undefined];
       if (name === "details" && closes) met = outsideDetails.pop() ?? met;
       else if (name === "details") outsideDetails.push(new Set(met));
-      if (name === "a") page += inLink(element, attributes);
-      else page += name === "code" ? inCode(element) : element;
+      if (name === "a") change(index, element, inLink(element, attributes));
+      else if (name === "code") change(index, element, inCode(element));
     }
-    return page + html.slice(at);
+    return page + html.slice(copied);
   };
 }

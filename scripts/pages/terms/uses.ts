@@ -1,4 +1,5 @@
 import { sortBy } from "../../base/collections.ts";
+import { allMatches } from "../../docket/claims/reading/wording.ts";
 import { LANGS, LANGUAGES } from "../../i18n/index.ts";
 import { UNSPACED_LETTER } from "../../i18n/writing.ts";
 import { markdown } from "../../record/read/markdown.ts";
@@ -41,7 +42,7 @@ export function useFinder(terms: Explained[]): (text: string) => Use[] {
   );
   const pattern = patternOf([...byForm.keys()]);
   const search = (text: string): Use[] =>
-    [...text.matchAll(pattern)].flatMap(({ 0: found, index: start, groups = {} }): Use | Use[] => {
+    allMatches(text, pattern).flatMap(({ 0: found, index: start, groups = {} }): Use | Use[] => {
       const quote = (["open", "close", "either"] as const).find((kind) => groups[kind]);
       if (quote) return { quote };
       const [term, end] = [byForm.get(keyOf(groups.spaced ?? groups.unspaced ?? "")), start + found.length];

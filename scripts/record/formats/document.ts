@@ -1,6 +1,6 @@
 import type { MarkdownIt } from "markdown-it";
 import * as z from "zod";
-import { once, remember } from "../../base/collections.ts";
+import { once } from "../../base/collections.ts";
 import { error, UnreadableFile } from "../../base/diagnostic.ts";
 import type { Lang } from "../../i18n/index.ts";
 import { type Body, type FrontMatter, readFrontMatter } from "../read/front-matter.ts";
@@ -112,11 +112,8 @@ export function toDocument(split: Split<{ title?: string }>): Document {
 }
 
 /** The reading that paragraph numbers and digests are taken from. */
-export function plainReading(document: Document): Document {
-  const { file, sealed } = document;
-  return remember(document, "plain", [], () =>
-    readDocument({ file, data: {}, lineOf: () => 1, sealed }, sealed, plainMarkdown),
-  );
+export function plainReading({ file, sealed }: Document): Document {
+  return readDocument({ file, data: {}, lineOf: () => 1, sealed }, sealed, plainMarkdown);
 }
 
 export function parseDocument(source: Source): Document {

@@ -141,9 +141,9 @@ export function parseRuling(source: Source): RulingFile {
 /** The text with a Contestability line's counts left out, since they may be updated after sealing. */
 function sealedText(document: Document, published: Cited | undefined): string {
   const { body, bodyLine } = document.sealed;
-  const lines = body.split("\n");
-  const contest = headerFields(plainReading(document)).get("contestability");
+  const contest = /contestability/i.test(body) && headerFields(plainReading(document)).get("contestability");
   if (!contest) return body;
+  const lines = body.split("\n");
   const stated = readContestability(contest);
   const sealed = [(stated.problem ? published : stated.published)?.text, ...stated.wording].join(" ");
   return lines.toSpliced(contest.line - bodyLine, contest.inline.content.split("\n").length, sealed).join("\n");

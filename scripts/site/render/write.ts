@@ -1,22 +1,21 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { chunk } from "../../pages/page.ts";
 import { outputFile } from "../../routes/urls.ts";
 import { toAudited } from "../audit/audit.ts";
 import type { Inspection, InspectOptions } from "../inspect.ts";
 import type { Site } from "./site.ts";
-import { createWriter, type FinishedPage, type Writer } from "./writer.ts";
+import { createWriter, PAGES_A_RUN, type Writer } from "./writer.ts";
 import { startWriter } from "./writer-thread.ts";
 
-/** Eleventy keeps every page of a run in memory, so a large site takes several runs. */
-const PAGES_A_RUN = 400;
+/** For fewer pages, a thread costs more to start than it saves. */
+const PAGES_FOR_A_THREAD = 400;
 
-/** With several runs, a second thread writes and audits one while the next is rendered. */
+/** A large site is written and audited on a second thread while it is rendered. */
 export function openWriter({ plan, project, site }: Inspection, folder: string): Writer {
   const searchScripts = plan.searchIndexes.map(({ path }) => `${path}pagefind.js`);
   const paths = [...[...plan.rendered, ...plan.files].map(({ path }) => path), ...searchScripts];
   const options = { folder, url: site.absolute("/"), paths: project ? undefined : paths };
-  return plan.rendered.length > PAGES_A_RUN ? startWriter(options) : createWriter(options);
+  return plan.rendered.length > PAGES_FOR_A_THREAD ? startWriter(options) : createWriter(options);
 }
 
 /** Writes the docket's own pages and files into a staging folder. */
@@ -27,11 +26,9 @@ export async function writeSite(
   onStage: InspectOptions["onStage"],
 ): Promise<void> {
   const { rendered, files } = site.plan;
-  for (const [index, pages] of chunk(rendered, PAGES_A_RUN).entries()) {
-    onStage?.("render", index * PAGES_A_RUN, rendered.length);
-    const finished: FinishedPage[] = [];
-    for (const page of pages) finished.push({ ...toAudited(page), content: await site.render(page) });
-    await writer.write(finished);
+  for (const [index, page] of rendered.entries()) {
+    if (index % PAGES_A_RUN === 0) onStage?.("render", index, rendered.length);
+    await writer.add({ content: await site.render(page), ...toAudited(page) });
   }
   onStage?.("files");
   for (const file of files) {

@@ -4,10 +4,14 @@ import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import type { Audited } from "../audit/audit.ts";
 import { createWriter, type FinishedPage } from "./writer.ts";
 
-export type Request = { pages: FinishedPage[] } | { files: Audited[] };
+export type Request = { page: FinishedPage } | "flush" | { files: Audited[] };
 
 const port = parentPort as MessagePort;
 const writer = createWriter(workerData);
-for await (const [request] of on(port, "message") as AsyncIterable<[Request]>) {
-  port.postMessage(await ("pages" in request ? writer.write(request.pages) : writer.audit(request.files)));
+
+function answer(request: Request): Promise<unknown> {
+  if (request === "flush") return writer.flush();
+  return "page" in request ? writer.add(request.page) : writer.audit(request.files);
 }
+
+for await (const [request] of on(port, "message")) port.postMessage(await answer(request));

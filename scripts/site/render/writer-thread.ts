@@ -1,12 +1,13 @@
 import { on } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
+import type { Finding } from "../../base/diagnostic.ts";
 import { PACKAGE_ROOT } from "../../base/package.ts";
 import type { Writer, WriterOptions } from "./writer.ts";
 import type { Request } from "./writer-main.ts";
 
-/** Rendering may run this many batches ahead of writing, which bounds the pages in memory. */
-const MOST_AHEAD = 2;
+/** Rendering may run this many pages ahead of writing, which bounds its memory. */
+const MOST_AHEAD = 600;
 
 /** A `Writer` on a second thread. A failure there is thrown by the next call that waits. */
 export function startWriter(workerData: WriterOptions): Writer {
@@ -14,21 +15,17 @@ export function startWriter(workerData: WriterOptions): Writer {
   const worker = new Worker(join(PACKAGE_ROOT, "dist/site/render/writer-main.js"), { workerData, execArgv: [] });
   const replies = on(worker, "message");
   let unanswered = 0;
-  const waitUntilAhead = async (most: number): Promise<void> => {
-    for (; unanswered > most; unanswered--) await replies.next();
+  /** Waits until only so many requests are unanswered, and gives the last reply. */
+  const ask = async (request: Request, mostAhead = 0): Promise<unknown> => {
+    worker.postMessage(request);
+    let reply: unknown;
+    for (unanswered++; unanswered > mostAhead; unanswered--) [reply] = (await replies.next()).value;
+    return reply;
   };
   return {
-    write(pages) {
-      worker.postMessage({ pages } satisfies Request);
-      unanswered++;
-      return waitUntilAhead(MOST_AHEAD);
-    },
-    flush: () => waitUntilAhead(0),
-    async audit(files) {
-      await waitUntilAhead(0);
-      worker.postMessage({ files } satisfies Request);
-      return (await replies.next()).value[0];
-    },
+    add: async (page) => void (await ask({ page }, MOST_AHEAD)),
+    flush: async () => void (await ask("flush")),
+    audit: async (files) => (await ask({ files })) as Finding[],
     close: () => worker.terminate(),
   };
 }

@@ -2,8 +2,11 @@ import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Finding } from "../../base/diagnostic.ts";
 import { addresses, outputFile, portablePath } from "../../routes/urls.ts";
-import { type Audit, type Audited, createAudit } from "../audit/audit.ts";
+import { type Audit, type Audited, createAudit, toAudited } from "../audit/audit.ts";
 import { causesOf, runEleventy } from "./eleventy.ts";
+
+/** Eleventy keeps every page of a run in memory, so a large site takes several runs. */
+export const PAGES_A_RUN = 200;
 
 export interface WriterOptions {
   folder: string;
@@ -18,8 +21,8 @@ export interface FinishedPage extends Audited {
 
 /** The part of a build that needs nothing of the record, and so can run on another thread. */
 export interface Writer {
-  /** Settles once it can take more pages, which may be before these are written. */
-  write(pages: FinishedPage[]): Promise<void>;
+  /** Settles once it can take another page, which may be before this one is written. */
+  add(page: FinishedPage): Promise<void>;
   /** Settles once every page is written. */
   flush(): Promise<void>;
   /** These are all the files in the folder, whoever wrote them. */
@@ -57,22 +60,25 @@ export function createWriter({ folder, url, paths }: WriterOptions): Writer {
   const auditOf = (all: string[]): Audit => createAudit(new Set(all.map(portablePath)), addresses(url));
   const early = paths && auditOf(paths);
   const audited = new Set<string>();
+  const waiting: FinishedPage[] = [];
+  const flush = async (): Promise<void> => {
+    if (waiting.length > 0) await writePages(waiting.splice(0), folder);
+  };
   return {
-    async write(pages) {
-      await writePages(pages, folder);
-      if (!early) return;
-      for (const { content, ...page } of pages) {
-        early.add(page, () => content);
+    async add(page) {
+      if (early) {
+        early.add(toAudited(page), () => page.content);
         audited.add(page.path);
       }
+      if (waiting.push(page) === PAGES_A_RUN) await flush();
     },
+    flush,
     async audit(files) {
       const audit = early ?? auditOf(files.map(({ path }) => path));
       for (const file of files.filter(({ path }) => !audited.has(path)))
         audit.add(file, () => readFileSync(join(folder, outputFile(file.path)), "utf8"));
       return audit.findings();
     },
-    flush: async () => {},
     close: async () => {},
   };
 }
