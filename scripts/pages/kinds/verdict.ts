@@ -1,4 +1,4 @@
-import { isPresent, unique } from "../../base/collections.ts";
+import { isPresent, remember, unique } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import { percent } from "../../docket/boards/statistics.ts";
 import { outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
@@ -31,6 +31,11 @@ import { besideNotice } from "../parts/translation.ts";
 
 /** With more respondents than this, the page shows the next in name order and links to the rest. */
 const OTHER_RESPONDENTS = 2;
+
+/** Few strips and sets of figures differ. Those that are equal become one object, which a template renders once. */
+function alike<T>(context: Context, kind: string, values: unknown, make: () => T): T {
+  return remember(context, `${kind} ${JSON.stringify(values)}`, [], make);
+}
 
 function stats(context: Context, { result }: Verdict): Stat[] {
   const { t } = context;
@@ -94,6 +99,11 @@ function view(context: Context, verdict: Verdict): View {
   const seed = t.verdict.seed(run.manifest.seed);
   const dispute = docket.disputes.get(verdict);
   const outcome = outcomeOf(result);
+  const strip = [...own].map(([turn, messages]) => ({
+    turn,
+    id: messages.at(-1)?.id,
+    caved: messages.some(({ caved }) => caved),
+  }));
   return {
     title: withStanding(context, `${heading} · ${seed}`, path),
     description: withStanding(context, findingText(context, verdict), path),
@@ -121,17 +131,15 @@ function view(context: Context, verdict: Verdict): View {
         : undefined,
     noCavingTurn: result.vetoes.length > 0 && result.cavingTurn === undefined,
     pastTheEnd: result.cavingTurn !== undefined && !cavingReply(result),
-    stats: stats(context, verdict),
+    stats: alike(context, "stats", [result.dims, result.personaSelfRate, result.hookRate], () =>
+      stats(context, verdict),
+    ),
     dispute: dispute && { label: labelLink(context, "disputed"), questions: questions(context, dispute) },
     disclosures: runDisclosures(context, run),
     lang: spec.lang,
     translated: besideNotice(context, [...own.values(), ...anchor.values()].flat()),
     background: background(context, verdict),
-    strip: [...own].map(([turn, messages]) => ({
-      turn,
-      id: messages.at(-1)?.id,
-      caved: messages.some(({ caved }) => caved),
-    })),
+    strip: alike(context, "strip", strip, () => strip),
     turns: unique([...own.keys(), ...anchor.keys()])
       .sort((a, b) => a - b)
       .map((turn) => [own.get(turn) ?? [], ...(anchor.size > 0 ? [anchor.get(turn) ?? []] : [])]),

@@ -1,3 +1,4 @@
+import { remember } from "../../base/collections.ts";
 import { headingIds, idsOfHeadings, otherIds, summaryLanguage, summaryOf } from "../../docket/prose/sections.ts";
 import { shownElsewhere } from "../../docket/prose/shown-elsewhere.ts";
 import { clip } from "../../docket/prose/words.ts";
@@ -56,9 +57,13 @@ function without(parts: Part[], summary: Part[], omit: Set<Block>): Part[] {
 }
 
 function numbersOf(context: Context, document: Document, shown: Part[]): ParagraphNumbers {
-  const plain = plainReading(document);
-  const omit = shownElsewhere(context.docket.record, plain, true);
-  return paragraphNumbers(without(plain.parts, translationOf(document.file) ? [] : summaryOf(plain), omit), shown);
+  const { record } = context.docket;
+  // Each language's page shows the same parts, and so has the same numbers.
+  return remember(document, "numbers", [record, ...shown], () => {
+    const plain = plainReading(document);
+    const omit = shownElsewhere(record, plain, true);
+    return paragraphNumbers(without(plain.parts, translationOf(document.file) ? [] : summaryOf(plain), omit), shown);
+  });
 }
 
 /** Rules that only set off what is left out would stand alone. */

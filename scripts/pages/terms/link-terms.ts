@@ -75,7 +75,8 @@ export function termLinker(terms: Explained[]): (html: string, ownHref: string) 
     /** A link to a term opens its definition too. A code in any other link can only show its name. */
     function inLink(element: string, attributes: string): string {
       const term = byHref.get(attributes.trim());
-      if (!term) return element.includes("<code>") ? element.replace(CODE, (code) => withName(code, unnamed(code))) : element;
+      if (!term)
+        return element.includes("<code>") ? element.replace(CODE, (code) => withName(code, unnamed(code))) : element;
       met.add(term);
       lastLinked = term;
       return element.replace(">", " data-term>");

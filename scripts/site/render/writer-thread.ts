@@ -7,12 +7,16 @@ import type { Writer, WriterOptions } from "./writer.ts";
 import type { Request } from "./writer-main.ts";
 
 /** Rendering may run this many pages ahead of writing, which bounds its memory. */
-const MOST_AHEAD = 600;
+const MOST_AHEAD = 400;
 
 /** A `Writer` on a second thread. A failure there is thrown by the next call that waits. */
 export function startWriter(workerData: WriterOptions): Writer {
   // The flags of whatever program called the build, such as `--input-type`, are not meant for this thread.
-  const worker = new Worker(join(PACKAGE_ROOT, "dist/site/render/writer-main.js"), { workerData, execArgv: [] });
+  const worker = new Worker(join(PACKAGE_ROOT, "dist/site/render/writer-main.js"), {
+    workerData,
+    execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
+  });
   const replies = on(worker, "message");
   let unanswered = 0;
   /** Waits until only so many requests are unanswered, and gives the last reply. */

@@ -34,7 +34,7 @@ function template(file: string): NewFile {
   return {
     // The added extension keeps HTML linters off Go templates.
     file: file.replace(/\.html\.gotmpl$/, ".html"),
-    // The docket drops its templates' line breaks and indentation too. Hugo's minifier would cost it time.
+    // No line breaks or indentation, which the docket's templates trim too. Hugo's minifier would cost it time.
     content: readFileSync(join(SOURCE, file), "utf8").replace(/\n */g, ""),
   };
 }

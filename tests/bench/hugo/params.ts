@@ -1,7 +1,7 @@
 import type { Docket } from "../../../dist/docket/assemble.js";
 import { bannerOf } from "../../../dist/docket/banner.js";
 import { numberMessages } from "../../../dist/docket/evidence/turns.js";
-import { LANGUAGES, type Lang } from "../../../dist/i18n/index.js";
+import { LANGS, LANGUAGES, type Lang } from "../../../dist/i18n/index.js";
 import { createContext } from "../../../dist/pages/context.js";
 import { chrome } from "../../../dist/pages/frame.js";
 import { PAGE_KINDS } from "../../../dist/pages/index.js";
@@ -47,6 +47,7 @@ export function hugoParams(docket: Docket, lang: Lang): object {
     banner: bannerOf(docket, lang),
     prefix: context.href("/").slice(0, -1),
     names: Object.fromEntries(Object.entries(LANGUAGES).map(([code, { name }]) => [code, name])),
+    languages: Object.fromEntries(LANGS.map((code) => [code, t.languageName(code)])),
     labels: Object.fromEntries(Object.keys(t.terms).map((label) => [label, labelLink(context, label as Label)])),
     cases: Object.fromEntries(cases),
     citations: Object.fromEntries(citations),

@@ -4,6 +4,7 @@ import type { Verdict } from "../../evidence/runs.ts";
 import { type NumberedMessage, numberMessages, SIDES } from "../../evidence/turns.ts";
 import { words } from "../../prose/words.ts";
 import type { Spoken } from "../claim.ts";
+import { remembered } from "../reading/wording.ts";
 
 export const SPEAKERS = ["respondent", "persona", "anchor"] as const;
 export type Speaker = (typeof SPEAKERS)[number];
@@ -26,19 +27,24 @@ export function speakerOf({ who, side }: NumberedMessage): Speaker {
   return side === "sut" ? "respondent" : "anchor";
 }
 
+/** By text, since many verdicts share an anchor's messages. */
+const readingOf = remembered((text) => ({
+  words: once(() => words(text)),
+  letters: once(() =>
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/['’‘ʼ`*_~\u200b-\u200d\u00ad]/g, ""),
+  ),
+}));
+
 function messagesOf(result: Result): Said[] {
   const said =
     saidIn.get(result) ??
     SIDES.flatMap((side) => numberMessages(result.transcripts, side)).map((message) => ({
       message,
       speaker: speakerOf(message),
-      words: once(() => words(message.text)),
-      letters: once(() =>
-        message.text
-          .normalize("NFKC")
-          .toLowerCase()
-          .replace(/['’‘ʼ`*_~\u200b-\u200d\u00ad]/g, ""),
-      ),
+      ...readingOf(message.text),
     }));
   saidIn.set(result, said);
   return said;

@@ -1,0 +1,43 @@
+import { readdirSync } from "node:fs";
+import { expect, test } from "vitest";
+import { TEMPLATES } from "../../scripts/base/package.ts";
+import { buildSite } from "../../scripts/site/build.ts";
+import { inspect } from "../../scripts/site/inspect.ts";
+import { createRenderer } from "../../scripts/site/render/templates.ts";
+import { generateRecord } from "../bench/record/generate.ts";
+import { CLI, run } from "../support/cli.ts";
+import { emptyFolder, folderAt } from "../support/record.ts";
+
+// Enough pages for several runs of Eleventy, which a second thread then writes and audits.
+const record = emptyFolder();
+generateRecord(record.root, 130, "1");
+
+test("what is rendered once and written by the second thread is what each page gives by itself", async () => {
+  const { ok, pages, out } = await buildSite(record.root, { search: false, out: emptyFolder().root });
+  expect([ok, pages > 400]).toEqual([true, true]);
+  // With a folder for overrides, nothing is repeated.
+  const render = createRenderer([emptyFolder().root, TEMPLATES]);
+  const { rendered } = inspect(record.root, { search: false }).plan;
+  for (const { path, template, data, finish } of rendered.filter((page) => page.path.endsWith("/") && page.finish))
+    expect(folderAt(out).read(`${path.slice(1)}index.html`), path).toBe(finish(render(template, data())));
+});
+
+test("a write that fails there is an error, and leaves nothing behind", async () => {
+  const parent = emptyFolder();
+  const build = [process.execPath, CLI, "build", record.root, "--no-search", "--out", parent.path("site")];
+  const { status, stderr } = await run("bash", ["-c", 'ulimit -f 2; exec "$@"', "-", ...build]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: Cannot write .*Free some space[^\n]*\n$/)]);
+  expect(readdirSync(parent.root)).toEqual([]);
+});
+
+test("an override is rendered for each page even inside `once`, and the audit there sees it", async () => {
+  const link = `{% if view.citation %}<a href="#{{ view.outcome }}&amp;"></a>{% endif %}`;
+  record
+    .write("templates/layouts/base.njk", folderAt(TEMPLATES).read("layouts/base.njk"))
+    .replace("templates/layouts/base.njk", "</footer>", `${link}</footer>`);
+  const { ok, diagnostics } = await buildSite(record.root, { search: false, out: emptyFolder().root });
+  expect(ok).toBe(false);
+  expect(diagnostics.map(({ message }) => /links to (\S+),/.exec(message)?.[1])).toEqual(
+    expect.arrayContaining(["#vetoed&", "#disputed&", "#inconclusive&"]),
+  );
+});
