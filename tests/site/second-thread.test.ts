@@ -31,7 +31,7 @@ test("a write that fails there is an error, and leaves nothing behind", async ()
 });
 
 test("an override is rendered for each page even inside `once`, and the audit there sees it", async () => {
-  const link = `{% if view.citation %}<a href="#{{ view.outcome }}&amp;"></a>{% endif %}`;
+  const link = `{% if view.turns %}<a href="#{{ view.outcome }}&amp;"></a>{% endif %}`;
   record
     .write("templates/layouts/base.njk", folderAt(TEMPLATES).read("layouts/base.njk"))
     .replace("templates/layouts/base.njk", "</footer>", `${link}</footer>`);
