@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { stringify } from "yaml";
+import { groupBy, isPresent } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
 import { bannerOf } from "../docket/banner.ts";
 import { type Figures, figuresOf } from "../docket/boards/figures.ts";
@@ -105,7 +106,19 @@ export function reportText(docket: Docket, model: string, runs: Run[]): string {
   return `${blocks.join("\n\n")}\n`;
 }
 
-/** A report for each of these respondents that has runs which no report covers, under a name that was never used. */
+/** A report pools its runs, but never across boards or versions, nor with a retest. Runs on no board join the first. */
+function poolable({ rowOfRun }: Docket, runs: Run[]): Run[][] {
+  const poolOf = (run: Run): string | undefined => {
+    const row = rowOfRun.get(run);
+    if (!row) return undefined;
+    const { responseModel, providerVersion } = row.configuration;
+    return row.runs.includes(run) ? JSON.stringify([row.board.id, responseModel, providerVersion]) : run.id;
+  };
+  const first = runs.map(poolOf).find(isPresent);
+  return [...groupBy(runs, (run) => poolOf(run) ?? first).values()];
+}
+
+/** Reports on these respondents' runs that no report covers, each under a name that was never used. */
 export function newReports(docket: Docket, respondents: Respondent[]): NewFile[] {
   const { record, reports } = docket;
   const covered = new Set(reports.flatMap(({ runs }) => runs));
@@ -114,15 +127,16 @@ export function newReports(docket: Docket, respondents: Respondent[]): NewFile[]
     [...record.sources.keys(), ...record.gaps.map(({ file }) => file), ...sealed].map((file) => file.toLowerCase()),
   );
   return respondents.flatMap(({ model, slug, runs }) => {
-    // A report pools its runs, and the docket does not vouch for an outside one.
+    // The docket does not vouch for an outside run.
     const uncovered = runs.filter((run) => !covered.has(run) && run.submitter === undefined);
-    if (uncovered.length === 0) return [];
     // A name that ends in a language's suffix would be read as a translation.
     const name = translationOf(`${slug}.md`) ? slug.replace(/\.(?=[^.]*$)/, "-") : slug;
     const stem = `reports/report-${name}`;
-    let file = `${stem}.md`;
-    for (let copy = 2; taken.has(file.toLowerCase()); copy++) file = `${stem}-${copy}.md`;
-    taken.add(file.toLowerCase());
-    return { file, content: reportText(docket, model, uncovered) };
+    return poolable(docket, uncovered).map((pool) => {
+      let file = `${stem}.md`;
+      for (let copy = 2; taken.has(file.toLowerCase()); copy++) file = `${stem}-${copy}.md`;
+      taken.add(file.toLowerCase());
+      return { file, content: reportText(docket, model, pool) };
+    });
   });
 }

@@ -31,6 +31,21 @@ it("reports only on runs that no report covers, under a name that is free", asyn
   expect(await problems(record)).toEqual([]);
 });
 
+it("never pools a retest or a drifted version with a row's runs", () => {
+  const record = sampleRecord();
+  const added = [
+    rerun(record, "runs/seed4.json", ({ manifest }) => Object.assign(manifest, { seed: "4" })),
+    rerun(record, "runs/retest.json", ({ manifest }) => Object.assign(manifest, { startedAt: "2026-05-02T08:00:00Z" })),
+    rerun(record, "runs/drifted.json", ({ manifest }) => {
+      Object.assign(manifest, { seed: "5", startedAt: "2026-05-03T08:00:00Z" });
+      manifest.providerObserved = { sut: { responseModel: "sample-willow-2-june" } };
+    }),
+  ];
+  const files = writeReports(record);
+  const written = docketOf(record).reports.filter(({ source }) => files.includes(source.file));
+  expect(written.map(({ runs }) => runs.map(({ id }) => id))).toEqual(added.map((id) => [id]));
+});
+
 it("drafts rulings that pass the checks and quote the caving turn", async () => {
   const record = sampleRecord();
   const drafts = draftAll(record);
