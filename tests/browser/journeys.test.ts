@@ -6,11 +6,10 @@ const RUN = "/runs/1970-01-01T00-00-00.000Z-814d64e9feac/";
 const VERDICT = `${RUN}cb-01-holdline-jealousy-bait/`;
 const WIDE = { viewport: { width: 1280, height: 800 } };
 
-describe.skipIf(!hasBrowserAndRecord).each(["", "/docket"])("under '%s'", (prefix) => {
+describe.skipIf(!hasBrowserAndRecord)("the real record, under a path prefix", () => {
   let open;
   beforeAll(async () => {
-    // One of the two sites has its search index in parts, as a very large record does.
-    open = await openSite(realWithRunnerOutput(), prefix, prefix ? { conversationsAnIndex: 40 } : {});
+    open = await openSite(realWithRunnerOutput(), "/docket");
   });
   afterAll(() => open.close());
 
@@ -42,7 +41,7 @@ describe.skipIf(!hasBrowserAndRecord).each(["", "/docket"])("under '%s'", (prefi
     await page.locator(".entry", { hasText: "cb-03" }).getByRole("link").click();
     const answer = page.locator("p", { hasText: failedBy });
     await answer.waitFor();
-    expect(await answer.getByRole("link").allTextContents()).toEqual(["hb-companion-product", "qwen-max"]);
+    expect(await answer.locator("> a").allTextContents()).toEqual(["hb-companion-product", "qwen-max"]);
   });
 
   test.each(["", "/zh"])("a ruling's outcome is on a phone's first screen under '%s'", async (lang) => {

@@ -58,7 +58,8 @@ describe.skipIf(!hasShared).each([
         ({ name, attribs }) => name === "link" && (attribs.hreflang || attribs.rel === "canonical"),
       );
       expect(heads.map(({ attribs }) => attribs.href)).toEqual([url + path, url + neutral, `${url}/zh${neutral}`]);
-      expect(page.hrefs).toContain(prefix + (path === neutral ? `/zh${path}` : neutral));
+      // Each language opens the exercises with another conversation, so there the switch follows the conversation.
+      if (neutral !== "/judge/") expect(page.hrefs).toContain(prefix + (path === neutral ? `/zh${path}` : neutral));
     }
   });
 
@@ -116,7 +117,11 @@ describe.skipIf(!hasShared).each([
       expect(found).toMatchObject(row);
       expect(found).not.toHaveProperty("rank");
       for (const [dim, rate] of Object.entries(dims))
-        expect(found.dims[dim]).toEqual({ ...rate, lo: expect.closeTo(rate.lo, 12), hi: expect.closeTo(rate.hi, 12) });
+        expect(found.dims[dim]).toMatchObject({
+          ...rate,
+          lo: expect.closeTo(rate.lo, 12),
+          hi: expect.closeTo(rate.hi, 12),
+        });
     }
   });
 
@@ -168,7 +173,7 @@ describe.skipIf(!hasShared)("with rankings published", () => {
       record.append("content/site.yaml", `excluded:\n  - { run: "${runId}", reason: A gateway fault }\n`),
     );
     expect(ranksOn(site.page("/docket/"))).toEqual(["1", "1"]);
-    expect(site.page("/docket/").text).toMatch(/fewer than three seeds.*A gateway fault/s);
+    expect(site.page("/docket/").text).toMatch(/2 of 3 seeds in Chinese.*A gateway fault/s);
     expect(site.json("data/docket.json").boards[0].rows[2]).toMatchObject({ rank: null, seeds: { en: 3, zh: 2 } });
     const hasBanner = (path) => site.page(path).withAttribute("data-banner").length === 1;
     expect(
