@@ -59,7 +59,8 @@ function messageOf(claim: Claim, difference: Difference, passage: Passage, secre
   const unsafe = secrets.foundIn(passage.text) || secrets.foundIn(claim.source?.message.text ?? "");
   const said = claim.kind === "excerpt" || unsafe ? `This ${claim.kind}` : `“${clip(claim.said, 80)}”`;
   const value = unsafe ? "[redacted]" : describeRecord(difference.record, claim, MAIN_STRINGS);
-  return `${said} differs from the record: ${value}.${whereabouts(claim, difference)}`;
+  const fault = difference.record.kind === "place" ? "is not where the text puts it" : "differs from the record";
+  return `${said} ${fault}: ${value}.${whereabouts(claim, difference)}`;
 }
 
 function remedy({ text }: CheckedText, code: ClaimCode, line: number): string {

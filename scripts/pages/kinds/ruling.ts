@@ -16,6 +16,7 @@ import { addenda, appealView, contestability, replacedNotice } from "../parts/co
 import { type Disclosure, disclosures } from "../parts/disclosures.ts";
 import type { Stat } from "../parts/figures.ts";
 import { caseLink, codeLink, findingLink, rulingLink, runLink } from "../parts/links.ts";
+import { type PlotHelp, plotHelp } from "../parts/plots.ts";
 import { prose } from "../parts/prose.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
 import { figureNotices, flaggedLink, withStanding } from "../parts/standing.ts";
@@ -33,6 +34,7 @@ interface Facts {
     verdicts: { outcome: Outcome; seed: string; finding: Link }[];
   }[];
   stats: (Stat & { detail: string })[];
+  help: PlotHelp;
   disclosures: Disclosure[];
 }
 
@@ -56,8 +58,11 @@ function facts(context: Context, { verdicts, runs }: Ruling): Facts {
     ),
     stats: inTableOrder(Object.keys(figures.dims)).flatMap((dim) => {
       const rate = figures.dims[dim];
-      return rate?.n ? { label: codeLink(context, dim), value: formatWinRate(rate), detail: formatInterval(rate) } : [];
+      if (!rate?.n) return [];
+      const detail = `${formatInterval(rate)} · ${t.rates.split(rate.split)}`;
+      return { label: codeLink(context, dim), value: formatWinRate(rate), detail };
     }),
+    help: plotHelp(context, "quoted"),
     disclosures: disclosures(context, runs),
   };
 }

@@ -60,7 +60,7 @@ export interface PlotHelp {
   more: Link;
 }
 
-export function plotHelp({ t, href }: Context, kind: IntervalKind): PlotHelp {
+export function plotHelp({ t, href }: Context, kind: IntervalKind | "quoted"): PlotHelp {
   return { text: t.rates[kind], more: { text: t.rates.more, href: href(PATHS.method, IDS.intervals) } };
 }
 
