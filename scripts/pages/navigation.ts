@@ -1,5 +1,4 @@
-import { isExternal } from "../docket/prose/references.ts";
-import { PATHS, type Section } from "../routes/urls.ts";
+import { isExternal, PATHS, type Section } from "../routes/urls.ts";
 import type { Context } from "./context.ts";
 import { hrefOf } from "./markdown/destinations.ts";
 import type { Link, Page } from "./page.ts";

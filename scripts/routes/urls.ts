@@ -112,3 +112,15 @@ export function addresses(siteUrl: string): Addresses {
     `${prefix}${encodePath(path)}${fragment ? `#${encodeFragment(fragment)}` : ""}`;
   return { origin, prefix, href, absolute: (path, fragment) => origin + href(path, fragment) };
 }
+
+export function isExternal(reference: string): boolean {
+  return /^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(reference);
+}
+
+export function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

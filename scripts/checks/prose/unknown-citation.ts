@@ -1,7 +1,6 @@
 import { error, type Finding } from "../../base/diagnostic.ts";
 import { uncheckedReason } from "../../docket/claims/reading/passages.ts";
 import { mentions } from "../../docket/claims/reading/wording.ts";
-import { isExternal } from "../../docket/prose/references.ts";
 import { RUN_ID } from "../../docket/rulings/rulings.ts";
 import { allVersions } from "../../record/formats/document.ts";
 import type { Cited } from "../../record/formats/ruling.ts";
@@ -9,6 +8,7 @@ import { shortId } from "../../record/formats/run.ts";
 import { hasGap, lacksCorpus } from "../../record/load.ts";
 import { type Block, blocksOf, codeSpans } from "../../record/read/markdown.ts";
 import { suggest } from "../../record/read/validate.ts";
+import { isExternal } from "../../routes/urls.ts";
 import type { Check } from "../check.ts";
 import { mistypedEvidence } from "./mistyped-evidence.ts";
 

@@ -1,10 +1,10 @@
 import { error, type Finding, type Place } from "../../base/diagnostic.ts";
 import { splitRef } from "../../docket/evidence/run-index.ts";
-import { decode, documentsOf, isExternal, linksIn, sitePath, type Target } from "../../docket/prose/references.ts";
+import { documentsOf, linksIn, sitePath, type Target } from "../../docket/prose/references.ts";
 import { type Kind, translationOf } from "../../record/classify.ts";
 import { allVersions } from "../../record/formats/document.ts";
 import { hasGap } from "../../record/load.ts";
-import { inLanguage } from "../../routes/urls.ts";
+import { decode, inLanguage, isExternal } from "../../routes/urls.ts";
 import type { Check } from "../check.ts";
 
 const KINDS_WITH_PAGES: Kind[] = ["site", "corpus", "pack", "run", "report", "ruling", "prose", "glossary", "ledger"];

@@ -2,9 +2,9 @@ import { isPresent } from "../../base/collections.ts";
 import { type DataPath, error, type Finding } from "../../base/diagnostic.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { countReproductions, rowsOf } from "../../docket/boards/boards.ts";
-import { isExternal } from "../../docket/prose/references.ts";
 import { httpUrl } from "../../record/formats/fields.ts";
 import { GATES } from "../../record/formats/gates.ts";
+import { isExternal } from "../../routes/urls.ts";
 import type { Check } from "../check.ts";
 
 export const gates: Check = (docket) => {

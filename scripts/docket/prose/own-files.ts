@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import { indexBy } from "../../base/collections.ts";
 import { LANGS } from "../../i18n/index.ts";
-import { inLanguage } from "../../routes/urls.ts";
-import { decode, type Resolver } from "./references.ts";
+import { decode, inLanguage } from "../../routes/urls.ts";
+import type { Resolver } from "./references.ts";
 
 /** A page or copy that the owner's Eleventy configuration adds to the site. */
 export interface OwnFile {

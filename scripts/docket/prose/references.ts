@@ -5,7 +5,17 @@ import { translationName, translationOf } from "../../record/classify.ts";
 import { allVersions, type Document, type Translatable } from "../../record/formats/document.ts";
 import { type DocketRecord, lacksCorpus } from "../../record/load.ts";
 import { blocksOf, locatedTokens } from "../../record/read/markdown.ts";
-import { corpusFilePath, imagePath, inLanguage, PATHS, packFilePath, prosePath, runPath } from "../../routes/urls.ts";
+import {
+  corpusFilePath,
+  decode,
+  imagePath,
+  inLanguage,
+  isExternal,
+  PATHS,
+  packFilePath,
+  prosePath,
+  runPath,
+} from "../../routes/urls.ts";
 import { addedByWriteUp, type Case } from "../evidence/cases.ts";
 import type { Report } from "../reports/reports.ts";
 import type { Ruling } from "../rulings/rulings.ts";
@@ -50,18 +60,6 @@ const FOLDER_PAGES: Record<string, string> = {
   "rulings/annexes": PATHS.rulings,
   runs: PATHS.runs,
 };
-
-export function isExternal(reference: string): boolean {
-  return /^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(reference);
-}
-
-export function decode(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
 
 function targetsOf({ record, allRulings, reports, annexes, cases, withdrawals }: Linkable): Map<string, Target> {
   const targets = new Map<string, Target>();

@@ -2,8 +2,8 @@ import { posix } from "node:path";
 import { indexBy, isPresent, sortBy } from "../../base/collections.ts";
 import type { Document } from "../../record/formats/document.ts";
 import type { Block } from "../../record/read/markdown.ts";
+import { decode } from "../../routes/urls.ts";
 import { uncheckedReason } from "../claims/reading/passages.ts";
-import { decode } from "../prose/references.ts";
 import { tablesOf } from "../prose/tables.ts";
 import type { Ruling } from "./rulings.ts";
 

@@ -1,7 +1,7 @@
 import { unique } from "../../base/collections.ts";
 import type { Place } from "../../base/diagnostic.ts";
-import { isExternal, sitePath } from "../../docket/prose/references.ts";
-import { inLanguage, listOfPage } from "../../routes/urls.ts";
+import { sitePath } from "../../docket/prose/references.ts";
+import { inLanguage, isExternal, listOfPage } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { EXERCISE_PATHS } from "../kinds/judge.ts";
 import { hrefOf } from "../markdown/destinations.ts";

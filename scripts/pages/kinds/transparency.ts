@@ -1,14 +1,13 @@
 import { isPresent } from "../../base/collections.ts";
 import { type AgreementGroup, studyAgreement } from "../../docket/boards/agreement.ts";
 import { percent } from "../../docket/boards/statistics.ts";
-import { isExternal } from "../../docket/prose/references.ts";
 import { summaryLanguage } from "../../docket/prose/sections.ts";
 import { type Progress, progressOf } from "../../docket/translation/progress.ts";
 import { MAIN_LANG, OTHER_LANGS } from "../../i18n/index.ts";
 import type { Translatable } from "../../record/formats/document.ts";
 import { GATES } from "../../record/formats/gates.ts";
 import { VETOES } from "../../record/vocabulary.ts";
-import { PATHS } from "../../routes/urls.ts";
+import { isExternal, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { hrefOf } from "../markdown/destinations.ts";
 import { type PageKind, sectionHead, type View } from "../page.ts";

@@ -1,7 +1,6 @@
 import type { Token } from "markdown-it";
-import { decode } from "../../docket/prose/references.ts";
 import { OTHER_LANGS } from "../../i18n/index.ts";
-import { inLanguage } from "../../routes/urls.ts";
+import { decode, inLanguage } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { flagAt } from "../parts/standing.ts";
 import { text, wrap } from "./tokens.ts";

@@ -1,7 +1,7 @@
 import type { Token } from "markdown-it";
-import { isExternal } from "../../docket/prose/references.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { UNSPACED_CHARACTER } from "../../i18n/writing.ts";
+import { isExternal } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { ID_IN_TEXT } from "../lookups.ts";
 import { hrefOf, mentionHref } from "./destinations.ts";

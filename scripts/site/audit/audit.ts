@@ -1,9 +1,8 @@
 import { memoize } from "../../base/collections.ts";
 import { error, type Finding, type Place } from "../../base/diagnostic.ts";
-import { decode, isExternal } from "../../docket/prose/references.ts";
 import { words } from "../../docket/prose/words.ts";
 import type { Rendered } from "../../pages/output.ts";
-import { type Addresses, outputFile } from "../../routes/urls.ts";
+import { type Addresses, decode, isExternal, outputFile } from "../../routes/urls.ts";
 import { scanHtml, xmlText } from "./html-scan.ts";
 
 /** What a file of the site must hold. Data files and the owner's files have no template. */

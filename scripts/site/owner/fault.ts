@@ -4,7 +4,7 @@ import { stripVTControlCharacters } from "node:util";
 import { unique } from "../../base/collections.ts";
 import { invalid, type Place, UnreadableFile } from "../../base/diagnostic.ts";
 import { TEMPLATES } from "../../base/package.ts";
-import { decode } from "../../docket/prose/references.ts";
+import { decode } from "../../routes/urls.ts";
 import { causesOf } from "../render/eleventy.ts";
 
 const FIX = "Correct it; docs/customising.md shows how. DOCKET_DEBUG=1 prints where the error arose.";
