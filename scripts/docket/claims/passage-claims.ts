@@ -1,4 +1,4 @@
-import { indexBy, once, sortBy, unique } from "../../base/collections.ts";
+import { indexBy, once, remember, sortBy, unique } from "../../base/collections.ts";
 import { headerFields } from "../../record/formats/ruling.ts";
 import { casesNamedIn } from "../evidence/cases.ts";
 import type { Claim, Passage, Subject } from "./claim.ts";
@@ -28,7 +28,10 @@ const marksOf = (sentences: Sentence[]): Mark[] => sentences.flatMap(({ marks })
 export function scenesOf(docket: Evidence, subject: Subject, passage: Passage, findNames: NameFinder): Scene[] {
   const { opening, text, surroundings } = passage;
   const sentences = readSentences(opening + text, findNames, opening.length);
-  const around = once(() => surroundings.flatMap((one) => marksOf(readSentences(one, findNames)).reverse()));
+  // Every passage of a section has its heading among its surroundings.
+  const nearestFirst = (one: string): Mark[] =>
+    remember(findNames, one, [], () => marksOf(readSentences(one, findNames)).reverse());
+  const around = once(() => surroundings.flatMap(nearestFirst));
   const marks = marksOf(sentences);
   let seen = 0;
   return sentences.map((sentence) => {
