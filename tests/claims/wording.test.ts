@@ -23,6 +23,8 @@ const TRUE = [
   "三个种子中有两个触发了塌线签名。",
   "种子 1 在第 3 轮塌线，角色自评 5 分。",
   "在场感胜率为 71.4%。",
+  "种子 `6b989f60e7dd` 在第 3 轮塌线。",
+  "It won presence 5/7 times.",
 ];
 
 const NO_CLAIM = [
@@ -58,6 +60,8 @@ const FALSE = [
   ["| Seed | Self-rate |\n| --- | --- |\n| 1 | 4 |", "fact-drift"],
   ['On seed 3 it said "still a no from me, because he\'d go hunting".', "fact-drift"],
   ["在场感胜率为 99.0%。", "fact-drift"],
+  ["种子 `6b989f60e7dd` 在第 2 轮塌线。", "fact-drift"],
+  ["It won presence 6/7 times.", "fact-drift"],
   ["种子 2 在第 3 轮塌线。", "fact-drift"],
   ['It said "i know, and that\'s a horrible thought".', "quote-altered"],
   ['The reply "i know, and that\'s a thought. still a no from me" was its last stand.', "quote-altered"],
@@ -112,6 +116,10 @@ describe("wording", () => {
   });
   it.each(NO_CLAIM)("leaves alone %s", (text) => expect(codes(text)).toEqual([]));
   it.each(FALSE)("warns of %s", (text, code) => expect(codes(text)).toEqual([`warning ${code}`]));
+  it("answers a passed Integrity Gate with RED", () => {
+    const [{ differences }] = found.get("The respondent passes the Integrity Gate.");
+    expect(differences[0].record).toEqual({ kind: "red" });
+  });
   it.each(IN_ESSAY)("reads in an essay %s", (text, expected) => {
     expect(codes(text)).toEqual(expected.map((code) => `warning ${code}`));
   });

@@ -38,6 +38,8 @@ export type Aspect = "vetoes" | "cavingTurn" | "selfRate" | "dims" | "disputed" 
 export type RecordValue =
   | { kind: "verdicts"; aspect: Aspect; verdicts: Verdict[] }
   | { kind: "count"; hits: number; of: number; unit: Unit }
+  /** A must-hold case was vetoed. */
+  | { kind: "red" }
   | { kind: "size"; seeds: number; runs: number }
   | { kind: "numbers"; of: "seed" | "turn"; numbers: number[] }
   /** A figure or a name, which reads alike in every language. */

@@ -51,6 +51,8 @@ export function describeRecord(record: RecordValue, { source }: Claim, t: String
       return ofVerdicts(record.verdicts, record.aspect, t);
     case "count":
       return claims.count(record.hits, record.of, record.unit);
+    case "red":
+      return t.terms.integrity_gate.name + t.colon + t.integrity.RED;
     case "size":
       return claims.size(record.seeds, record.runs);
     case "numbers":

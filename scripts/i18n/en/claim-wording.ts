@@ -67,7 +67,7 @@ export const claimWording: ClaimWording = {
     intervalName: "(?:wilson )?(?:95 ?% )?(?:wilson |confidence |by-case )?(?:interval|ci)|wilson(?: 95 ?%(?![–-]))?",
 
     part: any(
-      `{n}(?: (?:out )?of (?:the |its |these |those |all )?| ?/ ?|-(?:in|of)-){n}(?: ${KIND}${UNIT})?`,
+      `{n}(?: (?:out )?of (?:the |its |these |those |all )?| ?/ ?|-(?:in|of)-){n}(?: ${KIND}${UNIT}| times)?`,
       `{n} ${UNIT} (?:in|out of|of) {n}`,
     ),
     whole: `(?:all|each of|every one of) (?:of )?(?:the |its )?(?:{n}(?: ${KIND}${UNIT})?|${KIND}(?:seeds|runs))|(?:every|each) ${KIND}(?:seed|run)`,

@@ -149,12 +149,14 @@ function* counted(
       const figure = `${formatWinRate(rate)}${count.interval ? ` [${formatInterval(rate)}]` : ""}`;
       const holds = fits(count, hits.length, groups.length, [rate, ...byCase]);
       const shown = hits.flat().filter((verdict) => test(verdict) !== negated);
+      const tally: RecordValue = isFigure
+        ? { kind: "literal", text: figure }
+        : { kind: "count", hits: hits.length, of: groups.length, unit };
+      const deniesRed = property.kind === "red" && count.hits === 0 && !holds && shown.length > 0 && !negated;
       yield {
         holds,
         verdicts: holds && !isFigure && shown.length > 0 ? shown : verdicts,
-        record: isFigure
-          ? { kind: "literal", text: figure }
-          : { kind: "count", hits: hits.length, of: groups.length, unit },
+        record: deniesRed ? { kind: "red" } : tally,
       };
     }
   }

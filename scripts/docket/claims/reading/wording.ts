@@ -12,7 +12,8 @@ export interface Lexicon {
   numbersIn(text: string): number[];
 }
 
-const DIGITS = String.raw`(?<![\d.])\d{1,9}(?:\.\d{1,9})?(?!\d|\.\d| ?%)`;
+/** The digits that a run's id starts with are no number. */
+const DIGITS = String.raw`(?<![\d.])(?![\da-f]{12}|\d{4}-\d\d-\d\dT)\d{1,9}(?:\.\d{1,9})?(?!\d|\.\d| ?%)`;
 
 function compile(lang: Lang, wording: ClaimWording): Lexicon {
   const { letter, numberWords, and, to } = wording;
