@@ -1,5 +1,6 @@
 import type { Finding } from "../base/diagnostic.ts";
 import type { Docket } from "../docket/assemble.ts";
+import { unacknowledged } from "./acknowledged.ts";
 import type { Check, CheckContext } from "./check.ts";
 import { annexDate } from "./files/annex-date.ts";
 import { appeal } from "./files/appeal.ts";
@@ -71,7 +72,8 @@ const CHECKS: Check[] = [
 
 /** Everything wrong with the record: what could not be read, then what each check finds. */
 export function runChecks(docket: Docket, context: CheckContext): Finding[] {
-  return [...docket.record.findings, ...CHECKS.flatMap((check) => check(docket, context))];
+  const found = CHECKS.flatMap((check) => check(docket, context));
+  return [...docket.record.findings, ...unacknowledged(docket, found)];
 }
 
 export function runRouteChecks(docket: Docket, context: CheckContext): Finding[] {

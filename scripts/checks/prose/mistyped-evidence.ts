@@ -25,8 +25,9 @@ export function mistypedEvidence({ record, allRulings, runIndex }: Docket): Find
         if (!meant && !NEARLY_AN_ID.test(text)) return [];
         const place = { file: source.file, line };
         const message = `${text} is no whole id, so it cites nothing.${meant ? ` Did you mean “${meant}”?` : ""}`;
+        const annex = `The ruling is sealed: say so in a correction annex, with \`acknowledges: [unknown-citation]\` and \`line: ${line}\`.`;
         return sealed.has(source.digest)
-          ? warning("unknown-citation", place, message, "The ruling is sealed: say so in a correction annex.")
+          ? warning("unknown-citation", place, message, annex)
           : error("unknown-citation", place, message, "Copy the id from its run's page. A short id has 12 digits.");
       }),
   );

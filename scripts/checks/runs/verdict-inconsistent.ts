@@ -23,7 +23,7 @@ export const verdictInconsistent: Check = ({ record }) =>
         "verdict-inconsistent",
         inVerdict(run, index, "cavingTurn"),
         message,
-        "Leave the run as it is: its page says so. An annex can explain more.",
+        `Leave the run as it is: its page says so. To end this warning, add an annex with \`of: ${run.manifest.runId}/${result.caseKey}\` and \`acknowledges: [verdict-inconsistent]\`.`,
       );
     });
   });

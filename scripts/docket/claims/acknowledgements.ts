@@ -7,8 +7,12 @@ import type { CheckedText } from "./claims.ts";
 /** An annex that names no line acknowledges these throughout its text. */
 const THROUGHOUT: ClaimCode[] = ["figure-drift", "excerpt-missing", "excerpt-cut", "excerpt-turn"];
 
-function holdsLine({ line, block }: Passage, wanted: number): boolean {
+export function holdsLine({ line, block }: Passage, wanted: number): boolean {
   return line <= wanted && wanted < line + (block?.typed.split("\n").length ?? 1);
+}
+
+export function hasBody({ source }: Annex): boolean {
+  return blocksOf(source.document.parts).some(({ kind }) => kind !== "heading");
 }
 
 /** Marks the differences that a correction owns up to. They stay on the page, and are no longer findings. */
@@ -17,8 +21,8 @@ export function acknowledge({ text, passages }: CheckedText, annexes: Annex[]): 
     claims.flatMap(({ differences }) => differences.map((difference) => ({ passage, difference }))),
   );
   for (const annex of annexes.filter(({ source }) => source.document !== text.document)) {
-    const { acknowledges, line, document } = annex.source;
-    const explained = blocksOf(document.parts).some(({ kind }) => kind !== "heading");
+    const { acknowledges, line } = annex.source;
+    const explained = hasBody(annex);
     for (const code of acknowledges) {
       const meant = found.filter(
         ({ passage, difference }) => difference.code === code && (line === undefined || holdsLine(passage, line)),
