@@ -24,6 +24,8 @@ it("refuses a recovered run beside its original, but not beside a rerun", async 
   expect(await problems(record)).toEqual([`error duplicate-run ${COPY} recoveredFrom`]);
   const sameWords = record.read(COPY);
   expect(await problems(record.replace(COPY, '"presence": "anchor"', '"presence": "sut"'))).toEqual([]);
+  record.write(COPY, sameWords).editJson(COPY, ({ manifest }) => Object.assign(manifest.judgeB, { model: "another" }));
+  expect(await problems(record)).toEqual([]);
   record.write(COPY, sameWords);
   expect(await problems(record.replace(COPY, "on the floor", "in knots"))).toEqual([]);
 });

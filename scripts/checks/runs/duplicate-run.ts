@@ -42,11 +42,16 @@ export const duplicateRun: Check = ({ record }) => {
   return [...sharedIds, ...recoveries];
 };
 
+function conditionsKey({ manifest: { corpusHash, anchorPackHash, judgeA, judgeB, personaActor } }: RunFile): string {
+  return JSON.stringify([corpusHash, anchorPackHash, judgeA.model, judgeB.model, personaActor.model]);
+}
+
 /** A recovered run has a made-up start time, so only its content tells its original from a rerun. */
 function isRecoveryOf(run: RunFile, other: RunFile): boolean {
   if (!run.recoveredFrom || other.recoveredFrom || submitterOf(other)) return false;
   if (run.manifest.mode !== other.manifest.mode || run.manifest.runId === other.manifest.runId) return false;
   if (differingParts(configurationOf(run.manifest), configurationOf(other.manifest)).length > 0) return false;
+  if (conditionsKey(run) !== conditionsKey(other)) return false;
   const scored = run.results.filter(({ status }) => status === "scored");
   const inOther = scored.every(({ caseKey, transcripts, dims }) =>
     other.results.some(
