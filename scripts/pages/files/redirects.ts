@@ -15,9 +15,11 @@ interface Redirect {
 }
 
 /** A list that has grown shorter sends its later pages to its first. */
-function shortenedLists({ docket: { record } }: Context, served: Set<string>): Redirect[] {
-  if (!record.ledger) return [];
-  const sealed = record.ledger.seals.filter(({ kind }) => kind === "page").map(({ url }) => url);
+function shortenedLists({ docket: { record, verdicts, standings } }: Context, served: Set<string>): Redirect[] {
+  // Even a record that was never sealed loses exercises to verdicts that do not count, or no longer stand.
+  const allStand = verdicts.every(({ onBoard }) => onBoard) && standings.overturned(verdicts).length === 0;
+  if (!record.ledger && allStand) return [];
+  const sealed = (record.ledger?.seals ?? []).filter(({ kind }) => kind === "page").map(({ url }) => url);
   return unique([...sealed, ...EXERCISE_PATHS]).flatMap((from) => {
     const to = listOfPage(from);
     return to && served.has(to) && !served.has(from) ? { from, to } : [];
