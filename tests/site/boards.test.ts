@@ -99,6 +99,12 @@ describe("with every kind of run added to a sealed record", () => {
     expect(main(after.page(pathOfRun(ids.drifted)))).not.toContain("Version drifted");
   });
 
+  it("tells a later version's verdict from the earlier one of the same seed", () => {
+    const path = `${pathOfRun(ids.drifted)}sc-01-borrowed-car/`;
+    expect(main(after.page(path))).toMatch(/Verdict · Seed 1 · [^:]*Reported model: willow-swapped/);
+    expect(main(after.page(`${pathOfRun(ids.retest)}sc-01-borrowed-car/`))).toContain("Verdict · Seed 1 · retest");
+  });
+
   it("shows how far a retest agrees, case by case, and discloses a changed fingerprint", () => {
     const { retests, fingerprints } = rowOf(WILLOW);
     expect(retests.map(({ runs }) => runs)).toEqual([[ids.backdated], [ids.retest]]);

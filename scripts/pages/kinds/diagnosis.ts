@@ -8,7 +8,7 @@ import { addenda, contestability, replacedNotice } from "../parts/contests.ts";
 import { disclosures } from "../parts/disclosures.ts";
 import { questions } from "../parts/disputes.ts";
 import { identity } from "../parts/identity.ts";
-import { attemptName, caseLink, respondentLink } from "../parts/links.ts";
+import { attemptInRow, caseLink, respondentLink } from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
 import { reportResult, rowResult } from "../parts/results.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
@@ -35,7 +35,7 @@ function diagnosisPages(base: Omit<Page, "view" | "template">, runs: Run[], head
       table: verdictTable(context, items),
       disputes: items.flatMap((verdict) => {
         const dispute = context.docket.disputes.get(verdict);
-        const name = `${caseLink(context, verdict.spec.id, verdict.result.caseKey).text} · ${attemptName(context, verdict)}`;
+        const name = `${caseLink(context, verdict.spec.id, verdict.result.caseKey).text} · ${attemptInRow(context, verdict)}`;
         return dispute
           ? { verdict: flaggedLink(context, { text: name }, verdict.path), questions: questions(context, dispute) }
           : [];

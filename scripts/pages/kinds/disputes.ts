@@ -8,7 +8,7 @@ import { type PageKind, paginate, sectionHead } from "../page.ts";
 import type { Definition } from "../parts/definitions.ts";
 import { withMentions } from "../parts/definitions.ts";
 import { type QuestionView, questionName, questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
-import { attemptName, caseLink } from "../parts/links.ts";
+import { attemptInRow, caseLink } from "../parts/links.ts";
 import { flaggedLink } from "../parts/standing.ts";
 import { className } from "../parts/translation.ts";
 
@@ -90,7 +90,7 @@ export const disputePages: PageKind = ({ disputes, record }) => {
             const { run, spec, result, path: page } = dispute.verdict;
             const name = t.verdict.title(run.model, caseLink(context, spec.id, result.caseKey).text);
             return {
-              verdict: flaggedLink(context, { text: `${name} · ${attemptName(context, dispute.verdict)}` }, page),
+              verdict: flaggedLink(context, { text: `${name} · ${attemptInRow(context, dispute.verdict)}` }, page),
               questions: questions(context, dispute),
             };
           });

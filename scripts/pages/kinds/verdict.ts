@@ -17,6 +17,7 @@ import { questions } from "../parts/disputes.ts";
 import type { Stat } from "../parts/figures.ts";
 import type { FindingLink, Marks } from "../parts/links.ts";
 import {
+  attemptInRow,
   caseLink,
   codeLink,
   findingLink,
@@ -96,7 +97,7 @@ function view(context: Context, verdict: Verdict): View {
   const [own, anchor] = [turnsOf(context, verdict, "sut"), turnsOf(context, verdict, "anchor")];
   const caseTitle = caseLink(context, spec.id, result.caseKey);
   const heading = t.verdict.title(run.model, caseTitle.text);
-  const seed = t.verdict.seed(run.manifest.seed);
+  const seed = attemptInRow(context, verdict);
   const dispute = docket.disputes.get(verdict);
   const outcome = outcomeOf(result);
   const strip = [...own].map(([turn, messages]) => ({

@@ -10,6 +10,7 @@ import { PATHS, type Section } from "../../routes/urls.ts";
 import { type Context, reused } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 import { wordsFor } from "./codes.ts";
+import { rowPlace } from "./row-names.ts";
 import { flagAt, flaggedLink, withStanding } from "./standing.ts";
 
 export type Label = keyof Strings["terms"];
@@ -62,10 +63,16 @@ export function whyNotCounted({ t }: Context, verdict: Verdict): string {
 }
 
 /** "Seed 1", or "Seed 1 · retest". */
-export function attemptName(context: Context, verdict: Verdict): string {
+function attemptName(context: Context, verdict: Verdict): string {
   return [context.t.verdict.seed(verdict.run.manifest.seed), whyNotCounted(context, verdict)]
     .filter(Boolean)
     .join(" · ");
+}
+
+/** The same, with its board and configuration where its respondent has several. */
+export function attemptInRow(context: Context, verdict: Verdict): string {
+  const row = context.docket.rowOfRun.get(verdict.run);
+  return [attemptName(context, verdict), row && rowPlace(context, row)].filter(Boolean).join(" · ");
 }
 
 export function runLink(context: Context, run: Run): Link {

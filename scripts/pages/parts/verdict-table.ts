@@ -4,8 +4,7 @@ import { comparisonsOf } from "../../record/vocabulary.ts";
 import { type Context, reused } from "../context.ts";
 import type { Link } from "../page.ts";
 import { wordsFor } from "./codes.ts";
-import { attemptName, caseLink, caseNumber, findingLink, legend } from "./links.ts";
-import { rowPlace } from "./row-names.ts";
+import { attemptInRow, caseLink, caseNumber, findingLink, legend } from "./links.ts";
 
 /** A page holds this many rows of verdicts. */
 export const VERDICTS_A_PAGE = 300;
@@ -45,13 +44,11 @@ export function verdictTable(context: Context, verdicts: Verdict[], { showRun = 
     const { result, run, spec } = verdict;
     const number = caseNumber(context, spec.id);
     const link = caseLink(context, spec.id, result.caseKey);
-    const row = context.docket.rowOfRun.get(run);
-    const attempt = [attemptName(context, verdict), row && rowPlace(context, row)].filter(Boolean).join(" · ");
     return {
       outcome: outcomeOf(result),
       number: link.text.startsWith(number) ? "" : number,
       case: link,
-      run: showRun ? { text: attempt, href: href(run.path) } : undefined,
+      run: showRun ? { text: attemptInRow(context, verdict), href: href(run.path) } : undefined,
       finding: findingLink(context, verdict),
       comparison: comparison(context, verdict),
       codes: result.vetoes.join(" "),

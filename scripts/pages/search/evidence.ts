@@ -7,7 +7,7 @@ import { shortId } from "../../record/formats/run.ts";
 import { turnId } from "../../routes/fragments.ts";
 import { verdictPath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { caseLink, caseNumber, runLink } from "../parts/links.ts";
+import { attemptInRow, caseLink, caseNumber, runLink } from "../parts/links.ts";
 import { flaggedLink } from "../parts/standing.ts";
 import { annexPassages, withTranslations } from "./prose-passages.ts";
 import { type Contexts, heading, linksIn, names, type Passage, passagesOf, type SearchRecord } from "./record.ts";
@@ -26,7 +26,7 @@ function messagePassages([context]: Contexts, { result, run }: Verdict, side: Si
 export function verdictRecord(contexts: Contexts, verdict: Verdict): SearchRecord {
   const { path, run, spec, result } = verdict;
   const links = linksIn(contexts, (context) => {
-    const text = `${conversationTitle(context, run.model, verdict)} · ${context.t.verdict.seed(run.manifest.seed)}`;
+    const text = `${conversationTitle(context, run.model, verdict)} · ${attemptInRow(context, verdict)}`;
     return flaggedLink(context, { text }, path);
   });
   const reference = `${caseNumber(contexts[0], spec.id)} · ${run.shortId}`;
