@@ -134,7 +134,13 @@ export function updatedCatalogues(docket: Docket, { langs, conversations }: Sele
       const headerComments = earlier ? earlier.headerComments : { translator: INSTRUCTIONS };
       return {
         file: own?.file ?? cataloguePath(file, lang),
-        content: formatCatalogue({ headers, headerComments, entries, obsolete }),
+        content: formatCatalogue({
+          headers,
+          headerComments,
+          entries,
+          obsolete,
+          closingComments: earlier?.closingComments,
+        }),
         entries: entries.length,
         translated: entries.filter(({ msgid }) => translations.of(file, msgid, lang)).length,
       };

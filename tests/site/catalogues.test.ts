@@ -4,6 +4,7 @@ import { markdown } from "../../scripts/record/read/markdown.ts";
 import { entriesOf, translate, writeCatalogues } from "../support/catalogues.ts";
 import { docketOf, ESSAY, KEY, LABELLED, lineOf, problems } from "../support/checks.ts";
 import { docket, run } from "../support/cli.ts";
+import { lacks } from "../support/programs.ts";
 import { sampleRecord } from "../support/record.ts";
 import { built, textOf } from "../support/site.ts";
 
@@ -15,7 +16,10 @@ const PAGE = "/rulings/sd-2026-002/";
 
 const catalogues = (record) => record.files("content/translations").filter((file) => file.endsWith(".po"));
 
+const lacksGettext = lacks("msgfmt", "--version");
+
 async function expectMsgfmtToAccept(record, files) {
+  if (lacksGettext) return;
   for (const file of files) {
     const { status, output } = await run("msgfmt", ["--check", "-o", "/dev/null", record.path(file)]);
     expect([status, output], file).toEqual([0, ""]);
@@ -195,6 +199,11 @@ describe("updating", () => {
     for (const kept of ["X-Generator: Poedit", "种子", "运行", "Test Model"]) expect(updated).toContain(kept);
     await expectMsgfmtToAccept(record, [ESSAY_PO]);
     expect(await problems(record)).toEqual([]);
+  });
+
+  test("keeps a comment after the last entry, once", () => {
+    const record = writeCatalogues(writeCatalogues(start().append(ESSAY_PO, "\n# Stopped here.\n")));
+    expect(record.read(ESSAY_PO).match(/^# Stopped here\.$/gm)).toHaveLength(1);
   });
 
   test("follows a renamed source", async () => {

@@ -16,6 +16,8 @@ export interface CatalogueContent {
   headerComments?: Entry["comments"];
   entries: Entry[];
   obsolete: Entry[];
+  /** The comment lines after the last entry. */
+  closingComments?: string[];
 }
 
 /** A gettext `.po` file: the translations of one source into one language. */
@@ -42,6 +44,12 @@ function entryLines(text: string): Map<string, number> {
     } else if (msgid) msgid += `\n${line}`;
   }
   return lines;
+}
+
+/** The parser drops these, since they belong to no entry. */
+function closingComments(text: string): string[] {
+  const lines = text.split("\n").map((line) => line.trim());
+  return lines.slice(lines.findLastIndex((line) => /^(?:[^#]|#~\s*(?:msg|"))/.test(line)) + 1).filter(Boolean);
 }
 
 function parseTable(file: string, text: string): ReturnType<typeof po.parse> {
@@ -72,6 +80,7 @@ export function parseCatalogue(source: Source): Catalogue {
     headerComments: entries.find(isHeader)?.comments,
     entries: entries.filter((entry) => !isHeader(entry)),
     obsolete: Object.values(obsolete).flatMap(Object.values<Entry>),
+    closingComments: closingComments(text),
     lineOf: ({ msgid }) => lines().get(msgid),
   };
 }
@@ -83,14 +92,16 @@ function byContext(entries: Entry[]): Record<string, Record<string, Entry>> {
   );
 }
 
-export function formatCatalogue({ headers, headerComments, entries, obsolete }: CatalogueContent): string {
+export function formatCatalogue(content: CatalogueContent): string {
+  const { headers, headerComments, entries, obsolete, closingComments: closing = [] } = content;
   const table = {
     charset: "utf-8",
     headers: { ...headers, "Content-Type": "text/plain; charset=UTF-8" },
     translations: byContext([{ msgid: "", msgstr: [], comments: headerComments }, ...entries]),
     obsolete: byContext(obsolete),
   };
-  return po.compile(table).toString();
+  const compiled = po.compile(table).toString();
+  return closing.length > 0 ? `${compiled.trimEnd()}\n\n${closing.join("\n")}\n` : compiled;
 }
 
 /** The name in the header, without its e-mail address. gettext's own placeholders are no name. */
