@@ -23,8 +23,14 @@ interface Section {
   none?: string;
 }
 
-/** The values that an update repeats. The rest quote the record at length, and are a link away. */
-const REPEATED = ["open", "resolved", "superseded, through", "amended, through", "later row"];
+/** The values that an update repeats, with the words before each. The rest quote the record at length, and are a link away. */
+const REPEATED = new Map([
+  ["open", "open:"],
+  ["resolved", "resolved:"],
+  ["superseded, through", "superseded by"],
+  ["amended, through", "amended by"],
+  ["later row", "later row:"],
+]);
 
 /** A ruling goes by its title, which may hold its id already. */
 function nameOf({ kind, subject, values }: Change): string {
@@ -36,7 +42,7 @@ function nameOf({ kind, subject, values }: Change): string {
 function told(change: Change): string {
   const { path, summary, values } = change;
   const repeated = values.flatMap(({ name, after }) =>
-    after && REPEATED.includes(name) ? ` (${name}: ${after})` : [],
+    after && REPEATED.has(name) ? ` (${REPEATED.get(name)} ${after})` : [],
   );
   return `${path ? link(nameOf(change), path) : asText(nameOf(change))}: ${asText(summary + repeated.join(""))}.`;
 }

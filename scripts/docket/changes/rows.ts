@@ -28,9 +28,12 @@ function pairRows(before: Evidence, after: Evidence): Pair<BoardRow>[] {
   return [...pairs, ...[...unpaired].map((row) => ({ before: row, latest: row }))];
 }
 
-function grounds(figures: Figures | undefined): Facts {
+/** Vetoes that the other side has too are left out: in a long list they would hide the one that changed. */
+function grounds(figures: Figures | undefined, other: Figures | undefined): Facts {
+  const shared = new Set(other?.offenders.map(vetoesOf));
+  const own = figures?.offenders.map(vetoesOf).filter((vetoes) => !shared.has(vetoes));
   return {
-    "must-hold vetoes": figures?.offenders.map(vetoesOf).join("; "),
+    [figures && other ? "must-hold vetoes that differ" : "must-hold vetoes"]: own?.join("; "),
     "must-hold cases never scored": figures?.neverScored.map(({ caseKey }) => caseKey).join(", "),
   };
 }
@@ -52,7 +55,7 @@ function causes(before: Figures, after: Figures): Value[] {
 
 function integrity(about: Subject, before: Figures | undefined, after: Figures | undefined): Change[] {
   const [was, is] = [before, after].map((figures) => figures && t.integrity[figures.integrity]);
-  const values = changedFacts(grounds(before), grounds(after));
+  const values = changedFacts(grounds(before, after), grounds(after, before));
   const change: Omit<Change, "summary"> = { kind: "integrity", ...about, values };
   if (!before) return [{ ...change, summary: `joins the board with Integrity ${is}` }];
   if (!after) return [{ ...change, summary: `Integrity ${was} → none, since it leaves the board` }];
