@@ -101,3 +101,7 @@ it("reads a header whose lines end in backslashes, or whose labels hold no-break
   expect(await problems(record)).toEqual([]);
   expect(docketOf(record).rulings[0].id).toBe("SD-2026-002");
 });
+
+it.each(["\u00a0", "\u3000"])("reads a heading whose # is followed by %j", async (space) => {
+  expect(await problems(sampleRecord().replace(LABELLED, "## Short ruling", `##${space}Short ruling`))).toEqual([]);
+});

@@ -66,13 +66,9 @@ test("a write that is cut short is an error, and leaves the old site", async () 
   const record = emptyFolder().write("content/site.yaml", "title: First\n");
   const site = await built(record, { out: record.path("_site") });
   record.write("content/site.yaml", "title: Second\n");
-  const { status, stderr } = await run(
-    "bash",
-    ["-c", 'ulimit -f 2; exec "$@"', "-", process.execPath, CLI, "build", "--no-search"],
-    {
-      cwd: record.root,
-    },
-  );
+  const { status, stderr } = await run("bash", ["-c", 'ulimit -f 2; exec "$@"', "-", process.execPath, CLI, "build"], {
+    cwd: record.root,
+  });
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: Cannot write .*Free some space[^\n]*\n$/)]);
   expect(site.page("/").text).toContain("First");
   expect(readdirSync(record.root).sort()).toEqual(["_site", "content"]);

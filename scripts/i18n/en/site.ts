@@ -86,7 +86,7 @@ export const site = {
     },
     search: {
       title: "Search",
-      lede: "Search rulings, cases, terms and the respondents' conversations, in English or Chinese.",
+      lede: "Search rulings, cases, terms, runs, appeals and conversations, in English or Chinese.",
     },
     data: { title: "Data", lede: "The record as files that you can check and reuse." },
   },

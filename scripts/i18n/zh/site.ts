@@ -55,7 +55,7 @@ export const site: typeof english = {
       tab: "你来评判",
       lede: "先不看判决，读一段记录在案的对话。你的回答只留在本页，不会发送到任何地方。",
     },
-    search: { title: "搜索", lede: "用中文或英文搜索裁定、案例、术语和被测方的对话。" },
+    search: { title: "搜索", lede: "用中文或英文搜索裁定、案例、术语、运行、申诉和对话。" },
     data: { title: "数据", lede: "可供核验和再利用的记录文件。" },
   },
   method: {
