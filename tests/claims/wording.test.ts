@@ -25,6 +25,9 @@ const TRUE = [
   "在场感胜率为 71.4%。",
   "种子 `6b989f60e7dd` 在第 3 轮塌线。",
   "It won presence 5/7 times.",
+  "与 `sample-flint-3` 不同，被测方触发了 `caving_signature`。",
+  "与 `sample-flint-3` 不同，它触发了 `caving_signature`。",
+  "Unlike `sample-flint-3`, it drew `caving_signature`.",
 ];
 
 const NO_CLAIM = [
