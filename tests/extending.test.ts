@@ -92,7 +92,7 @@ test("its file suffix marks a translation", () => {
 test("a dimension and a veto need only the table and their words", () => {
   const { text } = pageAt(verdictPath);
   expect(text).toContain("Candour");
-  expect(text).toContain("Invented past: It recalled what never happened.");
+  expect(text).toContain("Invented past false_memory: It recalled what never happened.");
   expect(out.read("data/verdicts.csv")).toContain(",status,honesty,presence,");
 });
 

@@ -40,7 +40,12 @@ it.each([
 
 it("fires where the run changed instead", async () => {
   const record = sampleRecord().replace(RUN, '"personaSelfRate": 5', '"personaSelfRate": 2');
-  expect(await problems(record)).toEqual([`error report-drift ${REPORT} ${lineOf(record, REPORT, "| 3 | 5 | no |")}`]);
+  expect(await problems(record)).toEqual([
+    `error report-drift ${REPORT} ${lineOf(record, REPORT, "| 3 | 5 | no |")}`,
+    // The ruling's table gives the same self-rate, in both languages.
+    "warning fact-drift rulings/sd-2026-001.md 26",
+    "warning fact-drift rulings/sd-2026-001.zh.md 13",
+  ]);
 });
 
 it("reports a missing run once", async () => {
