@@ -88,7 +88,7 @@ async function merge(name, change) {
   return summary;
 }
 
-describe("a year on the docket", { timeout: 180_000 }, () => {
+describe("a year on the docket", () => {
   beforeAll(async () => {
     await cli("init", ".");
     await git(record, "init", "-b", "main");
