@@ -24,6 +24,12 @@ export interface Waits {
   idle: number;
 }
 
+export interface Server {
+  command: Command;
+  /** What its user must do besides, for a new run to show. */
+  announceRun?(): void;
+}
+
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, HOST);
   await once(server, "listening");
@@ -46,7 +52,7 @@ async function untilServed(server: ChildProcess, url: string, words: string): Pr
 /** Times a preview of a copy of the record, from writing a file until the page that shows it is served. */
 export async function measureServe(
   { record, additions }: { record: string; additions: Additions },
-  commandFor: (copy: string, port: string) => Command,
+  serverFor: (copy: string, port: string) => Server,
   { work, repetitions }: { work: string; repetitions: number },
 ): Promise<Waits> {
   const copy = join(work, "served");
@@ -54,12 +60,14 @@ export async function measureServe(
   cpSync(record, copy, { recursive: true });
   writeFiles(copy, [ruling]);
   const port = await freePort();
-  const [program, ...args] = commandFor(copy, String(port));
+  const { command, announceRun } = serverFor(copy, String(port));
+  const [program, ...args] = command;
   const server = spawn(program, args, { stdio: "ignore" });
-  const wait = async (file: NewFile, path: string, words: string): Promise<number> => {
+  const wait = async (file: NewFile, path: string, words: string, announce?: () => void): Promise<number> => {
     await sleep(REST_MS);
     const saved = performance.now();
     writeFiles(copy, [file]);
+    announce?.();
     await untilServed(server, `http://${HOST}:${port}${path}`, words);
     return (performance.now() - saved) / 1000;
   };
@@ -72,7 +80,7 @@ export async function measureServe(
       const content = ruling.content.replace("## Facts\n", `$&\n${words}\n`);
       waits.ruling.push(await wait({ ...ruling, content }, rulingPath, words));
       const run = additions.run(round);
-      waits.run.push(await wait(run, runPath(run.id), run.id));
+      waits.run.push(await wait(run, runPath(run.id), run.id, announceRun));
     }
     const before = cpuSecondsOf(server.pid ?? 0);
     await sleep(REST_MS);

@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { writeFiles } from "../files.ts";
 import { type Hugo, hugoCommand, pagefindCommand, writeHugoSite } from "../hugo/hugo.ts";
 import type { Additions } from "../record/generate.ts";
 import { docket, inTurn, type Timed, timed } from "./command.ts";
 import { listOutput, type OutputFile } from "./output.ts";
-import { HOST, measureServe, type Waits } from "./serve.ts";
+import { HOST, measureServe, type Server, type Waits } from "./serve.ts";
 
 export const COMMANDS = ["build", "hugo", "search", "pagefind", "check", "diff"] as const;
 export const PREVIEWS = ["serve", "hugo-server"] as const;
@@ -89,16 +89,20 @@ export async function measureCommands(sizes: AtSize[], plan: Plan): Promise<void
 
 /** Fills in `waits`. */
 export async function measurePreviews(at: AtSize, plan: Plan): Promise<void> {
-  const commands: Record<Preview, Parameters<typeof measureServe>[1]> = {
-    serve: (copy, port) => docket("serve", copy, "--port", port),
+  const servers: Record<Preview, (copy: string, port: string) => Server> = {
+    serve: (copy, port) => ({ command: docket("serve", copy, "--port", port) }),
     "hugo-server"(copy, port) {
       const site = `${hugoSite(at, plan)}-served`;
       writeHugoSite(site, copy, { withRulings: true });
-      return hugoCommand(plan.hugo as Hugo, site, "server", "--renderToMemory", "--bind", HOST, "--port", port);
+      return {
+        command: hugoCommand(plan.hugo as Hugo, site, "server", "--renderToMemory", "--bind", HOST, "--port", port),
+        // Hugo makes pages from a new data file only when its content adapter is saved again.
+        announceRun: () => appendFileSync(join(site, "content/_content.gotmpl"), "\n"),
+      };
     },
   };
   for (const preview of PREVIEWS.filter((name) => plan.parts.has(name))) {
     plan.progress(`${at.size} verdicts, ${preview}`);
-    at.waits[preview] = await measureServe(at, commands[preview], plan);
+    at.waits[preview] = await measureServe(at, servers[preview], plan);
   }
 }
