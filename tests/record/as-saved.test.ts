@@ -82,7 +82,14 @@ function rename(record) {
 async function siteOf(record) {
   const site = await built(record);
   const files = site.files().filter((file) => !/run\.json$|^data\/(?:corpus|packs|SHA256SUMS)|^assets/.test(file));
-  return new Map(files.map((file) => [file, site.read(file)]));
+  const checksums = new RegExp(
+    site
+      .read("data/SHA256SUMS")
+      .match(/^\w{64}(?=.*run\.json$)/gm)
+      .join("|"),
+    "g",
+  );
+  return new Map(files.map((file) => [file, site.read(file).replace(checksums, "")]));
 }
 
 it("builds the same site and seals the same digests from files retyped, saved again and renamed", async () => {

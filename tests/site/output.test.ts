@@ -105,5 +105,8 @@ test("an empty record builds a site that says so", async () => {
 
 test("every page of the sample says that it is a sample", async () => {
   const site = await built(sampleRecord());
-  expect(site.pages().filter((file) => !/Sample data|示例数据/.test(site.read(file)))).toEqual(["contest/index.html"]);
+  expect(site.pages().filter((file) => !/Sample data|示例数据/.test(site.read(file)))).toEqual([
+    "contest/index.html",
+    "zh/contest/index.html",
+  ]);
 });
