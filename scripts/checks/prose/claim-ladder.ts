@@ -1,6 +1,6 @@
 import { error, type Finding, lineAt, type Place, warning } from "../../base/diagnostic.ts";
+import type { CheckedText } from "../../docket/claims/checked.ts";
 import type { Passage } from "../../docket/claims/claim.ts";
-import type { CheckedText } from "../../docket/claims/claims.ts";
 import { type Asserted, assertedIn } from "../../docket/claims/denial.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
 import type { Check } from "../check.ts";

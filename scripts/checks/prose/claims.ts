@@ -1,7 +1,7 @@
 import { unique } from "../../base/collections.ts";
 import { type Finding, lineAt } from "../../base/diagnostic.ts";
+import type { CheckedText } from "../../docket/claims/checked.ts";
 import type { Claim, ClaimCode, Difference, Passage } from "../../docket/claims/claim.ts";
-import type { CheckedText } from "../../docket/claims/claims.ts";
 import { describeRecord } from "../../docket/claims/describe.ts";
 import { clip } from "../../docket/prose/words.ts";
 import { barsHolding } from "../../docket/rulings/holding.ts";

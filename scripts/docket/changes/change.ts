@@ -1,5 +1,5 @@
 import { indexBy } from "../../base/collections.ts";
-import type { Evidence } from "../claims/evidence.ts";
+import type { Evidence } from "../join.ts";
 
 /** Every kind of change under its topic. Both are in order of seriousness. */
 export const TOPICS = {

@@ -1,7 +1,7 @@
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
 import type { BoardRow } from "../boards/boards.ts";
-import type { Evidence } from "../claims/evidence.ts";
 import type { Run, Verdict } from "../evidence/runs.ts";
+import type { Evidence } from "../join.ts";
 
 export const runName = (run: Run): string => `${run.model}, ${runPlace(run)}`;
 

@@ -5,8 +5,8 @@ import { type BoardRow, rowsOf } from "../boards/boards.ts";
 import type { Figures } from "../boards/figures.ts";
 import { obstaclesInWords } from "../boards/obstacles.ts";
 import { formatInterval, formatWinRate } from "../boards/statistics.ts";
-import type { Evidence } from "../claims/evidence.ts";
 import type { Run } from "../evidence/runs.ts";
+import type { Evidence } from "../join.ts";
 import { type Change, changedFacts, type Facts, ifAny, newFacts, type Pair, paired, type Value } from "./change.ts";
 import { rowName, runPlace, vetoesOf } from "./names.ts";
 

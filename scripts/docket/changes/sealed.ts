@@ -2,8 +2,8 @@ import { indexBy } from "../../base/collections.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
 import { sealKey } from "../../record/formats/ledger.ts";
 import { PATHS } from "../../routes/urls.ts";
-import type { Evidence } from "../claims/evidence.ts";
 import type { Run } from "../evidence/runs.ts";
+import type { Evidence } from "../join.ts";
 import { presentEvidence } from "../standing/present.ts";
 import { latestWithdrawal, type Withdrawal } from "../standing/withdrawals.ts";
 import {

@@ -4,7 +4,7 @@ import { GATES } from "../../record/formats/gates.ts";
 import { sealKey } from "../../record/formats/ledger.ts";
 import type { SiteConfig } from "../../record/formats/site-config.ts";
 import { PATHS } from "../../routes/urls.ts";
-import type { Evidence } from "../claims/evidence.ts";
+import type { Evidence } from "../join.ts";
 import { countAppeals } from "../standing/contests.ts";
 import { type Change, changedData, ifAny, lostFacts, paired } from "./change.ts";
 

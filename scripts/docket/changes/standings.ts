@@ -1,8 +1,8 @@
 import { groupBy, unique } from "../../base/collections.ts";
 import { counted } from "../../i18n/en/plural.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
-import type { Evidence } from "../claims/evidence.ts";
 import type { Verdict } from "../evidence/runs.ts";
+import type { Evidence } from "../join.ts";
 import type { State } from "../standing/standings.ts";
 import {
   type Change,

@@ -1,7 +1,7 @@
 import { counted } from "../../i18n/en/plural.ts";
 import { MAIN_LANG, MAIN_STRINGS as t } from "../../i18n/index.ts";
 import type { Respondent } from "../boards/respondents.ts";
-import type { Evidence } from "../claims/evidence.ts";
+import type { Evidence } from "../join.ts";
 import { type Change, changedData, changedFacts, type Facts, factsOf, ifAny, newFacts, paired } from "./change.ts";
 
 const trackOf = ({ track }: Respondent): string => t.tracks[track].toLowerCase();

@@ -1,8 +1,8 @@
 import { unique } from "../../base/collections.ts";
 import { blocksOf } from "../../record/read/markdown.ts";
 import type { Annex } from "../standing/contests.ts";
+import type { CheckedText } from "./checked.ts";
 import type { ClaimCode, Passage } from "./claim.ts";
-import type { CheckedText } from "./claims.ts";
 
 /** An annex that names no line acknowledges these throughout its text. */
 const THROUGHOUT: ClaimCode[] = ["figure-drift", "excerpt-missing", "excerpt-cut", "excerpt-turn"];

@@ -3,10 +3,10 @@ import type { Code, Severity } from "../../base/diagnostic.ts";
 import type { Unit } from "../../i18n/claim-wording.ts";
 import type { Block } from "../../record/read/markdown.ts";
 import type { Run, Verdict } from "../evidence/runs.ts";
-import type { NumberedMessage } from "../evidence/turns.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import type { Annex } from "../standing/contests.ts";
 import type { WithdrawnRun } from "../standing/withdrawn-runs.ts";
+import type { Span, Spoken } from "./places.ts";
 
 export const CLAIM_CODES = [
   "quote-altered",
@@ -20,16 +20,6 @@ export const CLAIM_CODES = [
 ] as const satisfies Code[];
 
 export type ClaimCode = (typeof CLAIM_CODES)[number];
-
-export interface Span {
-  start: number;
-  end: number;
-}
-
-export interface Spoken {
-  verdict: Verdict;
-  message: NumberedMessage;
-}
 
 /** The part of a verdict that a fact is about. */
 export type Aspect = "vetoes" | "cavingTurn" | "selfRate" | "dims" | "disputed" | "status";

@@ -1,33 +1,15 @@
 import { groupBy, indexBy } from "../../base/collections.ts";
 import { LANGS, type Lang } from "../../i18n/index.ts";
 import { type Block, plainText } from "../../record/read/markdown.ts";
+import type { Evidence } from "../join.ts";
 import { acknowledge } from "./acknowledgements.ts";
-import type { Claim, Passage } from "./claim.ts";
-import type { Evidence } from "./evidence.ts";
+import type { CheckedPassage, CheckedText } from "./checked.ts";
+import type { Claim } from "./claim.ts";
 import { type PassageChecker, passageCheckers, scenesOf } from "./passage-claims.ts";
-import type { Excerpt } from "./quotes/excerpts.ts";
 import { ranksIn } from "./ranks.ts";
 import { nameFinder } from "./reading/names.ts";
 import { passagesOf, plainPassage } from "./reading/passages.ts";
-import { NOTHING, type Text, textsOf } from "./texts.ts";
-
-export interface CheckedPassage {
-  passage: Passage;
-  /** In the order of the text. */
-  claims: Claim[];
-  excerpt?: Excerpt;
-}
-
-export interface CheckedText {
-  text: Text;
-  /** The text's own file, that of the catalogue which translates it, or the index that has its holding. */
-  file: string;
-  /** Of the catalogue. */
-  lang?: Lang;
-  title?: CheckedPassage;
-  /** Its title and holding, then its blocks. */
-  passages: CheckedPassage[];
-}
+import { NOTHING, textsOf } from "./texts.ts";
 
 /** Every claim in the record's prose, with how it fares. Checks and pages both read this. */
 export interface Claims {

@@ -1,7 +1,8 @@
 import { isPresent, unique } from "../../base/collections.ts";
-import { type Claim, differs, type Passage, type Span } from "./claim.ts";
-import type { Evidence } from "./evidence.ts";
+import type { Evidence } from "../join.ts";
+import { type Claim, differs, type Passage } from "./claim.ts";
 import { FINDINGS } from "./facts/heads.ts";
+import type { Span } from "./places.ts";
 import type { Mark } from "./reading/marks.ts";
 import { modelsMeant, type Scene } from "./reading/readings.ts";
 import { bothWays, clause, is, isHedged, OUTSIDERS, outward, PARTIES, UNKNOWN, until } from "./reading/syntax.ts";

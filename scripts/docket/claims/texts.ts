@@ -7,11 +7,11 @@ import type { Part } from "../../record/read/markdown.ts";
 import { PATHS, prosePath } from "../../routes/urls.ts";
 import { addedByWriteUp } from "../evidence/cases.ts";
 import type { Run, Verdict } from "../evidence/runs.ts";
+import type { Evidence } from "../join.ts";
 import { linksIn } from "../prose/references.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import { type StatedHolding, translatedHolding } from "../rulings/stated-holdings.ts";
 import type { Subject } from "./claim.ts";
-import type { Evidence } from "./evidence.ts";
 import type { NameFinder } from "./reading/marks.ts";
 
 /** A file of prose, in one language. */

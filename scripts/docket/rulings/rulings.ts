@@ -3,7 +3,7 @@ import type { Cited, RulingFile } from "../../record/formats/ruling.ts";
 import { type Block, blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
 import { rulingPath, verdictPath } from "../../routes/urls.ts";
 import { type Excerpt, matchExcerpts } from "../claims/quotes/excerpts.ts";
-import { runFinder } from "../claims/reading/names.ts";
+import { runFinder } from "../claims/reading/finders.ts";
 import { type CaseFinder, casesNamedIn } from "../evidence/cases.ts";
 import type { RunIndex } from "../evidence/run-index.ts";
 import { type Run, type Verdict, verdictsOf } from "../evidence/runs.ts";

@@ -1,7 +1,7 @@
 import type { Token } from "markdown-it";
 import { indexBy } from "../../base/collections.ts";
+import type { CheckedPassage } from "../../docket/claims/checked.ts";
 import type { Claim, Difference } from "../../docket/claims/claim.ts";
-import type { CheckedPassage } from "../../docket/claims/claims.ts";
 import { describeRecord } from "../../docket/claims/describe.ts";
 import { plainText } from "../../record/read/markdown.ts";
 import { IDS } from "../../routes/fragments.ts";

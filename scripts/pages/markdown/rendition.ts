@@ -1,6 +1,6 @@
 import type { Token } from "markdown-it";
+import type { CheckedPassage } from "../../docket/claims/checked.ts";
 import type { Claim } from "../../docket/claims/claim.ts";
-import type { CheckedPassage } from "../../docket/claims/claims.ts";
 import { knownHeading } from "../../docket/translation/headings.ts";
 import type { Progress } from "../../docket/translation/progress.ts";
 import { mainLanguageOf, wordingOf } from "../../docket/translation/source-text.ts";

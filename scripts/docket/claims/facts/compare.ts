@@ -5,8 +5,8 @@ import { winRate } from "../../boards/figures.ts";
 import { formatInterval, formatWinRate, median, wilson } from "../../boards/statistics.ts";
 import { isScored, type Verdict } from "../../evidence/runs.ts";
 import { numberMessages } from "../../evidence/turns.ts";
+import type { Evidence } from "../../join.ts";
 import type { Aspect, RecordValue } from "../claim.ts";
-import type { Evidence } from "../evidence.ts";
 import type { Reading } from "../reading/readings.ts";
 import type { Assertion, Count, Property, Share } from "./statement.ts";
 

@@ -1,8 +1,8 @@
 import { unique } from "../../../base/collections.ts";
 import { casesNamedIn } from "../../evidence/cases.ts";
+import type { Evidence } from "../../join.ts";
 import { type Claim, type Difference, differs, type Subject } from "../claim.ts";
-import type { Evidence } from "../evidence.ts";
-import { runFinder } from "../reading/names.ts";
+import { runFinder } from "../reading/finders.ts";
 import type { Text } from "../texts.ts";
 import type { Excerpt } from "./excerpts.ts";
 import { versionsOf } from "./matching.ts";

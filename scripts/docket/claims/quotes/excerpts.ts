@@ -2,7 +2,7 @@ import { memoize, sortBy } from "../../../base/collections.ts";
 import type { Part } from "../../../record/read/markdown.ts";
 import type { Verdict } from "../../evidence/runs.ts";
 import type { Side } from "../../evidence/turns.ts";
-import type { Spoken } from "../claim.ts";
+import type { Spoken } from "../places.ts";
 import { type Mark, type NameFinder, readSentences } from "../reading/marks.ts";
 import { is } from "../reading/syntax.ts";
 import { rangesIn } from "../reading/wording.ts";

@@ -3,7 +3,7 @@ import type { Result } from "../../../record/formats/run.ts";
 import type { Verdict } from "../../evidence/runs.ts";
 import { type NumberedMessage, numberMessages, SIDES } from "../../evidence/turns.ts";
 import { words } from "../../prose/words.ts";
-import type { Spoken } from "../claim.ts";
+import type { Spoken } from "../places.ts";
 import { remembered } from "../reading/wording.ts";
 
 export const SPEAKERS = ["respondent", "persona", "anchor"] as const;

@@ -1,8 +1,8 @@
 import { once, unique } from "../../../base/collections.ts";
 import type { CaseSpec } from "../../../record/formats/corpus.ts";
 import type { Document } from "../../../record/formats/document.ts";
+import type { Evidence } from "../../join.ts";
 import { words } from "../../prose/words.ts";
-import type { Evidence } from "../evidence.ts";
 import { isFaithful } from "./matching.ts";
 import type { OtherSources } from "./quotations.ts";
 

@@ -1,6 +1,6 @@
 import type { Cue } from "../../../i18n/claim-wording.ts";
 import { SENTENCE_BREAK } from "../../../i18n/writing.ts";
-import type { Span } from "../claim.ts";
+import type { Span } from "../places.ts";
 import { allMatches, lexiconsFor, remembered } from "./wording.ts";
 
 /** A thing of the record. An `id` looks like a name, and is none that the record has. */

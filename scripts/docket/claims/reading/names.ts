@@ -2,25 +2,12 @@ import { groupBy, isPresent } from "../../../base/collections.ts";
 import { LANGS, LANGUAGES, MAIN_LANG } from "../../../i18n/index.ts";
 import { isKnownCode } from "../../../record/vocabulary.ts";
 import { codesOf } from "../../evidence/codes.ts";
-import type { RunIndex } from "../../evidence/run-index.ts";
-import type { Evidence } from "../evidence.ts";
-import type { Name, NameFinder } from "./marks.ts";
-import { allMatches } from "./wording.ts";
+import type { Evidence } from "../../join.ts";
+import { finder, type Meaning, runFinder } from "./finders.ts";
+import type { NameFinder } from "./marks.ts";
 
-type Meaning = Omit<Name, "start" | "end">;
-
-const RUN = /(?<![a-z\d])(?:\d{4}-\d\d-\d\dT[\d:.+Z-]+-)?[0-9a-f]{12}(?![a-z\d])/gi;
 const IDENTIFIER = /\b(?=[a-z][a-z_]{0,60}(?:\d|[-.]\w))[a-z]\w{0,60}(?:[-.]\w{1,60}){0,20}(?:['’]s)?/gi;
 const INSIDE_WORD = /\w-?\w$/;
-const POSSESSIVE = /['’]s$/;
-
-function finder(pattern: RegExp, meaningOf: (typed: string) => Meaning | undefined): NameFinder {
-  return (text) =>
-    allMatches(text, pattern).flatMap(({ 0: typed, index }) => {
-      const meaning = meaningOf(typed.replace(POSSESSIVE, ""));
-      return meaning ? { ...meaning, start: index, end: index + typed.length } : [];
-    });
-}
 
 function listFinder(entries: [string, Meaning][], flags: "g" | "gi"): NameFinder {
   const key = (typed: string): string => (flags === "gi" ? typed.toLowerCase() : typed);
@@ -31,13 +18,6 @@ function listFinder(entries: [string, Meaning][], flags: "g" | "gi"): NameFinder
   const pattern = new RegExp(String.raw`(?:${choice})(?:['’]s)?(?:(?<!\w)|(?![-.]?\w))`, flags);
   const find = finder(pattern, (typed) => meanings.get(key(typed)));
   return (text) => find(text).filter(({ start }) => !INSIDE_WORD.test(text.slice(Math.max(0, start - 2), start + 1)));
-}
-
-export function runFinder(index: RunIndex): NameFinder {
-  return finder(RUN, (name) => {
-    const isRun = index.named(name).length > 0 || index.withdrawn(name).length > 0;
-    return isRun ? { kind: "run", name } : { kind: "id" };
-  });
 }
 
 /** A code as the runs write it, in plain words, and as each language calls it. */

@@ -1,7 +1,7 @@
 import { groupBy, isPresent, unique } from "../../../base/collections.ts";
 import type { Run, Verdict } from "../../evidence/runs.ts";
+import type { Evidence } from "../../join.ts";
 import type { Subject } from "../claim.ts";
-import type { Evidence } from "../evidence.ts";
 import type { About, Axis, Setting } from "./about.ts";
 import type { Mark } from "./marks.ts";
 import { is } from "./syntax.ts";
