@@ -4,7 +4,19 @@ import { FIXTURE, PROJECT } from "../support/paths.ts";
 import { emptyFolder, folderAt } from "../support/record.ts";
 
 const project = folderAt(PROJECT);
-const COMMANDS = ["build", "check", "serve", "init", "report", "draft", "seal"];
+const COMMANDS = [
+  "build",
+  "check",
+  "serve",
+  "init",
+  "report",
+  "recover",
+  "draft",
+  "translate",
+  "diff",
+  "update",
+  "seal",
+];
 
 describe.concurrent("help", () => {
   test("lists every command, with examples and the exit statuses", async () => {

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { seeded } from "../../scripts/bench/record/random.ts";
 import { rankIntervals } from "../../scripts/docket/boards/ranks.ts";
 import { byCaseInterval, wilson } from "../../scripts/docket/boards/statistics.ts";
+import { seeded } from "../bench/record/random.ts";
 import { docketOf } from "../support/checks.ts";
 import { hasShared, REAL, SHARED } from "../support/paths.ts";
 
