@@ -19,9 +19,11 @@ function dateOfSubject({ allRulings, reports, runIndex }: Docket, path: string, 
 }
 
 export const annexDate: Check = (docket) =>
-  docket.annexes.flatMap(({ source: { file, date, dateLine, of }, path }) => {
+  docket.annexes.flatMap(({ source: { file, date, dateLine, of, digest }, path }) => {
     const subject = dateOfSubject(docket, path, of);
     if (!subject || date >= subject) return [];
+    // The first release could seal such an annex, and it may no longer be corrected.
+    if (docket.record.ledger?.seals.some(({ sha256 }) => sha256 === digest)) return [];
     return error(
       "invalid-file",
       { file, line: dateLine },

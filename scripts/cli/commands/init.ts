@@ -3,6 +3,8 @@ import { basename, join, resolve } from "node:path";
 import { stringify } from "yaml";
 import { PACKAGE_ROOT, packageInfo, TEMPLATES } from "../../base/package.ts";
 import { UsageError } from "../../base/usage-error.ts";
+import { classify } from "../../record/classify.ts";
+import { scanRecord } from "../../record/read/scan.ts";
 import { type NewFile, writeIntoRecord } from "../../record/write.ts";
 import { declaredSource, isInstalledIn, isOnlyOnThisComputer, ownSource } from "../package-source.ts";
 import { say } from "../terminal.ts";
@@ -50,7 +52,9 @@ function sayWhatIsNext(dir: string): void {
     say("note: the generator lies outside this folder, out of the workflows' reach. See its docs/deploying.md.");
   // Until it is installed, `npx docket` looks on the registry, where this generator is not.
   if (source !== undefined && !isInstalledIn(dir)) say(`First: run \`npm install\` in ${resolve(dir)}.`);
-  say("Next: put a corpus in content/corpus/ and run files in runs/, then preview with `npx docket serve`.");
+  const hasRuns = scanRecord(dir).some(({ file }) => classify(file) === "run");
+  const gather = hasRuns ? "" : "put a corpus in content/corpus/ and run files in runs/, then ";
+  say(`Next: ${gather}preview with \`npx docket serve\`.`);
 }
 
 export function init(dir: string): void {
