@@ -35,10 +35,10 @@ export function createEnvironment(
 ): nunjucks.Environment {
   const options = { autoescape: true, throwOnUndefined: true, trimBlocks: true, lstripBlocks: true };
   const environment = new nunjucks.Environment(new nunjucks.FileSystemLoader(folders), options);
+  // An override may print anything anywhere, so only the package's own templates are known to repeat themselves.
+  environment.addExtension("docket-once", onceTag(folders.every((folder) => folder === TEMPLATES)));
   extend?.(environment);
   for (const [name, filter] of Object.entries(FILTERS)) environment.addFilter(name, filter);
-  // An override may print anything anywhere, so only the package's own templates are known to repeat themselves.
-  environment.addExtension("once", onceTag(folders.every((folder) => folder === TEMPLATES)));
   return environment;
 }
 
