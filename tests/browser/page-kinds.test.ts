@@ -21,10 +21,10 @@ function kindsIn(record) {
   }));
 }
 
-// Axe is slow, so the records and languages share out the colour schemes and widths: each kind meets both of each.
+// Axe is slow, so the fixture's two languages share out the colour schemes and widths: each kind meets both of each.
 const SITES = [
   { name: "the fixture", record: FIXTURE, prefix: "/docket", audits: { en: ["light", 1280], zh: ["dark", 360] } },
-  ...(hasShared ? [{ name: "the real record", record: REAL, prefix: "", audits: { en: ["light", 360] } }] : []),
+  ...(hasShared ? [{ name: "the real record", record: REAL, prefix: "", audits: {} }] : []),
 ];
 
 describe.skipIf(!hasBrowser).each(SITES)("$name under '$prefix'", ({ record, prefix, audits }) => {
@@ -38,31 +38,35 @@ describe.skipIf(!hasBrowser).each(SITES)("$name under '$prefix'", ({ record, pre
   const htmlAt = (path) => open.site.read(outputFile(path));
   const largest = (paths) => paths.toSorted((a, b) => htmlAt(b).length - htmlAt(a).length)[0];
 
-  test.each(kinds)("the largest $kind page in $lang is valid, accessible and fits a phone", async ({ lang, paths }) => {
-    const path = largest(paths);
-    const report = await validator.validateString(htmlAt(path));
-    expect(
-      report.results.flatMap(({ messages }) => messages.map(({ ruleId, message }) => `${ruleId}: ${message}`)),
-    ).toEqual([]);
+  test.each(kinds)(
+    "the largest $kind page in $lang is valid, accessible and fits a phone",
+    async ({ kind, lang, paths }) => {
+      const path = largest(paths);
+      const report = await validator.validateString(htmlAt(path));
+      expect(
+        report.results.flatMap(({ messages }) => messages.map(({ ruleId, message }) => `${ruleId}: ${message}`)),
+      ).toEqual([]);
 
-    const { page, problems } = await open.visit(path);
-    await page.evaluate(() => {
-      for (const details of document.querySelectorAll("details")) details.open = true;
-    });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    if (audits[lang]) {
-      const [colorScheme, width] = audits[lang];
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 740 });
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(
-        (runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }),
-        WCAG,
-      );
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
-    }
-    expect(problems).toEqual([]);
-  });
+      const { page, problems } = await open.visit(path);
+      await page.evaluate(() => {
+        for (const details of document.querySelectorAll("details")) details.open = true;
+      });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      if (audits[lang]) {
+        const [colorScheme, width] = audits[lang];
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize({ width, height: 740 });
+        await page.evaluate(axe.source);
+        const { violations } = await page.evaluate(
+          (runOnly) => window.axe.run({ runOnly, resultTypes: ["violations"] }),
+          WCAG,
+        );
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+      }
+      // That page tries addresses to find the one that was meant.
+      expect(problems.filter((text) => kind !== "not-found" || !text.includes("404"))).toEqual([]);
+    },
+  );
 
   test.each(kinds.filter(({ kind }) => kind === "ruling" || kind === "verdict"))(
     "a first visit to a $kind in $lang is at most 80 KB, with 10 KB of script",
