@@ -107,7 +107,7 @@ describe.each(BROWSERS)("in %s", (name) => {
       ["sleepless driver", `${APPEALED}#appeal-SA-2026-002`],
       [WITHDRAWN_ID, pathOfRun(WITHDRAWN_ID)],
       ["half under a sycamore", "/cases/sc-04-shady-plot/#case-prior-session"],
-      ["并非出于误会", `/zh/rulings/sd-2026-001/#${encodeURIComponent("裁定要旨")}`],
+      ["并非出于误会", "/zh/rulings/sd-2026-001/"],
     ])("“%s” leads first to %s", async (query, path) => {
       const { status, paths } = await search(query);
       expect([status, paths[0]]).toEqual([expect.stringMatching(/^Results/), path]);

@@ -14,7 +14,7 @@ import { proseLink } from "../kinds/prose.ts";
 import { caseLink, caseNumber, sectionLink } from "../parts/links.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
 import { flaggedLink } from "../parts/standing.ts";
-import { annexPassages, prosePassages, textsOf, withTranslations } from "./prose-passages.ts";
+import { acrossLanguages, annexPassages, prosePassages, textsOf, withTranslations } from "./prose-passages.ts";
 import { type Contexts, heading, linksIn, names, type Passage, passagesOf, type SearchRecord } from "./record.ts";
 
 const withoutMarkdown = (line: string): string => plainText(parseLine(line, {}));
@@ -68,9 +68,7 @@ function rulingRecord(contexts: Contexts, ruling: Ruling): SearchRecord {
     },
     passages: [
       heading(links),
-      ...passagesOf(
-        contexts.flatMap(({ docket, lang }) => holdingOf(docket, ruling, lang).pieces).map(withoutMarkdown),
-      ),
+      ...acrossLanguages((lang) => passagesOf(holdingOf(contexts[0].docket, ruling, lang).pieces.map(withoutMarkdown))),
       ...prosePassages(contexts[0], source),
       ...annexPassages(contexts[0], path),
     ],

@@ -28,13 +28,18 @@ function passagesIn(context: Context, source: Translatable, lang: Lang): Passage
   return passages;
 }
 
-/** A text and its translations are one result. What several languages' pages share is indexed once. */
-export function prosePassages(context: Context, source: Translatable): Passage[] {
-  const all = LANGS.flatMap((lang) => passagesIn(context, source, lang).map((passage) => ({ passage, lang })));
+/** What several languages' pages share is indexed once. */
+export function acrossLanguages(shown: (lang: Lang) => Passage[]): Passage[] {
+  const all = LANGS.flatMap((lang) => shown(lang).map((passage) => ({ passage, lang })));
   return [...groupBy(all, ({ passage }) => `${passage.id} ${passage.text}`).values()].map((copies) => {
     const shownIn = unique(copies.map(({ lang }) => lang));
     return { ...copies[0].passage, shownIn: shownIn.length < LANGS.length ? shownIn : undefined };
   });
+}
+
+/** A text and its translations are one result. */
+export function prosePassages(context: Context, source: Translatable): Passage[] {
+  return acrossLanguages((lang) => passagesIn(context, source, lang));
 }
 
 /** These passages of a file, and what each language's page shows beside them. */
