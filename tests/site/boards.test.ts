@@ -93,6 +93,7 @@ describe("with every kind of run added to a sealed record", () => {
     expect(after.page("/docket/").linksNamed("Version drifted")).toHaveLength(2);
     const text = main(after.page(`/respondents/${WILLOW}/`));
     expect(text).toMatch(/Reported model ?sample-willow-2 ?willow-swapped/);
+    expect(text).toContain("Integrity of the later version: Incomplete");
     expect(text).toContain("A full rerun of the later version is pending.");
     const [first] = rowOf(WILLOW).runs;
     expect(main(after.page(`${pathOfRun(first)}sc-01-borrowed-car/`))).toContain("Version drifted");

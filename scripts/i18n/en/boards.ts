@@ -67,6 +67,7 @@ export const boards = {
   },
   drift: {
     mark: "Version drifted",
+    laterIntegrity: (state: string): string => `Integrity of the later version: ${state}`,
     title: "Version drifted: old beside new",
     help: "A later run found another model or version behind this name. The earlier figures stand for what was tested then, and the two are never averaged.",
     pending: "A full rerun of the later version is pending.",

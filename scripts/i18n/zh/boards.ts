@@ -61,6 +61,7 @@ export const boards: typeof english = {
   },
   drift: {
     mark: "版本已漂移",
+    laterIntegrity: (state) => `新版本的完整性：${state}`,
     title: "版本已漂移：新旧对照",
     help: "后来的运行发现，这个名称背后的模型或版本已经变了。旧数字仍代表当时受测的版本，新旧从不合并平均。",
     pending: "新版本尚待完整重跑。",

@@ -40,6 +40,16 @@ function missing(context: Context, row: BoardRow): Tag[] {
     .map((text) => ({ text, tone: "missing" }));
 }
 
+/** An earlier version's Integrity must not pass for that of the model now behind the name. */
+function drift(context: Context, row: BoardRow): Tag[] {
+  const { t } = context;
+  const later = row.driftedTo?.figures.integrity;
+  if (!later) return [];
+  const mark: Tag = { text: t.drift.mark, href: rowHref(context, row, driftId(row)), tone: "caution" };
+  if (later === row.figures.integrity) return [mark];
+  return [mark, { text: t.drift.laterIntegrity(t.integrity[later]), tone: "missing" }];
+}
+
 /** Links to what the respondent's page sets beside the row. */
 export function besideRow(context: Context, row: BoardRow): Tag[] {
   const { t } = context;
@@ -48,9 +58,8 @@ export function besideRow(context: Context, row: BoardRow): Tag[] {
     ...(retests.length > 0 ? [withAgreement(context, t.repeats.retests(retests.length), retests)] : []),
     ...row.outside.map((sent) => withAgreement(context, outsideName(context, sent), [sent.overall])),
   ];
-  const drift: Tag = { text: t.drift.mark, href: rowHref(context, row, driftId(row)), tone: "caution" };
   return [
-    ...(row.driftedTo ? [drift] : []),
+    ...drift(context, row),
     ...repeats.map((text): Tag => ({ text, href: rowHref(context, row, repeatsId(row)), tone: "plain" })),
   ];
 }
