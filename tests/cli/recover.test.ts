@@ -77,8 +77,9 @@ test("markup in messages, a repeated run and an odd seed all come back", () => {
   }
   const transcripts = () => docketOf(record).runs.map((run) => run.verdicts.map(({ result }) => result.transcripts));
   const before = transcripts();
-  writeReports(record);
-  expect(recover(record.remove("runs"))).toEqual([expect.stringContaining("Name it with --seed")]);
+  // One for each respondent, and one for the repeat.
+  expect(writeReports(record)).toHaveLength(4);
+  expect(recover(record.remove("runs"))).toEqual(Array(2).fill(expect.stringContaining("Name it with --seed")));
   expect(recover(record, ["spring"])).toEqual([]);
   expect(transcripts()).toEqual(before);
 });
