@@ -41,16 +41,21 @@ export type Configure = (config: EleventyConfig) => Settings | Promise<Settings>
 export const SETUP = Symbol.for("companioncourt-docket.setup");
 export type WithSetup = EleventyConfig & { [SETUP]?: Configure };
 
-/** Eleventy has no setting that silences its tally and its stack traces. The caller reports both in its own words. */
+/** Eleventy has no setting that silences its tally, timings and stack traces. The caller reports in its own words. */
 async function withoutTaggedLogs(job: () => Promise<unknown>): Promise<void> {
-  const { log, error } = console;
-  const filtered =
-    (print: typeof log): typeof log =>
+  const { log, warn, error } = console;
+  const without =
+    (unwanted: RegExp, print: typeof log): typeof log =>
     (...parts) => {
-      if (process.env.DOCKET_DEBUG || !(typeof parts[0] === "string" && parts[0].includes("[11ty]"))) print(...parts);
+      if (process.env.DOCKET_DEBUG || !(typeof parts[0] === "string" && unwanted.test(parts[0]))) print(...parts);
     };
-  Object.assign(console, { log: filtered(log), error: filtered(error) });
-  await job().finally(() => Object.assign(console, { log, error }));
+  Object.assign(console, {
+    log: without(/\[11ty\]/, log),
+    // Its other warnings are about the owner's configuration.
+    warn: without(/\[11ty\].*Benchmark /, warn),
+    error: without(/\[11ty\]/, error),
+  });
+  await job().finally(() => Object.assign(console, { log, warn, error }));
 }
 
 /** An error, and then each error that it wraps. */
