@@ -16,7 +16,7 @@ import { type PlotRow, plotHelp, rateView } from "../parts/plots.ts";
 import { boardName, type RowName, rowName, rowQualifier } from "../parts/row-names.ts";
 
 // Rows are light and are compared with each other, so a page holds many. Their verdicts go on over further pages.
-const ROWS_A_PAGE = 60;
+const ROWS_A_PAGE = 50;
 const COLUMNS_A_PAGE = 18;
 const COLUMNS_A_GRID = 6;
 
