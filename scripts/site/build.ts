@@ -48,22 +48,15 @@ async function writeAll(inspection: Inspection, writer: Writer, folder: string, 
   }
 }
 
-/** Checks, renders, audits and swaps. With any error, the previous output stays exactly as it was. */
-export async function buildSite(root: string, options: BuildOptions = {}): Promise<Built> {
-  requireFolder(root);
-  const out = claimOutput(options.out ?? join(root, "_site"), root);
-  recoverOutput(out);
-  const inspection = inspect(root, options);
-  const result = (findings: Finding[], pages = 0, bytes = 0): Built => {
-    const diagnostics = inspection.diagnostics(findings);
-    return { ok: !hasFailed(diagnostics, options.strict), diagnostics, pages, bytes, out, inspection };
-  };
-  const checked = result([]);
-  if (!checked.ok) return checked;
+function resultOf(inspection: Inspection, out: string, { strict }: BuildOptions, findings: Finding[] = []): Built {
+  const diagnostics = inspection.diagnostics(findings);
+  return { ok: !hasFailed(diagnostics, strict), diagnostics, pages: 0, bytes: 0, out, inspection };
+}
 
+/** Renders, audits and swaps. */
+async function publish(inspection: Inspection, writer: Writer, out: string, options: BuildOptions): Promise<Built> {
   options.onStage?.("render", 0, inspection.plan.rendered.length);
   const { folder, commit, discard } = stage(out);
-  const writer = openWriter(inspection, folder);
   try {
     const site = await writeAll(inspection, writer, folder, options);
     options.onStage?.("audit");
@@ -71,18 +64,34 @@ export async function buildSite(root: string, options: BuildOptions = {}): Promi
     const bytes = files.reduce((total, file) => total + lstatSync(join(folder, file)).size, 0);
     const expected = files.map(pathOf).map(expectations(inspection.docket, site));
     const findings = [
-      ...(await writer.audit(expected.map(toAudited))),
+      ...(await writer.audit(folder, expected.map(toAudited))),
       ...siteSize(bytes, inspection.docket.record.site),
     ];
-    const built = result(findings, countPages(site), bytes);
+    const built = { ...resultOf(inspection, out, options, findings), pages: countPages(site), bytes };
     options.onStage?.("swap");
     if (built.ok) commit(files);
     return built;
   } catch (problem) {
-    if (problem instanceof UnreadableFile) return result(problem.findings);
+    if (problem instanceof UnreadableFile) return resultOf(inspection, out, options, problem.findings);
     throw problem;
   } finally {
     await writer.close();
     discard();
+  }
+}
+
+/** Checks a record and publishes it. With any error, the previous output stays exactly as it was. */
+export async function buildSite(root: string, options: BuildOptions = {}): Promise<Built> {
+  requireFolder(root);
+  const out = claimOutput(options.out ?? join(root, "_site"), root);
+  recoverOutput(out);
+  const inspection = inspect(root, options);
+  // A second thread loads Eleventy while this one runs the checks.
+  const writer = openWriter(inspection);
+  try {
+    const checked = resultOf(inspection, out, options);
+    return checked.ok ? await publish(inspection, writer, out, options) : checked;
+  } finally {
+    await writer.close();
   }
 }

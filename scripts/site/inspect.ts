@@ -45,7 +45,7 @@ export interface InspectOptions {
 
 export type Stage = "read" | "assemble" | "check" | "render" | "files" | "search" | "audit" | "swap";
 
-/** A record read, checked and planned. `check` stops here, and `build` goes on. */
+/** A record read and planned. `check` asks for its diagnostics and stops, and `build` goes on. */
 export interface Inspection {
   root: string;
   /** Found, but not run. */
@@ -56,7 +56,7 @@ export interface Inspection {
   plan: SitePlan;
   site: Addresses;
   render: Render;
-  /** Those of the record, together with any later findings. */
+  /** Those of the record, together with any later findings. The first call runs the checks. */
   diagnostics(more?: Finding[]): Diagnostic[];
   /** The plan once the owner's files are known, and the links and addresses that are then wrong. */
   withOwn(own: OwnFile[]): { plan: SitePlan; findings(): Finding[] };
@@ -116,7 +116,6 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
   };
   const plan = planOf(docket, []);
 
-  onStage?.("check");
   // A template can run code, so the checks use none of the record's.
   const renderStock = createRenderer(TEMPLATES);
   const pages = once(() => indexBy(plan.rendered, ({ path }) => path));
@@ -126,13 +125,16 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
   });
   const secrets = secretsOf(redact);
   const routes = routesOf(plan);
-  const findings = runChecks(docket, {
-    routes,
-    hasFragment: (path, id) => idsAt(path).includes(id),
-    mayBeOwn: (file, reference) => project !== undefined && mayBeOwn(root, file, reference),
-    secrets,
-    baseLedger,
-    requireSeal: options.requireSeal,
+  const findings = once(() => {
+    onStage?.("check");
+    return runChecks(docket, {
+      routes,
+      hasFragment: (path, id) => idsAt(path).includes(id),
+      mayBeOwn: (file, reference) => project !== undefined && mayBeOwn(root, file, reference),
+      secrets,
+      baseLedger,
+      requireSeal: options.requireSeal,
+    });
   });
   return {
     root,
@@ -142,7 +144,7 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
     plan,
     site: addresses(url),
     render: createRenderer(templates),
-    diagnostics: (more = []) => toDiagnostics([...findings, ...more], record, secrets),
+    diagnostics: (more = []) => toDiagnostics([...findings(), ...more], record, secrets),
     withOwn(own) {
       const served = new Set(routes.map(({ path }) => path));
       const linked = { ...docket, resolve: withOwnFiles(docket.resolve, served, own) };

@@ -1,9 +1,10 @@
-import { memoize } from "../../base/collections.ts";
+import { memoize, once } from "../../base/collections.ts";
 import { error, type Finding, type Place } from "../../base/diagnostic.ts";
 import { words } from "../../docket/prose/words.ts";
 import type { Rendered } from "../../pages/output.ts";
 import { type Addresses, decode, isExternal, outputFile } from "../../routes/urls.ts";
-import { scanHtml, xmlText } from "./html-scan.ts";
+import { showsBanner, xmlText } from "./banner-scan.ts";
+import { scanHtml } from "./html-scan.ts";
 
 /** What a file of the site must hold. Data files and the owner's files have no template. */
 export type Audited = Pick<Rendered, "path" | "origin" | "banner" | "ranks"> & { template?: string };
@@ -95,30 +96,28 @@ export function createAudit(paths: Set<string>, site: Addresses): Audit {
     }
   };
 
-  /** Audits a page's links and ranks, and gives the banners that it shows. */
-  const readPage = (output: Audited, html: string): string[] => {
-    const { ids, links, headLinks, ranks, banners } = scanHtml(html);
+  const home = site.absolute("/");
+  const auditLinksAndRanks = (output: Audited, html: string): void => {
+    const { ids, links, headLinks, ranks } = scanHtml(html);
     idsByPath.set(output.path, ["", ...ids, ""].join(" "));
     for (const href of links) follow(output, href, ids);
-    for (const href of headLinks)
-      follow(output, href.startsWith(site.absolute("/")) ? href.slice(site.origin.length) : href, ids);
+    for (const href of headLinks) follow(output, href.startsWith(home) ? href.slice(site.origin.length) : href, ids);
     if (ranks.some((rank, index) => rank !== String(output.ranks?.[index])))
       report(`rank ${placeOf(output).file}`, unsupportedRank(output));
-    return banners;
   };
 
-  const isBannerInPlace = (output: Audited, read: () => string): boolean => {
-    const { banner, path } = output;
-    const shown = isHtml(output) ? readPage(output, read()) : undefined;
-    if (!banner) return true;
-    if (shown) return shown.some((text) => says(text, banner));
-    if (path.endsWith(".xml")) return says(xmlText(read().split("<entry>", 1).join()), banner);
-    return read().includes(JSON.stringify(banner));
+  const hasBanner = (output: Audited, banner: string, content: string): boolean => {
+    if (isHtml(output)) return showsBanner(content, (text) => says(text, banner));
+    if (output.path.endsWith(".xml")) return says(xmlText(content.split("<entry>", 1).join()), banner);
+    return content.includes(JSON.stringify(banner));
   };
 
   return {
     add(output, read) {
-      if (!isBannerInPlace(output, read)) report(`banner ${placeOf(output).file}`, lacksBanner(output));
+      const content = once(read);
+      if (isHtml(output)) auditLinksAndRanks(output, content());
+      if (output.banner && !hasBanner(output, output.banner, content()))
+        report(`banner ${placeOf(output).file}`, lacksBanner(output));
     },
     unfollowed: () =>
       [...fragmentLinks.values()].flatMap(({ from, path }) =>

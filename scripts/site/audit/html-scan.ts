@@ -1,5 +1,5 @@
-import { decodeHTML, decodeHTMLAttribute } from "entities/decode";
-import { type Handler, Parser } from "htmlparser2";
+import { decodeHTMLAttribute } from "entities/decode";
+import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 
 export interface Scan {
   ids: string[];
@@ -8,63 +8,98 @@ export interface Scan {
   /** Those of `<link>` elements alone, which may be absolute. */
   headLinks: string[];
   ranks: string[];
-  /** The text of each visible banner. */
-  banners: string[];
 }
 
 /** A reader with scripts gets nothing of what these hold. */
-const INERT = new Set(["template", "noscript"]);
-const UNSEEN = new Set(["head", "script", "style", "details", "dialog"]);
+export const INERT = ["template", "noscript"];
+/** Inside these, `<title>` and `<style>` hold markup and not text. */
+const FOREIGN = ["svg", "math"];
+const TAGS = ["a", "link", ...INERT, ...FOREIGN];
+const ATTRIBUTES = ["id", "href", "src", "name", "data-rank"];
+const LOWER_CASE_BIT = 0x20;
 
-function hides(name: string, { hidden, style, "aria-hidden": ariaHidden }: Record<string, string>): boolean {
-  return UNSEEN.has(name) || hidden !== undefined || style !== undefined || ariaHidden !== undefined;
+/**
+ * A site has millions of tags. The tokenizer gives only their places, so no string is made of a name or a value that
+ * is not kept. That takes half the parser's time.
+ */
+class Scanner implements TokenizerCallbacks {
+  readonly scan: Scan = { ids: [], links: [], headLinks: [], ranks: [] };
+  private readonly html: string;
+  private tag: string | undefined;
+  /** Where the value of the attribute under way belongs, if anywhere. */
+  private list: string[] | undefined;
+  private value = "";
+  private inert = 0;
+  private foreign = 0;
+
+  constructor(html: string) {
+    this.html = html;
+  }
+
+  /** The one of `names` that stands there, in any case. */
+  private nameAt(names: string[], start: number, end: number): string | undefined {
+    for (const name of names) {
+      if (name.length !== end - start) continue;
+      let at = start;
+      while (at < end && (this.html.charCodeAt(at) | LOWER_CASE_BIT) === name.charCodeAt(at - start)) at++;
+      if (at === end) return name;
+    }
+    return undefined;
+  }
+
+  private listFor(attribute: string | undefined): string[] | undefined {
+    const { scan, tag } = this;
+    if (attribute === "href") return tag === "link" ? scan.headLinks : scan.links;
+    if (attribute === "src") return scan.links;
+    if (attribute === "data-rank") return scan.ranks;
+    return attribute === "id" || (attribute === "name" && tag === "a") ? scan.ids : undefined;
+  }
+
+  private nest(tag: string | undefined, step: 1 | -1): void {
+    if (tag === undefined || tag === "a") return;
+    if (INERT.includes(tag)) this.inert = Math.max(0, this.inert + step);
+    if (FOREIGN.includes(tag)) this.foreign = Math.max(0, this.foreign + step);
+  }
+
+  onopentagname(start: number, end: number): void {
+    this.tag = this.nameAt(TAGS, start, end);
+    this.nest(this.tag, 1);
+  }
+  onselfclosingtag(): void {
+    if (this.foreign > 0) this.nest(this.tag, -1);
+  }
+  onclosetag(start: number, end: number): void {
+    if (this.inert + this.foreign > 0) this.nest(this.nameAt(TAGS, start, end), -1);
+  }
+  onattribname(start: number, end: number): void {
+    this.list = this.inert > 0 ? undefined : this.listFor(this.nameAt(ATTRIBUTES, start, end));
+    this.value = "";
+  }
+  onattribdata(start: number, end: number): void {
+    if (this.list) this.value += this.html.slice(start, end);
+  }
+  onattribend(): void {
+    this.list?.push(this.value.includes("&") ? decodeHTMLAttribute(this.value) : this.value);
+  }
+  isInForeignContext(): boolean {
+    return this.foreign > 0;
+  }
+  onattribentity(): void {}
+  oncdata(): void {}
+  oncomment(): void {}
+  ondeclaration(): void {}
+  onend(): void {}
+  onopentagend(): void {}
+  onprocessinginstruction(): void {}
+  ontext(): void {}
+  ontextentity(): void {}
 }
 
-const decoded = (value: string): string => (value.includes("&") ? decodeHTMLAttribute(value) : value);
-
-/** Entities are decoded only in what is kept, which lets the parser skip quickly over all other text. */
+/** What a page links to, and what can be linked to in it. */
 export function scanHtml(html: string): Scan {
-  const scan: Scan = { ids: [], links: [], headLinks: [], ranks: [], banners: [] };
-  let depth = 0;
-  // The depth of the outermost open element of each sort, or 0.
-  let [inert, hidden, banner] = [0, 0, 0];
-  const handler: Partial<Handler> = {
-    onopentag(name, attributes) {
-      depth++;
-      if (inert === 0 && INERT.has(name)) inert = depth;
-      if (inert > 0) return;
-      if (hidden === 0 && hides(name, attributes)) hidden = depth;
-      const { id, href, src, "data-rank": rank } = attributes;
-      if (id !== undefined) scan.ids.push(decoded(id));
-      if (name === "a" && attributes.name !== undefined) scan.ids.push(decoded(attributes.name));
-      if (href !== undefined) (name === "link" ? scan.headLinks : scan.links).push(decoded(href));
-      if (src !== undefined) scan.links.push(decoded(src));
-      if (rank !== undefined) scan.ranks.push(decoded(rank));
-      if (banner === 0 && attributes["data-banner"] === "pre-gates") {
-        banner = depth;
-        scan.banners.push("");
-      }
-    },
-    ontext(text) {
-      if (banner > 0 && hidden === 0 && inert === 0) scan.banners[scan.banners.length - 1] += decodeHTML(text);
-    },
-    onclosetag() {
-      if (inert === depth) inert = 0;
-      if (hidden === depth) hidden = 0;
-      if (banner === depth) banner = 0;
-      depth--;
-    },
-  };
-  new Parser(handler, { decodeEntities: false }).end(html);
-  return scan;
-}
-
-/** The text of an XML document, with a space between elements. */
-export function xmlText(xml: string): string {
-  let text = "";
-  const add = (more: string): void => {
-    text += more;
-  };
-  new Parser({ ontext: add, onclosetag: () => add(" ") }, { xmlMode: true }).end(xml);
-  return text;
+  const scanner = new Scanner(html);
+  const tokenizer = new Tokenizer({ decodeEntities: false }, scanner);
+  tokenizer.write(html);
+  tokenizer.end();
+  return scanner.scan;
 }

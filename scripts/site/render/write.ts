@@ -1,21 +1,33 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import type { Rendered } from "../../pages/output.ts";
+import { chunk } from "../../pages/page.ts";
 import { outputFile } from "../../routes/urls.ts";
 import { toAudited } from "../audit/audit.ts";
 import type { Inspection, InspectOptions } from "../inspect.ts";
 import type { Site } from "./site.ts";
-import { createWriter, PAGES_A_RUN, type Writer } from "./writer.ts";
+import { createWriter, type FinishedPage, type Writer } from "./writer.ts";
 import { startWriter } from "./writer-thread.ts";
 
 /** For fewer pages, a thread costs more to start than it saves. */
 const PAGES_FOR_A_THREAD = 400;
+/** Doing one step for many pages, and then the next, keeps its code in the processor's cache. */
+const PAGES_AT_ONCE = 25;
 
 /** A large site is written and audited on a second thread while it is rendered. */
-export function openWriter({ plan, project, site }: Inspection, folder: string): Writer {
+export function openWriter({ plan, project, site }: Inspection): Writer {
   const searchScripts = plan.searchIndexes.map(({ path }) => `${path}pagefind.js`);
   const paths = [...[...plan.rendered, ...plan.files].map(({ path }) => path), ...searchScripts];
-  const options = { folder, url: site.absolute("/"), paths: project ? undefined : paths };
+  const options = { url: site.absolute("/"), paths: project ? undefined : paths };
   return plan.rendered.length > PAGES_FOR_A_THREAD ? startWriter(options) : createWriter(options);
+}
+
+async function renderAll(site: Site, pages: Rendered[]): Promise<FinishedPage[]> {
+  const viewed = pages.map((page) => ({ page, view: page.data() }));
+  const finished: FinishedPage[] = [];
+  for (const { page, view } of viewed)
+    finished.push({ content: await site.render({ ...page, data: () => view }), ...toAudited(page) });
+  return finished;
 }
 
 /** Writes the docket's own pages and files into a staging folder. */
@@ -26,9 +38,9 @@ export async function writeSite(
   onStage: InspectOptions["onStage"],
 ): Promise<void> {
   const { rendered, files } = site.plan;
-  for (const [index, page] of rendered.entries()) {
-    if (index % PAGES_A_RUN === 0) onStage?.("render", index, rendered.length);
-    await writer.add({ content: await site.render(page), ...toAudited(page) });
+  for (const [index, pages] of chunk(rendered, PAGES_AT_ONCE).entries()) {
+    onStage?.("render", index * PAGES_AT_ONCE, rendered.length);
+    await writer.add(folder, await renderAll(site, pages));
   }
   onStage?.("files");
   for (const file of files) {
@@ -36,5 +48,5 @@ export async function writeSite(
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, file.content());
   }
-  await writer.flush();
+  await writer.flush(folder);
 }

@@ -6,8 +6,8 @@ import { PACKAGE_ROOT } from "../../base/package.ts";
 import type { Writer, WriterOptions } from "./writer.ts";
 import type { Request } from "./writer-main.ts";
 
-/** Rendering may run this many pages ahead of writing, which bounds its memory. */
-const MOST_AHEAD = 400;
+/** Rendering may run this many requests ahead of writing, which bounds its memory. */
+const MOST_AHEAD = 16;
 
 /** A `Writer` on a second thread. A failure there is thrown by the next call that waits. */
 export function startWriter(workerData: WriterOptions): Writer {
@@ -27,9 +27,9 @@ export function startWriter(workerData: WriterOptions): Writer {
     return reply;
   };
   return {
-    add: async (page) => void (await ask({ page }, MOST_AHEAD)),
-    flush: async () => void (await ask("flush")),
-    audit: async (files) => (await ask({ files })) as Finding[],
+    add: async (folder, pages) => void (await ask({ folder, pages }, MOST_AHEAD)),
+    flush: async (folder) => void (await ask({ folder })),
+    audit: async (folder, files) => (await ask({ folder, files })) as Finding[],
     close: () => worker.terminate(),
   };
 }

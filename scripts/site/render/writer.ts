@@ -6,10 +6,9 @@ import { type Audit, type Audited, createAudit, toAudited } from "../audit/audit
 import { causesOf, runEleventy } from "./eleventy.ts";
 
 /** Eleventy keeps every page of a run in memory, so a large site takes several runs. */
-export const PAGES_A_RUN = 200;
+const PAGES_A_RUN = 200;
 
 export interface WriterOptions {
-  folder: string;
   url: string;
   /** Every path of the site, where no code of the owner's can add or change a file. Pages are then audited at once. */
   paths?: string[];
@@ -21,12 +20,12 @@ export interface FinishedPage extends Audited {
 
 /** The part of a build that needs nothing of the record, and so can run on another thread. */
 export interface Writer {
-  /** Settles once it can take another page, which may be before this one is written. */
-  add(page: FinishedPage): Promise<void>;
+  /** Settles once it can take more pages, which may be before these are written. */
+  add(folder: string, pages: FinishedPage[]): Promise<void>;
   /** Settles once every page is written. */
-  flush(): Promise<void>;
+  flush(folder: string): Promise<void>;
   /** These are all the files in the folder, whoever wrote them. */
-  audit(files: Audited[]): Promise<Finding[]>;
+  audit(folder: string, files: Audited[]): Promise<Finding[]>;
   /** Afterwards nothing more is written. */
   close(): Promise<unknown>;
 }
@@ -56,24 +55,24 @@ async function writePages(pages: FinishedPage[], folder: string): Promise<void> 
   });
 }
 
-export function createWriter({ folder, url, paths }: WriterOptions): Writer {
+export function createWriter({ url, paths }: WriterOptions): Writer {
   const auditOf = (all: string[]): Audit => createAudit(new Set(all.map(portablePath)), addresses(url));
   const early = paths && auditOf(paths);
   const audited = new Set<string>();
   const waiting: FinishedPage[] = [];
-  const flush = async (): Promise<void> => {
+  const flush = async (folder: string): Promise<void> => {
     if (waiting.length > 0) await writePages(waiting.splice(0), folder);
   };
   return {
-    async add(page) {
-      if (early) {
-        early.add(toAudited(page), () => page.content);
+    async add(folder, pages) {
+      for (const page of early ? pages : []) {
+        early?.add(toAudited(page), () => page.content);
         audited.add(page.path);
       }
-      if (waiting.push(page) === PAGES_A_RUN) await flush();
+      if (waiting.push(...pages) >= PAGES_A_RUN) await flush(folder);
     },
     flush,
-    async audit(files) {
+    async audit(folder, files) {
       const audit = early ?? auditOf(files.map(({ path }) => path));
       for (const file of files.filter(({ path }) => !audited.has(path)))
         audit.add(file, () => readFileSync(join(folder, outputFile(file.path)), "utf8"));
