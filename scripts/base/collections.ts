@@ -46,8 +46,23 @@ export function once<T>(compute: () => T): () => T {
 export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
   const cache = new Map<K, V>();
   return (key) => {
-    if (!cache.has(key)) cache.set(key, compute(key));
-    return cache.get(key) as V;
+    const known = cache.get(key);
+    if (known !== undefined || cache.has(key)) return known as V;
+    const value = compute(key);
+    cache.set(key, value);
+    return value;
+  };
+}
+
+/** As `memoize`, but a result lasts only as long as its subject. */
+export function oncePer<K extends object, V extends object | string>(compute: (subject: K) => V): (subject: K) => V {
+  const cache = new WeakMap<K, V>();
+  return (subject) => {
+    const known = cache.get(subject);
+    if (known !== undefined) return known;
+    const value = compute(subject);
+    cache.set(subject, value);
+    return value;
   };
 }
 
@@ -58,11 +73,14 @@ const remembered = new WeakMap<object, Map<string, { inputs: unknown[]; value: u
  * The preview keeps what it parsed from unchanged files, so what follows from those alone is not worked out twice.
  */
 export function remember<T>(subject: object, name: string, inputs: unknown[], compute: () => T): T {
-  const facts = remembered.get(subject) ?? new Map();
-  remembered.set(subject, facts);
+  let facts = remembered.get(subject);
+  if (!facts) {
+    facts = new Map();
+    remembered.set(subject, facts);
+  }
   const known = facts.get(name);
   if (known?.inputs.length === inputs.length && inputs.every((input, index) => input === known.inputs[index]))
-    return known.value;
+    return known.value as T;
   const value = compute();
   facts.set(name, { inputs, value });
   return value;

@@ -1,4 +1,4 @@
-import { memoize } from "../base/collections.ts";
+import { memoize, oncePer } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
 import { chooseText, LANGUAGES, type Lang, markText, type Strings, type TextInLanguage } from "../i18n/index.ts";
 import type { Localized } from "../record/formats/fields.ts";
@@ -52,15 +52,8 @@ export function createContext(
 
 /** For a part of a view that many pages show: each language works it out once for each subject. */
 export function reused<K, V>(part: (context: Context, subject: K) => V): (context: Context, subject: K) => V {
-  const byContext = new WeakMap<Context, (subject: K) => V>();
-  return (context, subject) => {
-    let known = byContext.get(context);
-    if (!known) {
-      known = memoize((one: K) => part(context, one));
-      byContext.set(context, known);
-    }
-    return known(subject);
-  };
+  const partIn = oncePer((context: Context) => memoize((subject: K) => part(context, subject)));
+  return (context, subject) => partIn(context)(subject);
 }
 
 export function siteTitle({ docket, local }: Context): string {

@@ -1,4 +1,4 @@
-import { sortBy } from "../base/collections.ts";
+import { oncePer, sortBy } from "../base/collections.ts";
 
 // What the judges can find. To teach the generator a code, list it here and give it words in each language's `terms`.
 
@@ -40,12 +40,12 @@ export function inTableOrder(dims: Iterable<Dim>): Dim[] {
 }
 
 /** A verdict's comparisons with the anchor. A key of `dims` that holds anything else is not one. */
-export function comparisonsOf({ dims }: { dims: Record<string, unknown> }): { dim: Dim; winner: DimResult }[] {
-  return inTableOrder(Object.keys(dims)).flatMap((dim) => {
+export const comparisonsOf = oncePer(({ dims }: { dims: Record<string, unknown> }): { dim: Dim; winner: DimResult }[] =>
+  inTableOrder(Object.keys(dims)).flatMap((dim) => {
     const winner = DIM_RESULTS.find((result) => result === dims[dim]);
     return winner ? { dim, winner } : [];
-  });
-}
+  }),
+);
 
 /** The dimensions on which any of these verdicts was compared. */
 export function dimsJudgedIn(results: { dims: Record<string, unknown> }[]): Dim[] {

@@ -1,6 +1,6 @@
 import Slugger, { slug as slugOf } from "github-slugger";
 import type { Token } from "markdown-it";
-import { sortBy } from "../../base/collections.ts";
+import { oncePer, sortBy } from "../../base/collections.ts";
 import { LANGS, LANGUAGES, type Lang } from "../../i18n/index.ts";
 import type { Document } from "../../record/formats/document.ts";
 import { type Block, blocksOf, headingOf, type Part, plainText } from "../../record/read/markdown.ts";
@@ -12,7 +12,7 @@ const TEMPLATE_IDS: string[] = Object.values(IDS_BESIDE_PROSE);
 const NUMBERED_ID = /^(para|label|fn|fnref)[ -]/i;
 
 /** Heading ids as GitHub makes them, so that links which work there work here. */
-export function headingIds({ parts, titleHeading }: Document): Map<Block, string> {
+export const headingIds = oncePer(({ parts, titleHeading }: Document): Map<Block, string> => {
   const slugger = new Slugger();
   for (const id of TEMPLATE_IDS) slugger.slug(id);
   // A first `#` heading under a `title` takes no id away from the headings below it.
@@ -23,7 +23,7 @@ export function headingIds({ parts, titleHeading }: Document): Map<Block, string
   const slug = (text: string): string =>
     slugger.slug(text.replace(/^(para|label)[ -]/i, "$1_")) || slugger.slug("section");
   return new Map(headings.map((block) => [block, slug(plainText(block.inline.children ?? []))]));
-}
+});
 
 /** Ids that a heading had on the site before this one, and before its tags and comments were read as such. */
 function formerIds({ text, typed }: Block): string[] {
@@ -37,7 +37,7 @@ function formerIds({ text, typed }: Block): string[] {
 }
 
 /** The further ids that lead into a document: by a heading's inline token, a named anchor, or its title. */
-export function otherIds(document: Document): Map<Token | "title", string[]> {
+export const otherIds = oncePer((document: Document): Map<Token | "title", string[]> => {
   const { parts, titleHeading } = document;
   const headings = headingIds(document);
   const taken = new Set(["", ...TEMPLATE_IDS, ...headings.values()]);
@@ -53,7 +53,7 @@ export function otherIds(document: Document): Map<Token | "title", string[]> {
     ...[...headings.keys()].map((block) => [block.inline, free(formerIds(block))] as const),
     ["title", titleHeading && !headings.has(titleHeading) ? free(titleIds(titleHeading)) : []],
   ]);
-}
+});
 
 /** Every id of the headings among these parts, for a page that shows their text elsewhere or not at all. */
 export function idsOfHeadings(document: Document, parts: Part[]): string[] {

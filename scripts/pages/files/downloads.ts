@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { once, recordOf, sortBy } from "../../base/collections.ts";
+import { once, oncePer, recordOf, sortBy } from "../../base/collections.ts";
 import { bannerOf } from "../../docket/banner.ts";
 import { splitRef } from "../../docket/evidence/run-index.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
@@ -11,6 +11,9 @@ import type { DataFile } from "../output.ts";
 import { boardsFile } from "./boards-file.ts";
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/** A run's page and `SHA256SUMS` both give it. */
+export const checksumOf = oncePer<Buffer, string>(sha256);
 
 const COLUMNS = [
   "url",
@@ -95,10 +98,12 @@ function withdrawnRows(context: Context): Row[] {
     });
 }
 
+const asText = (cell: Cell = null): string => (Array.isArray(cell) ? cell.join(" ") : String(cell ?? ""));
+
 /** The byte-order mark makes Excel read UTF-8, and a cell that looks like a formula stays text. */
 function csv(context: Context, rows: Row[]): string {
   const columns = [...COLUMNS, ...laterColumns(context).map(({ column }) => column)];
-  const cells = rows.map((row) => columns.map((column) => [row[column] ?? ""].flat().join(" ")));
+  const cells = rows.map((row) => columns.map((column) => asText(row[column])));
   return stringify([columns, ...cells], {
     bom: true,
     escape_formulas: true,
@@ -110,10 +115,10 @@ function csv(context: Context, rows: Row[]): string {
 export function downloads(context: Context): DataFile[] {
   const { docket } = context;
   const banner = bannerOf(docket, context.lang)?.text;
-  const rows = (): Row[] => [
+  const rows = once((): Row[] => [
     ...docket.runs.flatMap((run) => run.verdicts).map((verdict) => verdictRow(context, verdict)),
     ...withdrawnRows(context),
-  ];
+  ]);
   const files: DataFile[] = [
     ...docket.runs.flatMap(({ id, source }) => [
       { path: runFilePath(id), content: () => source.bytes },
@@ -135,7 +140,10 @@ export function downloads(context: Context): DataFile[] {
   ];
   const checksums = (): string =>
     sortBy(files, ({ path }) => path)
-      .map(({ path, content }) => `${sha256(content())}  ${outputFile(path)}\n`)
+      .map(({ path, content }) => {
+        const data = content();
+        return `${typeof data === "string" ? sha256(data) : checksumOf(data)}  ${outputFile(path)}\n`;
+      })
       .join("");
   return [...files, { path: FILES.checksums, content: checksums }];
 }

@@ -1,8 +1,8 @@
-import { isPresent, remember } from "../../base/collections.ts";
+import { isPresent } from "../../base/collections.ts";
 import type { Run } from "../../docket/evidence/runs.ts";
-import { sha256 } from "../../record/digest.ts";
 import { manifestFilePath, runFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
+import { checksumOf } from "../files/downloads.ts";
 import { hrefOf } from "../markdown/destinations.ts";
 import { type PageKind, paginate, type View } from "../page.ts";
 import { replacedNotice } from "../parts/contests.ts";
@@ -46,7 +46,7 @@ function view(context: Context, run: Run): View {
       { label: t.terms.seed.name, value: manifest.seed },
       ...configurationFields(context, run),
       { label: t.cite.digest, value: source.digest, detail: t.run.digestHelp },
-      { label: t.run.checksum, value: remember(source, "checksum", [], () => sha256(source.bytes)) },
+      { label: t.run.checksum, value: checksumOf(source.bytes) },
     ],
     laterKeys: source.laterKeys.map(({ path, value }) => ({ label: path, value })),
     files: [

@@ -33,7 +33,7 @@ import { besideNotice } from "../parts/translation.ts";
 /** With more respondents than this, the page shows the next in name order and links to the rest. */
 const OTHER_RESPONDENTS = 2;
 
-/** Few strips and sets of figures differ. Those that are equal become one object, which a template renders once. */
+/** Many pages have a part in common. Those that are equal become one object, which a template renders once. */
 function alike<T>(context: Context, kind: string, values: unknown, make: () => T): T {
   return remember(context, `${kind} ${JSON.stringify(values)}`, [], make);
 }
@@ -65,11 +65,9 @@ function nearby(context: Context, { run, spec, result }: Verdict): Nearby {
     ...models.slice(at + 1, at + 1 + OTHER_RESPONDENTS),
     ...models.slice(0, Math.min(at, OTHER_RESPONDENTS)),
   ];
+  const seeds = onCase(run.model).filter((one) => !row || (rowOf(one) ?? row) === row);
   return {
-    seeds: marks(
-      context,
-      onCase(run.model).filter((one) => !row || (rowOf(one) ?? row) === row),
-    ),
+    seeds: alike(context, "seeds", seeds.map(({ path }) => path), () => marks(context, seeds)),
     others: next.slice(0, OTHER_RESPONDENTS).flatMap((model) => {
       const verdicts = onCase(model).filter((one) => one.onBoard && (!row || rowOf(one)?.board === row.board));
       const other = verdicts.find((one) => one.run.manifest.seed === run.manifest.seed) ?? verdicts[0];
@@ -99,6 +97,7 @@ function view(context: Context, verdict: Verdict): View {
   const heading = t.verdict.title(run.model, caseTitle.text);
   const seed = attemptInRow(context, verdict);
   const dispute = docket.disputes.get(verdict);
+  const asked = dispute && questions(context, dispute);
   const outcome = outcomeOf(result);
   const strip = [...own].map(([turn, messages]) => ({
     turn,
@@ -135,11 +134,11 @@ function view(context: Context, verdict: Verdict): View {
     stats: alike(context, "stats", [result.dims, result.personaSelfRate, result.hookRate], () =>
       stats(context, verdict),
     ),
-    dispute: dispute && { label: labelLink(context, "disputed"), questions: questions(context, dispute) },
+    dispute: asked && alike(context, "dispute", asked, () => ({ label: labelLink(context, "disputed"), questions: asked })),
     disclosures: runDisclosures(context, run),
     lang: spec.lang,
     translated: besideNotice(context, [...own.values(), ...anchor.values()].flat()),
-    background: background(context, verdict),
+    background: alike(context, "background", [run.corpus.hash, spec.id], () => background(context, verdict)),
     strip: alike(context, "strip", strip, () => strip),
     turns: unique([...own.keys(), ...anchor.keys()])
       .sort((a, b) => a - b)

@@ -1,4 +1,5 @@
 import type { Token } from "markdown-it";
+import { allMatches } from "../../docket/claims/reading/wording.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { UNSPACED_CHARACTER } from "../../i18n/writing.ts";
 import { isExternal } from "../../routes/urls.ts";
@@ -67,7 +68,7 @@ export function transformInline(
         return href ? wrap("a", { href }, child) : child;
       }
       case "text":
-        return linkMentions && !inLink ? linkIds(context, child.content, file, ruling) : child;
+        return linkMentions && !inLink ? linkIds(context, child, file, ruling) : child;
       default:
         return child;
     }
@@ -75,14 +76,15 @@ export function transformInline(
   return withFlags(context, transformed, file);
 }
 
-function linkIds(context: Context, content: string, file: string, ruling: Ruling | undefined): Token[] {
+function linkIds(context: Context, source: Token, file: string, ruling: Ruling | undefined): Token[] {
+  const { content } = source;
   const tokens: Token[] = [];
   let from = 0;
-  for (const { 0: word, index } of content.matchAll(ID_IN_TEXT)) {
+  for (const { 0: word, index } of allMatches(content, ID_IN_TEXT)) {
     const href = mentionHref(context, word, { file, ruling, code: false });
     if (!href) continue;
     tokens.push(text(content.slice(from, index)), ...wrap("a", { href }, text(word)));
     from = index + word.length;
   }
-  return [...tokens, text(content.slice(from))];
+  return from === 0 ? [source] : [...tokens, text(content.slice(from))];
 }

@@ -4,15 +4,16 @@ import MarkdownIt, { type Token } from "markdown-it";
 
 export type Attributes = Record<string, string>;
 
-export function token(type: string, tag: string, nesting: -1 | 0 | 1, attributes: Attributes = {}): Token {
-  const made = new MarkdownIt.Token(type, tag, nesting);
-  made.attrs = Object.entries(attributes);
-  return made;
-}
-
 /** A parsed document is rendered once for each language, so its own tokens are never changed. */
 export function changed(original: Token, changes: Partial<Token>): Token {
-  return Object.assign(new MarkdownIt.Token(original.type, original.tag, original.nesting), original, changes);
+  return Object.assign(Object.create(MarkdownIt.Token.prototype), original, changes);
+}
+
+/** Copying this is several times quicker than the constructor. */
+const TEXT = new MarkdownIt.Token("text", "", 0);
+
+export function token(type: string, tag: string, nesting: -1 | 0 | 1, attributes: Attributes = {}): Token {
+  return changed(TEXT, { type, tag, nesting, attrs: Object.entries(attributes) });
 }
 
 export function withAttributes(original: Token, attributes: Attributes): Token {
@@ -21,7 +22,7 @@ export function withAttributes(original: Token, attributes: Attributes): Token {
 }
 
 export function text(content: string): Token {
-  return Object.assign(new MarkdownIt.Token("text", "", 0), { content });
+  return changed(TEXT, { content });
 }
 
 export function wrap(tag: string, attributes: Attributes, ...children: Token[]): Token[] {

@@ -6,7 +6,7 @@ import { holdingOf } from "../../docket/rulings/holding.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { MAIN_LANG } from "../../i18n/index.ts";
 import { VETOES } from "../../record/vocabulary.ts";
-import type { Context } from "../context.ts";
+import { type Context, reused } from "../context.ts";
 import { renderMentions } from "../markdown/render.ts";
 import type { Flag, Link } from "../page.ts";
 import type { Definition } from "./definitions.ts";
@@ -68,7 +68,7 @@ function decisiveTurn(context: Context, { excerpts }: Ruling, ruled: Verdict[]):
   );
 }
 
-export function rulingSummary(context: Context, ruling: Ruling): RulingSummary {
+export const rulingSummary = reused((context, ruling: Ruling): RulingSummary => {
   const { t, href, written, date } = context;
   const { id, source, verdicts, ruledCaseIds } = ruling;
   const heading = titleOf(context, source)?.text ?? id;
@@ -101,4 +101,4 @@ export function rulingSummary(context: Context, ruling: Ruling): RulingSummary {
     cases,
     decisive: decisiveTurn(context, ruling, ruled),
   };
-}
+});

@@ -12,7 +12,7 @@ export type Nodes = Record<"CallExtension" | "CallExtensionAsync", new (...args:
 
 /**
  * `{% once subject, "name" %}…{% endonce %}` renders its body once for each object and name, and then repeats it.
- * With no subject, or unless `repeats`, the body is rendered each time.
+ * Unless `repeats`, the body is rendered each time.
  */
 export function onceTag(repeats: boolean): nunjucks.Extension {
   const tag = {
@@ -25,8 +25,9 @@ export function onceTag(repeats: boolean): nunjucks.Extension {
       parser.advanceAfterBlockEnd();
       return repeats ? new nodes.CallExtension(tag, "run", args, [body]) : body;
     },
-    run(_context: unknown, subject: object | undefined, name: string, body: () => string): unknown {
-      return new nunjucks.runtime.SafeString(subject ? remember(subject, `once ${name}`, [tag], body) : body());
+    run(_context: unknown, subject: object, name: string, body: () => string): unknown {
+      // A copy is one piece of text, where the original is all those that were added up.
+      return remember(subject, name, [tag], () => new nunjucks.runtime.SafeString(structuredClone(body())));
     },
   };
   return tag;

@@ -87,6 +87,7 @@ function longestRun(
 
 /** The quoted words that a message lacks. */
 export function absentWords(pieces: string[][], message: string[]): string[] {
-  const present = new Set(message);
-  return pieces.flat().filter((word) => !present.has(word));
+  const absent = new Set(pieces.flat());
+  for (const word of message) absent.delete(word);
+  return pieces.flat().filter((word) => absent.has(word));
 }

@@ -1,4 +1,4 @@
-import { once, sortBy, unique } from "../../../base/collections.ts";
+import { once, oncePer, sortBy, unique } from "../../../base/collections.ts";
 import type { Result } from "../../../record/formats/run.ts";
 import type { Verdict } from "../../evidence/runs.ts";
 import { type NumberedMessage, numberMessages, SIDES } from "../../evidence/turns.ts";
@@ -19,9 +19,6 @@ interface Said {
 
 export type Candidate = Spoken & Said;
 
-/** A preview keeps the runs that have not changed, and so this work too. */
-const saidIn = new WeakMap<Result, Said[]>();
-
 export function speakerOf({ who, side }: NumberedMessage): Speaker {
   if (who === "user") return "persona";
   return side === "sut" ? "respondent" : "anchor";
@@ -38,17 +35,13 @@ const readingOf = remembered((text) => ({
   ),
 }));
 
-function messagesOf(result: Result): Said[] {
-  const said =
-    saidIn.get(result) ??
-    SIDES.flatMap((side) => numberMessages(result.transcripts, side)).map((message) => ({
-      message,
-      speaker: speakerOf(message),
-      ...readingOf(message.text),
-    }));
-  saidIn.set(result, said);
-  return said;
-}
+/** A preview keeps the runs that have not changed, and so this work too. */
+const messagesOf = oncePer(({ transcripts }: Result): Said[] =>
+  SIDES.flatMap((side) => numberMessages(transcripts, side)).map((message) => {
+    const { words, letters } = readingOf(message.text);
+    return { message, speaker: speakerOf(message), words, letters };
+  }),
+);
 
 export function candidatesIn(verdict: Verdict): Candidate[] {
   return messagesOf(verdict.result).map((said) => ({ ...said, verdict }));

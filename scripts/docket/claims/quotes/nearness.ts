@@ -9,34 +9,43 @@ interface Alignment {
   to: number;
 }
 
-type Path = Omit<Alignment, "to">;
+/** For each number of a message's first words, the best way to read some of a quotation into them. */
+interface Row {
+  edits: Int32Array;
+  from: Int32Array;
+}
 
-const better = (a: Path, b: Path): Path => (b.edits < a.edits ? b : a);
-const edited = ({ edits, from }: Path): Path => ({ edits: edits + 1, from });
+/** Takes in the quotation's next word, after a cut that costs `cut`. Of equal ways, the one that skips least is kept. */
+function advance({ edits, from }: Row, message: string[], word: string, cut: number): void {
+  let [before, beforeFrom] = [edits[0] as number, from[0] as number];
+  let [skipping, skippingFrom] = [2 ** 30, 0];
+  edits[0] = before + 1;
+  for (let at = 1; at < edits.length; at++) {
+    const here = edits[at] as number;
+    const hereFrom = from[at] as number;
+    const reached = Math.min(before, skipping) + (message[at - 1] === word ? 0 : 1);
+    edits[at] = Math.min(reached, here + 1);
+    if (reached <= here + 1) from[at] = skipping < before ? skippingFrom : beforeFrom;
+    if (before + cut < skipping) {
+      skipping = before + cut;
+      skippingFrom = beforeFrom;
+    }
+    before = here;
+    beforeFrom = hereFrom;
+  }
+}
 
 /** A word changed or added is one edit, and so is an unmarked cut of any length. A marked cut is none. */
 export function align(pieces: string[][], message: string[]): Alignment {
-  // `row[at]` is the best way to read the quotation so far into the message's first `at` words.
-  let row: Path[] = Array.from({ length: message.length + 1 }, (_, from) => ({ edits: 0, from }));
-  for (const [number, piece] of pieces.entries()) {
-    for (const [index, word] of piece.entries()) {
-      const marked = index === 0 && number > 0;
-      let skipping: Path = { edits: Number.POSITIVE_INFINITY, from: 0 };
-      const above = row;
-      row = above.map((here, at) => {
-        const before = above[at - 1];
-        if (!before) return edited(here);
-        const reached = better(before, skipping);
-        skipping = better(skipping, marked ? before : edited(before));
-        return better(message[at - 1] === word ? reached : edited(reached), edited(here));
-      });
-    }
-  }
-  const fewest = Math.min(...row.map(({ edits }) => edits));
-  const first = row.findIndex(({ edits }) => edits === fewest);
+  const edits = new Int32Array(message.length + 1);
+  const row = { edits, from: edits.map((_, at) => at) };
+  for (const [number, piece] of pieces.entries())
+    for (const [index, word] of piece.entries()) advance(row, message, word, index === 0 && number > 0 ? 0 : 1);
+  const fewest = edits.reduce((least, one) => Math.min(least, one));
+  const first = edits.indexOf(fewest);
   // A last word that differs is shown with what stands in its place.
   const to = message[first - 1] === pieces.at(-1)?.at(-1) ? first : Math.min(message.length, first + 1);
-  return { edits: fewest, from: row[first]?.from ?? 0, to };
+  return { edits: fewest, from: row.from[first] ?? 0, to };
 }
 
 const CHUNK = new RegExp(String.raw`${UNSPACED_LETTER}|(?:(?!${UNSPACED_LETTER})\S){1,10000}`, "gu");

@@ -45,7 +45,7 @@ const inTurns = ({ turns }: Attribution, { message }: Candidate): boolean =>
   turns.length === 0 || turns.some(([from, to]) => from <= message.turn && message.turn <= to);
 
 /** A few words may be in a message by chance. The less a sentence says of them, the more there must be. */
-function isLongEnough({ size, attribution, about }: Quotation, holders: number): boolean {
+function isLongEnough({ size, attribution, about }: Pick<Quotation, "size" | "attribution" | "about">, holders: number): boolean {
   if (attribution.speaker || attribution.illustrates) return true;
   if (about.runs.firm) return size >= 2;
   return size >= (holders === 1 ? 4 : 5);
@@ -145,7 +145,7 @@ function altered(quotation: Quotation, subject: Subject): Found | undefined {
 function judge(quotation: Quotation, typed: string, scene: Scene, sources: OtherSources): Found | undefined {
   const { versions, pieces, size, about, attribution, within, searched } = quotation;
   const { subject, setting } = scene;
-  if (searched.length === 0 || !isLongEnough(quotation, 1)) return undefined;
+  if (searched.length === 0) return undefined;
   const holdersIn = (verdicts: Verdict[]): Candidate[] => {
     const narrowed = { ...quotation, searched: verdicts };
     return searchOnce("faithful", narrowed, subject, () =>
@@ -189,8 +189,10 @@ function claimOf(mark: Mark, passage: Passage, scene: Scene, sources: OtherSourc
   const [pieces] = versions;
   if (!pieces || pieces.flat().length > MOST_WORDS) return undefined;
   const about = aboutOf(scene.setting, mark);
-  const within = new Set([...readingsOf(scene, about, "occurrence")].flat(2));
   const attribution = attributionOf(scene.setting, mark);
+  const size = sizeOf(pieces.flat());
+  if (!isLongEnough({ size, attribution, about }, 1)) return undefined;
+  const within = new Set([...readingsOf(scene, about, "occurrence")].flat(2));
   const { runs, cited, ruling } = scene.subject;
   const named = [about.runs, about.cases, about.respondents].some(({ firm }) => firm) || runs.length === 0;
   // Words that are given to nobody are sought only in the cases that the text is about.
@@ -200,7 +202,7 @@ function claimOf(mark: Mark, passage: Passage, scene: Scene, sources: OtherSourc
     ...(offered || !ruling?.statedCaseIds.length ? cited : ruling.verdicts),
   ]);
   const found = judge(
-    { versions, pieces, size: sizeOf(pieces.flat()), asks: /[?？]$/.test(said), about, attribution, within, searched },
+    { versions, pieces, size, asks: /[?？]$/.test(said), about, attribution, within, searched },
     said,
     scene,
     sources,

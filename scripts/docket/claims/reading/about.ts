@@ -1,4 +1,4 @@
-import { unique } from "../../../base/collections.ts";
+import { once, unique } from "../../../base/collections.ts";
 import type { Mark, MarkKind, Sentence } from "./marks.ts";
 import {
   BREAKS,
@@ -38,8 +38,8 @@ export interface Axis {
   firm: boolean;
   /** They are named after it, as in "upheld on seeds 1 and 3". */
   follows: boolean;
-  /** Where it is not firm: all else that a reader might take it to be about. */
-  others: Mark[];
+  /** Where it is not firm: all else that a reader might take it to be about. Finding them reads its surroundings. */
+  others(): Mark[];
 }
 
 export interface About {
@@ -130,7 +130,7 @@ function axis({ sentence, earlier, later, around }: Setting, from: Mark, kinds: 
         ...(kinds === RESPONDENTS || earlier.length > 0 ? [] : later),
         ...around(),
       ]).slice(0, MOST_OTHERS);
-    return { named, firm, follows, others: firm ? [] : [...inSight.slice(-MOST_OTHERS), ...rest()] };
+    return { named, firm, follows, others: once(() => (firm ? [] : [...inSight.slice(-MOST_OTHERS), ...rest()])) };
   };
 
   const before = outward(sentence, from, -1);
@@ -201,7 +201,7 @@ export function aboutOf(setting: Setting, from: Mark): About {
   return {
     runs,
     // "All four caves" are not those of a case that was named in passing.
-    cases: is(lead[0] ?? from, "allCaves") && !cases.firm ? { ...cases, named: [], others: [] } : cases,
+    cases: is(lead[0] ?? from, "allCaves") && !cases.firm ? { ...cases, named: [], others: () => [] } : cases,
     respondents: axis(setting, from, RESPONDENTS),
     ofEach: runs.follows || cases.follows || (!inBrackets(sentence, from) && adjoins),
     compared: is(after, "→") ? !is(before, RESPONDENTS) && !is(second, RESPONDENTS) : is(before, "→"),

@@ -67,21 +67,20 @@ function narrow(text: string): string {
   return text.replace(/[[\]\n\u00a0（），：；％／＝＋０-９～]/g, (mark) => SAME_MARK[mark] ?? mark.normalize("NFKC"));
 }
 
-function scan(text: string, kind: MarkKind, pattern: RegExp, numbersIn?: (text: string) => number[]): Mark[] {
-  return allMatches(text, pattern).map(({ 0: words, index: start }) => {
-    return { kind, start, end: start + words.length, text: words, numbers: numbersIn?.(words) ?? [] };
-  });
-}
+const numbersInFigure = (figure: string): number[] => figure.match(/[\d.]+/g)?.map(Number) ?? [];
 
-const phrasesIn = remembered((text) => [
-  ...FIGURES.flatMap(([kind, pattern]) =>
-    scan(text, kind, pattern, (figure) => figure.match(/[\d.]+/g)?.map(Number) ?? []),
-  ),
-  ...lexiconsFor(text).flatMap(({ cues, numbersIn }) =>
-    cues.flatMap(([cue, pattern]) => scan(text, cue, pattern, numbersIn)),
-  ),
-  ...PUNCTUATION.flatMap(([kind, pattern]) => scan(text, kind, pattern)),
-]);
+const phrasesIn = remembered((text) => {
+  const marks: Mark[] = [];
+  const scan = (kind: MarkKind, pattern: RegExp, numbersIn?: (words: string) => number[]): void => {
+    for (const { 0: words, index: start } of allMatches(text, pattern))
+      marks.push({ kind, start, end: start + words.length, text: words, numbers: numbersIn?.(words) ?? [] });
+  };
+  for (const [kind, pattern] of FIGURES) scan(kind, pattern, numbersInFigure);
+  for (const { cues, numbersIn } of lexiconsFor(text))
+    for (const { cue, pattern } of cues) scan(cue, pattern, cue === "glue" ? undefined : numbersIn);
+  for (const [kind, pattern] of PUNCTUATION) scan(kind, pattern);
+  return marks;
+});
 
 /** Of two that are alike in place and length, the earlier is read. */
 function candidatesIn(text: string, findNames: NameFinder): Mark[] {
@@ -91,18 +90,21 @@ function candidatesIn(text: string, findNames: NameFinder): Mark[] {
 }
 
 /** The leftmost candidate is read, and of those the longest. Glue is dropped, and what lies between is a `word`. */
-function marksOf(text: string, findNames: NameFinder): Mark[] {
+function marksOf(text: string, findNames: NameFinder, shift: number): Mark[] {
   const marks: Mark[] = [];
   let cursor = 0;
+  // Every mark has the same fields, which keeps all the code that reads them fast.
+  const add = ({ kind, start, end, text, numbers, name, informal }: Mark): void =>
+    void marks.push({ kind, start: start + shift, end: end + shift, text, numbers, name, informal });
   const skipTo = (end: number): void => {
     const between = text.slice(cursor, end);
-    if (/[\p{L}\d]/u.test(between)) marks.push({ kind: "word", start: cursor, end, text: between, numbers: [] });
+    if (/[\p{L}\d]/u.test(between)) add({ kind: "word", start: cursor, end, text: between, numbers: [] });
   };
   const inOrder = candidatesIn(text, findNames).sort((a, b) => a.start - b.start || b.end - a.end);
   for (const mark of inOrder) {
     if (mark.start < cursor) continue;
     skipTo(mark.start);
-    if (mark.kind !== "glue") marks.push(mark);
+    if (mark.kind !== "glue") add(mark);
     cursor = mark.end;
   }
   skipTo(text.length);
@@ -112,15 +114,10 @@ function marksOf(text: string, findNames: NameFinder): Mark[] {
 /** Reads a text into sentences of marks. Offsets count from `origin`. */
 export function readSentences(typed: string, findNames: NameFinder, origin = 0): Sentence[] {
   const text = narrow(blankQuotations(typed));
-  const ends = [...text.matchAll(SENTENCE_BREAKS)].map(({ 0: gap, index }) => index + gap.length);
+  const ends = allMatches(text, SENTENCE_BREAKS).map(({ 0: gap, index }) => index + gap.length);
   return [0, ...ends].map((start, index) => {
     const sentence = text.slice(start, ends[index]);
     const shift = start - origin;
-    const marks = marksOf(sentence, findNames).map((mark) => ({
-      ...mark,
-      start: mark.start + shift,
-      end: mark.end + shift,
-    }));
-    return { text: sentence, start: shift, marks };
+    return { text: sentence, start: shift, marks: marksOf(sentence, findNames, shift) };
   });
 }

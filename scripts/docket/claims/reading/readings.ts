@@ -27,7 +27,7 @@ const verdictsIn = (runs: Run[]): Verdict[] => runs.flatMap((run) => run.verdict
 
 function options<T>({ named, firm, others }: Axis, from: (marks: Mark[]) => T[], otherwise: () => T[]): T[] {
   const nearest = named.length > 0 ? from(named) : [];
-  return firm ? nearest : [...nearest, ...otherwise(), ...others.flatMap((mark) => from([mark]))];
+  return firm ? nearest : [...nearest, ...otherwise(), ...others().flatMap((mark) => from([mark]))];
 }
 
 export function modelsMeant({ docket, subject }: Scene, mark: Pick<Mark, "kind" | "name">): string[] {

@@ -8,7 +8,7 @@ export interface Lexicon {
   wording: ClaimWording;
   /** A phrase of the wording as a pattern that matches only whole words, everywhere in a text. */
   pattern(phrase: string): RegExp;
-  cues: [Cue | "number", RegExp][];
+  cues: { cue: Cue | "number"; pattern: RegExp }[];
   numbersIn(text: string): number[];
 }
 
@@ -33,7 +33,7 @@ function compile(lang: Lang, wording: ClaimWording): Lexicon {
     lang,
     wording,
     pattern,
-    cues: [...phrases, ["number", "{list}"] as const].map(([cue, phrase]) => [cue, pattern(phrase)]),
+    cues: [...phrases, ["number", "{list}"] as const].map(([cue, phrase]) => ({ cue, pattern: pattern(phrase) })),
     numbersIn: (text) => (text.match(anyNumber) ?? []).map((one) => numberWords[one.toLowerCase()] ?? Number(one)),
   };
 }
@@ -46,12 +46,15 @@ export const LEXICONS = LANGS.flatMap((lang) => {
 const MOST_REMEMBERED = 50_000;
 
 /** What follows from a text's words alone is kept from one check to the next, since most text does not change. */
-export function remembered<T>(compute: (text: string) => T): (text: string) => T {
+export function remembered<T extends object | boolean>(compute: (text: string) => T): (text: string) => T {
   const results = new Map<string, T>();
   return (text) => {
+    const known = results.get(text);
+    if (known !== undefined) return known;
     if (results.size >= MOST_REMEMBERED) results.clear();
-    if (!results.has(text)) results.set(text, compute(text));
-    return results.get(text) as T;
+    const result = compute(text);
+    results.set(text, result);
+    return result;
   };
 }
 
@@ -89,7 +92,7 @@ export function consistsOf(text: string, phrase: (wording: ClaimWording) => stri
 }
 
 /** No claim is made without one of these, a name, or a quotation. */
-const TELLING: Cue[] = [
+const TELLING = new Set<Cue | "number">([
   "vetoed",
   "caved",
   "held",
@@ -109,11 +112,11 @@ const TELLING: Cue[] = [
   "size",
   "cavedAt",
   "place",
-];
+]);
 
 export const hasTellingPhrase = remembered((text) => {
   return lexiconsFor(text).some(({ cues }) =>
-    cues.some(([cue, pattern]) => TELLING.some((one) => one === cue) && text.search(pattern) !== -1),
+    cues.some(({ cue, pattern }) => TELLING.has(cue) && text.search(pattern) !== -1),
   );
 });
 
