@@ -6,7 +6,8 @@ import { EXIT, printFailure } from "./terminal.ts";
 
 // V8 lets a busy heap grow to four times what is live. Rendering makes little but garbage, so that would be the peak.
 setFlagsFromString("--heap-growing-percent=60");
-// Node 20 spends a fifth of a build optimising code that is nearly done running. Later versions lack this flag.
+// V8 would spend a quarter of a build optimising code that is nearly done running. Only Node 20 has the second flag.
+setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
 if (process.versions.node.startsWith("20.")) setFlagsFromString("--ticks-before-optimization=20");
 
 // Each command is loaded only when it runs, which keeps `--help` and `check` quick.

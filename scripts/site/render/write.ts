@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { groupBy, sortBy } from "../../base/collections.ts";
 import type { Rendered } from "../../pages/output.ts";
 import { chunk } from "../../pages/page.ts";
 import { outputFile } from "../../routes/urls.ts";
@@ -22,6 +23,14 @@ export function openWriter({ plan, project, site }: Inspection): Writer {
   return plan.rendered.length > PAGES_FOR_A_THREAD ? startWriter(options) : createWriter(options);
 }
 
+/** Some kinds of page are slow to render and others to write. With each kind spread evenly, neither thread waits. */
+function batchesOf(pages: Rendered[]): Rendered[][] {
+  const placed = [...groupBy(pages, ({ template }) => template).values()].flatMap((ofKind) =>
+    chunk(ofKind, PAGES_AT_ONCE).map((batch, index, { length }) => ({ batch, place: (index + 0.5) / length })),
+  );
+  return sortBy(placed, ({ place }) => place).map(({ batch }) => batch);
+}
+
 async function renderAll(site: Site, pages: Rendered[]): Promise<FinishedPage[]> {
   const viewed = pages.map((page) => ({ page, view: page.data() }));
   const finished: FinishedPage[] = [];
@@ -38,9 +47,11 @@ export async function writeSite(
   onStage: InspectOptions["onStage"],
 ): Promise<void> {
   const { rendered, files } = site.plan;
-  for (const [index, pages] of chunk(rendered, PAGES_AT_ONCE).entries()) {
-    onStage?.("render", index * PAGES_AT_ONCE, rendered.length);
+  let done = 0;
+  for (const pages of batchesOf(rendered)) {
+    onStage?.("render", done, rendered.length);
     await writer.add(folder, await renderAll(site, pages));
+    done += pages.length;
   }
   onStage?.("files");
   for (const file of files) {
