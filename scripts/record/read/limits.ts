@@ -10,6 +10,9 @@ export const MAX_DEPTH = 64;
 /** A fault in each of this many values can still be reported quickly, and in little memory. */
 export const MAX_JSON = { containers: 50_000, values: 250_000 };
 
+/** Twice what the longest YAML holds at one to a line. */
+export const MAX_YAML_ENTRIES = 10_000;
+
 /** These parsers take a hundred times a text's size in memory, so their limits are far below a file's. */
 const MAX_TEXT = {
   YAML: { bytes: 256 * KB, lines: 5_000, fix: "Move long text into a Markdown file, or restore the original." },

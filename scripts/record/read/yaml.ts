@@ -1,4 +1,6 @@
 import {
+  CST,
+  type Document,
   type DocumentOptions,
   isMap,
   isNode,
@@ -8,10 +10,12 @@ import {
   type ParseOptions,
   Parser,
   parseDocument,
+  type Scalar,
   type SchemaOptions,
+  visit,
 } from "yaml";
-import { type DataPath, invalid, lineAt } from "../../base/diagnostic.ts";
-import { MAX_DEPTH, refuseLongText, tooDeep } from "./limits.ts";
+import { type DataPath, invalid, lineAt, type Place } from "../../base/diagnostic.ts";
+import { MAX_DEPTH, MAX_YAML_ENTRIES, pastLimit, refuseLongText, tooDeep } from "./limits.ts";
 import { refuseConflictMarkers } from "./text.ts";
 
 /** The failsafe schema leaves every scalar but `null` a string, so ids and dates reach zod as they were typed. */
@@ -20,25 +24,59 @@ const OPTIONS: ParseOptions & DocumentOptions & SchemaOptions = {
   customTags: ["null"],
   prettyErrors: false,
   logLevel: "silent",
+  // Its own test compares each key with every other.
+  uniqueKeys: false,
 };
+
+const ENTRY_MARKS = ["comma", "map-value-ind", "seq-item-ind"];
+
+/** Runs before the document is made, which takes far longer. */
+function refuseHugeStructure(text: string, placeOf: (offset: number) => Place): void {
+  const parser = new Parser();
+  let entries = 0;
+  for (const lexeme of new Lexer().lex(text)) {
+    Array.from(parser.next(lexeme));
+    // The parser's stack also holds the document and the current scalar.
+    if (parser.stack.length > MAX_DEPTH + 2) throw tooDeep(placeOf(parser.offset));
+    if (ENTRY_MARKS.includes(CST.tokenType(lexeme) ?? "") && ++entries > MAX_YAML_ENTRIES) {
+      const message = `Its YAML holds more than ${MAX_YAML_ENTRIES.toLocaleString("en")} keys and items.`;
+      throw pastLimit(
+        placeOf(parser.offset),
+        message,
+        "Take out what the docket does not read, or restore the original.",
+      );
+    }
+  }
+}
+
+/** The first key that its set of pairs already has. */
+function repeatedKey(document: Document): Scalar | undefined {
+  let repeated: Scalar | undefined;
+  visit(document, {
+    Map(_key, { items }) {
+      const seen = new Set<unknown>();
+      const keys = items.map(({ key }) => key).filter(isScalar);
+      repeated ??= keys.find(({ value }) => seen.has(value) || !seen.add(value));
+    },
+  });
+  return repeated;
+}
 
 export function readYaml(file: string, text: string, firstLine = 1): unknown {
   refuseLongText("YAML", file, text);
   refuseConflictMarkers(file, text, firstLine);
-  const lineOf = (offset: number): number => firstLine - 1 + lineAt(text, offset);
-  const parser = new Parser();
-  for (const lexeme of new Lexer().lex(text)) {
-    Array.from(parser.next(lexeme));
-    // The parser's stack also holds the document and the current scalar.
-    if (parser.stack.length > MAX_DEPTH + 2) throw tooDeep({ file, line: lineOf(parser.offset) });
-  }
+  const placeOf = (offset = 0): Place => ({ file, line: firstLine - 1 + lineAt(text, offset) });
+  refuseHugeStructure(text, placeOf);
   const document = parseDocument(text, OPTIONS);
   const [problem] = document.errors;
   if (problem) {
     const fix =
       "Indent with plain spaces, write `key: value` with an ASCII colon and space, and quote a value that holds `: `.";
-    throw invalid({ file, line: lineOf(problem.pos[0]) }, `It is not valid YAML: ${problem.message}.`, fix);
+    throw invalid(placeOf(problem.pos[0]), `It is not valid YAML: ${problem.message}.`, fix);
   }
+  const repeated = repeatedKey(document);
+  if (repeated)
+    throw invalid(placeOf(repeated.range?.[0]), `The key “${repeated.value}” is given twice.`, "Keep one of the two.");
   try {
     // A key with nothing after it counts as absent.
     return JSON.parse(
