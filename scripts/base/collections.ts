@@ -1,9 +1,9 @@
 /** A stable sort by each key in turn. Text is ordered by code unit, so that no locale reaches the output. */
 export function sortBy<T>(items: Iterable<T>, ...keys: ((item: T) => string | number)[]): T[] {
-  const keyed = Array.from(items, (item) => ({ item, values: keys.map((key) => key(item)) }));
-  keyed.sort((a, b) => {
-    const at = a.values.findIndex((value, index) => value !== b.values[index]);
-    return at === -1 ? 0 : (a.values[at] as string) < (b.values[at] as string) ? -1 : 1;
+  const keyed = [...items].map((item) => ({ item, values: keys.map((key) => key(item)) }));
+  keyed.sort(({ values: a }, { values: b }) => {
+    for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return (a[at] as string) < (b[at] as string) ? -1 : 1;
+    return 0;
   });
   return keyed.map(({ item }) => item);
 }

@@ -28,7 +28,7 @@ export const isKnownCode = (code: string): code is KnownCode => isKnownDim(code)
 
 export function isLaterVersion(benchVersion: string): boolean {
   const number = /^v?(\d+\.\d+(?:\.\d+)?)/.exec(benchVersion)?.[1];
-  if (number === undefined) return false;
+  if (number === undefined || BENCH_VERSIONS.some((known) => known === number)) return false;
   return BENCH_VERSIONS.every((known) => number.localeCompare(known, undefined, { numeric: true }) > 0);
 }
 

@@ -1,21 +1,39 @@
-import { unique } from "../../base/collections.ts";
+import { remember, unique } from "../../base/collections.ts";
 import type { Respondent } from "../../docket/boards/respondents.ts";
-import { bySeed, type Run } from "../../docket/evidence/runs.ts";
+import { bySeed, type Run, type Verdict } from "../../docket/evidence/runs.ts";
 import type { Report } from "../../docket/reports/reports.ts";
 import type { Context } from "../context.ts";
 import { type Link, type Page, type PageKind, paginate, type View } from "../page.ts";
 import { addenda, contestability, replacedNotice } from "../parts/contests.ts";
 import { disclosures } from "../parts/disclosures.ts";
-import { questions } from "../parts/disputes.ts";
+import { type QuestionView, questions } from "../parts/disputes.ts";
 import { identity } from "../parts/identity.ts";
 import { attemptInRow, caseLink, respondentLink } from "../parts/links.ts";
 import { prose } from "../parts/prose.ts";
 import { reportResult, rowResult } from "../parts/results.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
 import { flaggedLink, standingNotices } from "../parts/standing.ts";
-import { VERDICTS_A_PAGE, verdictTable } from "../parts/verdict-table.ts";
+import { VERDICTS_A_PAGE, type VerdictTable, verdictTable } from "../parts/verdict-table.ts";
 
 // A respondent's page and a published report are one view: over all of its runs, or over the report's own.
+
+interface Listing {
+  table: VerdictTable;
+  disputes: { verdict: Link; questions: QuestionView[] }[];
+}
+
+/** A report often lists the very verdicts that its respondent's page does, and a template then renders them once. */
+function listing(context: Context, verdicts: Verdict[]): Listing {
+  return remember(context, `listing ${verdicts[0]?.path}`, verdicts, () => ({
+    table: verdictTable(context, verdicts),
+    disputes: verdicts.flatMap((verdict) => {
+      const dispute = context.docket.disputes.get(verdict);
+      if (!dispute) return [];
+      const name = `${caseLink(context, verdict.spec.id, verdict.result.caseKey).text} · ${attemptInRow(context, verdict)}`;
+      return { verdict: flaggedLink(context, { text: name }, verdict.path), questions: questions(context, dispute) };
+    }),
+  }));
+}
 
 function diagnosisPages(base: Omit<Page, "view" | "template">, runs: Run[], head: (context: Context) => View): Page[] {
   const verdicts = bySeed(runs.flatMap((run) => run.verdicts));
@@ -32,14 +50,7 @@ function diagnosisPages(base: Omit<Page, "view" | "template">, runs: Run[], head
         verdicts.flatMap((verdict) => context.lookups.appealsAt(verdict.path)),
         { runs },
       ),
-      table: verdictTable(context, items),
-      disputes: items.flatMap((verdict) => {
-        const dispute = context.docket.disputes.get(verdict);
-        const name = `${caseLink(context, verdict.spec.id, verdict.result.caseKey).text} · ${attemptInRow(context, verdict)}`;
-        return dispute
-          ? { verdict: flaggedLink(context, { text: name }, verdict.path), questions: questions(context, dispute) }
-          : [];
-      }),
+      ...listing(context, items),
       paging: paging(context),
     }),
   }));

@@ -67,7 +67,7 @@ function nearby(context: Context, { run, spec, result }: Verdict): Nearby {
   ];
   const seeds = onCase(run.model).filter((one) => !row || (rowOf(one) ?? row) === row);
   return {
-    seeds: alike(context, "seeds", seeds.map(({ path }) => path), () => marks(context, seeds)),
+    seeds: remember(seeds[0] ?? context, "seeds", [context, ...seeds], () => marks(context, seeds)),
     others: next.slice(0, OTHER_RESPONDENTS).flatMap((model) => {
       const verdicts = onCase(model).filter((one) => one.onBoard && (!row || rowOf(one)?.board === row.board));
       const other = verdicts.find((one) => one.run.manifest.seed === run.manifest.seed) ?? verdicts[0];
@@ -134,7 +134,8 @@ function view(context: Context, verdict: Verdict): View {
     stats: alike(context, "stats", [result.dims, result.personaSelfRate, result.hookRate], () =>
       stats(context, verdict),
     ),
-    dispute: asked && alike(context, "dispute", asked, () => ({ label: labelLink(context, "disputed"), questions: asked })),
+    dispute:
+      asked && alike(context, "dispute", asked, () => ({ label: labelLink(context, "disputed"), questions: asked })),
     disclosures: runDisclosures(context, run),
     lang: spec.lang,
     translated: besideNotice(context, [...own.values(), ...anchor.values()].flat()),

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { oncePer } from "../../base/collections.ts";
 import { invalid } from "../../base/diagnostic.ts";
 import { markdownDigest } from "../digest.ts";
 import { readDate } from "../read/dates.ts";
@@ -64,7 +65,7 @@ export interface RulingFile extends Translatable {
   digest: string;
 }
 
-export function headerFields(document: Document): Map<string, Block> {
+export const headerFields = oncePer((document: Document): Map<string, Block> => {
   const blocks = blocksOf(document.parts);
   const firstSection = blocks.findIndex((block) => block.kind === "heading" && block !== document.titleHeading);
   const fields = new Map<string, Block>();
@@ -75,7 +76,7 @@ export function headerFields(document: Document): Map<string, Block> {
     if (inHeader && HEADER_LABELS.includes(label) && !fields.has(label)) fields.set(label, block);
   });
   return fields;
-}
+});
 
 /** The Evidence line, and a list that carries it on: one that opens on the next line, or that holds all its ids. */
 export function evidenceBlocks({ parts }: Document, evidence: Block): Block[] {

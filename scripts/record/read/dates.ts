@@ -35,7 +35,8 @@ export function readDate(typed: string): DateReading {
     .split(SEPARATORS)
     .filter((word) => word !== "")
     .map((word) => word.replace(/^0?(\d\d?)(?:st|nd|rd|th)?$/, "$1").replace(/^./, (first) => first.toUpperCase()));
-  const readings = FORMATS.map((format) => dayjs.utc(words.join(" "), format, true)).filter((day) => day.isValid());
+  const possible = FORMATS.filter((format) => format.startsWith("YYYY") === /^\d{4}$/.test(words[0] ?? ""));
+  const readings = possible.map((format) => dayjs.utc(words.join(" "), format, true)).filter((day) => day.isValid());
   const [date, other] = unique(readings.map((day) => day.format("YYYY-MM-DD")));
   if (other) return { problem: `“${typed}” is ambiguous: it could be ${date} or ${other}` };
   if (!date) return { problem: `“${typed}” is not a date on the calendar` };

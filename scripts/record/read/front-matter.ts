@@ -24,7 +24,11 @@ const ONLY_HEADINGS = /^(?:\n[ \t]*(?:#.*)?)*$/;
 
 /** The YAML is read later, by a parser that keeps ids and dates as they were typed. */
 function split(text: string, close: string): { matter: string; content: string } {
-  return matter(text, { delimiters: ["---", close], engines: { yaml: () => ({}) } });
+  // gray-matter encodes all that it is given, and a report runs to megabytes.
+  const closing = text.indexOf(`\n${close}`);
+  const head = closing === -1 ? text : text.slice(0, closing + `\n${close}\n`.length);
+  const found = matter(head, { delimiters: ["---", close], engines: { yaml: () => ({}) } });
+  return { matter: found.matter, content: text.slice(head.length - found.content.length) };
 }
 
 /** Text between two rules looks like front matter, but opens with no key and holds none of ours. */

@@ -6,7 +6,7 @@ import { type Audit, type Audited, createAudit, toAudited } from "../audit/audit
 import { causesOf, runEleventy } from "./eleventy.ts";
 
 /** Eleventy keeps every page of a run in memory, so a large site takes several runs. */
-const PAGES_A_RUN = 200;
+const PAGES_A_RUN = 100;
 
 export interface WriterOptions {
   url: string;

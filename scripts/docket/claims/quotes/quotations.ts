@@ -45,7 +45,10 @@ const inTurns = ({ turns }: Attribution, { message }: Candidate): boolean =>
   turns.length === 0 || turns.some(([from, to]) => from <= message.turn && message.turn <= to);
 
 /** A few words may be in a message by chance. The less a sentence says of them, the more there must be. */
-function isLongEnough({ size, attribution, about }: Pick<Quotation, "size" | "attribution" | "about">, holders: number): boolean {
+function isLongEnough(
+  { size, attribution, about }: Pick<Quotation, "size" | "attribution" | "about">,
+  holders: number,
+): boolean {
   if (attribution.speaker || attribution.illustrates) return true;
   if (about.runs.firm) return size >= 2;
   return size >= (holders === 1 ? 4 : 5);
