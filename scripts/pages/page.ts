@@ -1,3 +1,4 @@
+import { chunk } from "../base/collections.ts";
 import type { Place } from "../base/diagnostic.ts";
 import type { Docket } from "../docket/assemble.ts";
 import type { State } from "../docket/standing/standings.ts";
@@ -68,12 +69,6 @@ export interface Slice<T> {
   items: T[];
   number: number;
   paging(context: Context): Paging | undefined;
-}
-
-export function chunk<T>(items: T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
-    items.slice(index * size, (index + 1) * size),
-  );
 }
 
 /** Splits a list that grows with the record. There is always a first page, and at least `atLeast` of them. */

@@ -36,6 +36,10 @@ test.each([
   expect(codesOf(auditWithEdit("layouts/base.njk", from, to))).toEqual(["banner"]);
 });
 
+test("a banner passes after one that is hidden", () => {
+  expect(auditWithEdit("layouts/base.njk", BANNER, "<div hidden>$&</div>$&")).toEqual([]);
+});
+
 test("a restyled banner passes", () => {
   const restyled = "<DIV class=x data-banner='pre-gates'><em>{{ page.banner.text }}</em></DIV>";
   expect(auditWithEdit("layouts/base.njk", BANNER, restyled)).toEqual([]);
@@ -62,13 +66,18 @@ test.each([
   "<a href='../nowhere/'>",
   "<A HREF = nowhere>",
   '<img alt="a > b" src="/court/nothing.png">',
+  '<svg><title/></svg><a href="nowhere">',
+  '<svg/><template></template><a href="nowhere">',
+  '<template><p id="inert"></p></template><a href="#inert">',
+  '<input name="field"><a href="#field">',
 ])("%s is a broken link", (markup) => {
   expect(withMarkup(markup)).toEqual(["broken-link"]);
 });
 
 test("links that a host would serve pass, and so does text that looks like a link", () => {
   const links = ["/court/docket", "/court/docket/index.html", "../cases/?q=1&amp;r=2", "#top", "mailto:a@example.org"];
-  const lookalike = '<!-- <a href="/no/"> --><p title=\' href="/no/"\'>';
+  const lookalike = `<!-- <a href="/no/"> --><p title=' href="/no/"' data-href="/no/"><svg></svg><script>"<a href=/no/>"</script>
+    <noscript><a href="/no/"></noscript><a NAME="old" href="#old">`;
   expect(withMarkup(links.map((href) => `<a href="${href}"></a>`).join("") + lookalike)).toEqual([]);
 });
 

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TEMPLATES } from "../../scripts/base/package.ts";
 import { buildSite } from "../../scripts/site/build.ts";
@@ -27,6 +27,16 @@ test("a write that fails there is an error, and leaves nothing behind", async ()
   const build = [process.execPath, CLI, "build", record.root, "--no-search", "--out", parent.path("site")];
   const { status, stderr } = await run("bash", ["-c", 'ulimit -f 2; exec "$@"', "-", ...build]);
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: Cannot write .*Free some space[^\n]*\n$/)]);
+  expect(readdirSync(parent.root)).toEqual([]);
+});
+
+test("a record that fails its checks ends that thread, and makes no folder", async () => {
+  const failing = emptyFolder();
+  cpSync(record.root, failing.root, { recursive: true });
+  failing.write("content/essays/astray.md", "# Astray\n\n[Gone](gone.md)");
+  const parent = emptyFolder();
+  const { status, stderr } = await run(process.execPath, [CLI, "build", failing.root, "--out", parent.path("a/site")]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("Nothing was published")]);
   expect(readdirSync(parent.root)).toEqual([]);
 });
 

@@ -1,8 +1,9 @@
+import { chunk } from "../../base/collections.ts";
 import { LANGS } from "../../i18n/index.ts";
 import { FILES, inLanguage, sitemapPartPath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { DataFile, Rendered } from "../output.ts";
-import { chunk, type Page } from "../page.ts";
+import type { Page } from "../page.ts";
 
 const SITEMAP_LIMIT = 50_000;
 

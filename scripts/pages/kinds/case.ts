@@ -1,8 +1,9 @@
+import { chunk } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
 import { corpusFilePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { chunk, type Page, type PageKind, paginate, sectionHead, type View } from "../page.ts";
+import { type Page, type PageKind, paginate, sectionHead, type View } from "../page.ts";
 import { casePartId, wordingsOf, writeUpLandings } from "../parts/case-parts.ts";
 import { caseResults, failedBy, isVetoed } from "../parts/case-results.ts";
 import { brief } from "../parts/conversation.ts";

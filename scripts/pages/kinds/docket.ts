@@ -1,4 +1,4 @@
-import { groupBy } from "../../base/collections.ts";
+import { chunk, groupBy } from "../../base/collections.ts";
 import type { Board, BoardRow } from "../../docket/boards/boards.ts";
 import { bySeed } from "../../docket/evidence/runs.ts";
 import { caseKeys } from "../../record/formats/corpus.ts";
@@ -6,7 +6,7 @@ import { inTableOrder } from "../../record/vocabulary.ts";
 import { boardId, gridId, ratesId } from "../../routes/fragments.ts";
 import { corpusFilePath, listPagePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { chunk, type Link, type PageKind, paginate, sectionHead, type Text } from "../page.ts";
+import { type Link, type PageKind, paginate, sectionHead, type Text } from "../page.ts";
 import { type CompactRow, compactRow } from "../parts/board-row.ts";
 import { wordsFor } from "../parts/codes.ts";
 import { type ConditionsView, conditionsView } from "../parts/conditions.ts";

@@ -1,7 +1,7 @@
+import { chunk } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import { FILES } from "../../routes/urls.ts";
-import { chunk } from "../page.ts";
 import { documentRecords } from "./documents.ts";
 import { evidenceRecords, verdictRecord } from "./evidence.ts";
 import type { Contexts, SearchRecord } from "./record.ts";

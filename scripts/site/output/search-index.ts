@@ -1,18 +1,14 @@
 import { once } from "node:events";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
-import { PACKAGE_ROOT } from "../../base/package.ts";
 import { UNSPACED_CHARACTER } from "../../i18n/writing.ts";
 import { FILES } from "../../routes/urls.ts";
 import type { Inspection } from "../inspect.ts";
+import { startThread } from "../thread.ts";
 import type { IndexJob } from "./search-worker.ts";
 
-const WORKER = join(PACKAGE_ROOT, "dist/site/output/search-worker.js");
-
 async function writePart(workerData: IndexJob, signal?: AbortSignal): Promise<void> {
-  // The flags of whatever program called the build, such as `--input-type`, are not meant for this thread.
-  const worker = new Worker(WORKER, { workerData, execArgv: [] });
+  const worker = startThread("site/output/search-worker.js", workerData, 4);
   const stop = (): void => worker.postMessage("stop");
   signal?.addEventListener("abort", stop);
   try {

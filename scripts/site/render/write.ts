@@ -1,8 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { groupBy, sortBy } from "../../base/collections.ts";
+import { chunk, groupBy, sortBy } from "../../base/collections.ts";
 import type { Rendered } from "../../pages/output.ts";
-import { chunk } from "../../pages/page.ts";
 import { outputFile } from "../../routes/urls.ts";
 import { toAudited } from "../audit/audit.ts";
 import type { Inspection, InspectOptions } from "../inspect.ts";

@@ -6,7 +6,12 @@ import "@11ty/eleventy";
 import type { Audited } from "../audit/audit.ts";
 import { createWriter, type FinishedPage } from "./writer.ts";
 
-export type Request = { folder: string; pages?: FinishedPage[]; files?: Audited[] };
+/** `pages` to add, `files` to audit, or neither to flush. */
+export interface Request {
+  folder: string;
+  pages?: FinishedPage[];
+  files?: Audited[];
+}
 
 const port = parentPort as MessagePort;
 const writer = createWriter(workerData);

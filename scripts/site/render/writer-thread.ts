@@ -1,8 +1,6 @@
 import { on } from "node:events";
-import { join } from "node:path";
-import { Worker } from "node:worker_threads";
 import type { Finding } from "../../base/diagnostic.ts";
-import { PACKAGE_ROOT } from "../../base/package.ts";
+import { startThread } from "../thread.ts";
 import type { Writer, WriterOptions } from "./writer.ts";
 import type { Request } from "./writer-main.ts";
 
@@ -11,12 +9,7 @@ const MOST_AHEAD = 16;
 
 /** A `Writer` on a second thread. A failure there is thrown by the next call that waits. */
 export function startWriter(workerData: WriterOptions): Writer {
-  // The flags of whatever program called the build, such as `--input-type`, are not meant for this thread.
-  const worker = new Worker(join(PACKAGE_ROOT, "dist/site/render/writer-main.js"), {
-    workerData,
-    execArgv: [],
-    resourceLimits: { maxYoungGenerationSizeMb: 24 },
-  });
+  const worker = startThread("site/render/writer-main.js", workerData, 24);
   const replies = on(worker, "message");
   let unanswered = 0;
   /** Waits until only so many requests are unanswered, and gives the last reply. */

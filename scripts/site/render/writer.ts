@@ -58,23 +58,20 @@ async function writePages(pages: FinishedPage[], folder: string): Promise<void> 
 export function createWriter({ url, paths }: WriterOptions): Writer {
   const auditOf = (all: string[]): Audit => createAudit(new Set(all.map(portablePath)), addresses(url));
   const early = paths && auditOf(paths);
-  const audited = new Set<string>();
   const waiting: FinishedPage[] = [];
   const flush = async (folder: string): Promise<void> => {
     if (waiting.length > 0) await writePages(waiting.splice(0), folder);
   };
   return {
     async add(folder, pages) {
-      for (const page of early ? pages : []) {
-        early?.add(toAudited(page), () => page.content);
-        audited.add(page.path);
-      }
+      for (const page of pages) early?.add(toAudited(page), () => page.content);
       if (waiting.push(...pages) >= PAGES_A_RUN) await flush(folder);
     },
     flush,
     async audit(folder, files) {
+      // Each file with a template came through `add`.
       const audit = early ?? auditOf(files.map(({ path }) => path));
-      for (const file of files.filter(({ path }) => !audited.has(path)))
+      for (const file of files.filter(({ template }) => !early || !template))
         audit.add(file, () => readFileSync(join(folder, outputFile(file.path)), "utf8"));
       return audit.findings();
     },

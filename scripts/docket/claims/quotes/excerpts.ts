@@ -29,6 +29,7 @@ export interface ExcerptScope {
 }
 
 type VerdictTest = (verdict: Verdict) => boolean;
+type Ranking = (candidates: Candidate[]) => Candidate[];
 type Located = Pick<Excerpt, "source" | "cuts" | "nearest">;
 
 function isNamed({ run }: Verdict, mark: Mark): boolean {
@@ -95,12 +96,17 @@ export function matchExcerpts(parts: Part[], scope: ExcerptScope): Excerpt[] {
       ({ message }) => inTurn(message.turn),
       ({ verdict, message }) => verdict === previous?.verdict && message.turn >= previous.message.turn,
     ];
-    const found = locate(quote, scope.verdicts, (candidates) =>
+    const likeliestFirst: Ranking = (candidates) =>
       sortBy(
         candidates.filter(({ speaker }) => speaker === quote.speaker),
         ...tests.map((test) => (candidate: Candidate) => (test(candidate) ? 0 : 1)),
-      ),
-    );
+      );
+    // Most excerpts are where their text says, and then no other verdict could rank higher.
+    const likeliest = quote.continues ? [] : preferences.reduce(narrow, scope.verdicts);
+    const found =
+      faithfulIn(quote, likeliest, likeliestFirst) ??
+      faithfulIn(quote, scope.verdicts, likeliestFirst) ??
+      locateChanged(quote, scope.verdicts, likeliestFirst);
     const { source } = found;
     excerpts.push({
       ...quote,
@@ -111,7 +117,28 @@ export function matchExcerpts(parts: Part[], scope: ExcerptScope): Excerpt[] {
   return excerpts;
 }
 
-function locate({ readings }: Quoted, verdicts: Verdict[], likeliestFirst: (all: Candidate[]) => Candidate[]): Located {
+/** Those that pass the test, unless none does. */
+function narrow(verdicts: Verdict[], prefers: VerdictTest): Verdict[] {
+  const preferred = verdicts.filter(prefers);
+  return preferred.length > 0 ? preferred : verdicts;
+}
+
+/** The messages that have the words which every reading of an excerpt has. */
+function resemblingAll(versions: string[][][], verdicts: Verdict[]): Candidate[] {
+  const vocabularies = versions.map((pieces) => new Set(pieces.flat()));
+  const inEveryVersion = versions.flat(2).filter((word) => vocabularies.every((vocabulary) => vocabulary.has(word)));
+  return resembling(inEveryVersion, verdicts, 0);
+}
+
+function faithfulIn({ readings }: Quoted, verdicts: Verdict[], likeliestFirst: Ranking): Located | undefined {
+  const versions = versionsOf(readings);
+  const candidates = likeliestFirst(resemblingAll(versions, verdicts));
+  const faithful = candidates.find((candidate) => versions.some((pieces) => isFaithful(pieces, candidate.words())));
+  return faithful && { source: spoken(faithful), cuts: [] };
+}
+
+/** For an excerpt that no message holds as it stands. */
+function locateChanged({ readings }: Quoted, verdicts: Verdict[], likeliestFirst: Ranking): Located {
   const everyMessage = (): Candidate[] => likeliestFirst(verdicts.flatMap(candidatesIn));
   const versions = versionsOf(readings);
   const [asRead] = versions;
@@ -121,12 +148,7 @@ function locate({ readings }: Quoted, verdicts: Verdict[], likeliestFirst: (all:
     const match = everyMessage().find(({ message }) => symbols !== "" && message.text.includes(symbols));
     return { source: match && spoken(match), cuts: [] };
   }
-  const vocabularies = versions.map((pieces) => new Set(pieces.flat()));
-  const inEveryVersion = asRead.flat().filter((word) => vocabularies.every((vocabulary) => vocabulary.has(word)));
-  const candidates = likeliestFirst(resembling(inEveryVersion, verdicts, 0));
-  const faithful = candidates.find((candidate) => versions.some((pieces) => isFaithful(pieces, candidate.words())));
-  if (faithful) return { source: spoken(faithful), cuts: [] };
-  for (const candidate of candidates) {
+  for (const candidate of likeliestFirst(resemblingAll(versions, verdicts))) {
     for (const pieces of versions) {
       const cuts = unmarkedCuts(pieces, candidate.words(), candidate.message.text);
       if (cuts) return { source: spoken(candidate), cuts };
