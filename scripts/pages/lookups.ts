@@ -1,4 +1,4 @@
-import { groupBy, indexBy, memoize, sortBy, unique } from "../base/collections.ts";
+import { groupBy, indexBy, memoize, once, sortBy, unique } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
 import { type Codes, codesOf } from "../docket/evidence/codes.ts";
 import { bySeed, type Verdict } from "../docket/evidence/runs.ts";
@@ -38,11 +38,16 @@ export interface Lookups {
 }
 
 function invert<K, V>(items: V[], keys: (item: V) => K[]): Many<K, V> {
-  const groups = groupBy(
-    items.flatMap((item) => unique(keys(item)).map((key) => ({ key, item }))),
-    ({ key }) => key,
+  const groups = once(() =>
+    groupBy(
+      items.flatMap((item) => unique(keys(item)).map((key) => ({ key, item }))),
+      ({ key }) => key,
+    ),
   );
-  return (key) => groups.get(key)?.map(({ item }) => item) ?? [];
+  return (key) =>
+    groups()
+      .get(key)
+      ?.map(({ item }) => item) ?? [];
 }
 
 /** What may be an id in running text: a word with a digit or a hyphen. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { recordOf } from "../../base/collections.ts";
+import { once, recordOf } from "../../base/collections.ts";
 import { jsonDigest } from "../digest.ts";
 import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
@@ -114,9 +114,17 @@ export interface RunFile extends Source {
   digest: string;
 }
 
+/** Runs are most of a record, and zod reads them in half the time this way. */
+const compiledRunSchema = once(() => z.compile(runSchema));
+
 export function parseRun(source: Source): RunFile {
   const parsed = readJson(source);
-  const run = validate(runSchema, parsed, source.file, "Run files are never edited: restore the runner's own file.");
+  const run = validate(
+    compiledRunSchema(),
+    parsed,
+    source.file,
+    "Run files are never edited: restore the runner's own file.",
+  );
   return {
     ...source,
     recoveredFrom: run.recoveredFrom,
