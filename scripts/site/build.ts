@@ -2,11 +2,10 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { type Finding, UnreadableFile } from "../base/diagnostic.ts";
 import { type Diagnostic, hasFailed } from "../checks/diagnostics.ts";
-import { toAudited } from "./audit/audit.ts";
-import { expectations } from "./audit/expected.ts";
+import { auditFolder } from "./audit/folder.ts";
 import { siteSize } from "./audit/site-size.ts";
 import { type Inspection, type InspectOptions, inspect, requireFolder } from "./inspect.ts";
-import { filesIn, pathOf } from "./output/files.ts";
+import { filesIn } from "./output/files.ts";
 import { claimOutput, recoverOutput, stage } from "./output/staging.ts";
 import { openSite } from "./render/open-site.ts";
 import { countPages, type Site } from "./render/site.ts";
@@ -30,18 +29,27 @@ export interface Built {
 }
 
 /** Renders the site while its search index is built alongside. */
-async function writeAll(inspection: Inspection, writer: Writer, folder: string, options: BuildOptions): Promise<Site> {
+async function writeAll(
+  inspection: Inspection,
+  writer: Writer,
+  folder: string,
+  options: BuildOptions,
+): Promise<{ site: Site; found: Finding[] }> {
   const { search = true, onStage } = options;
   const stop = new AbortController();
   const indexer = search ? await import("./output/search-index.ts") : undefined;
   const indexing = indexer?.writeSearchIndex(inspection, folder, stop.signal);
   const indexerEnded = Promise.allSettled([indexing]);
   try {
-    return await openSite(inspection, folder, async (site) => {
-      await writeSite(site, writer, folder, onStage);
+    let found: Finding[] = [];
+    const site = await openSite(inspection, folder, async (opened) => {
+      found = await writeSite(opened, writer, folder, onStage);
+      // Pagefind needs the most memory at its end.
+      await writer.close();
       if (search) onStage?.("search");
       await indexing;
     });
+    return { site, found };
   } finally {
     stop.abort();
     await indexerEnded;
@@ -58,13 +66,13 @@ async function publish(inspection: Inspection, writer: Writer, out: string, opti
   options.onStage?.("render", 0, inspection.plan.rendered.length);
   const { folder, commit, discard } = stage(out);
   try {
-    const site = await writeAll(inspection, writer, folder, options);
+    const { site, found } = await writeAll(inspection, writer, folder, options);
     options.onStage?.("audit");
     const files = filesIn(folder);
     const bytes = files.reduce((total, file) => total + lstatSync(join(folder, file)).size, 0);
-    const expected = files.map(pathOf).map(expectations(inspection.docket, site));
     const findings = [
-      ...(await writer.audit(folder, expected.map(toAudited))),
+      ...found,
+      ...auditFolder(inspection, site, folder, files),
       ...siteSize(bytes, inspection.docket.record.site),
     ];
     const built = { ...resultOf(inspection, out, options, findings), pages: countPages(site), bytes };

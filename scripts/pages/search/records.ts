@@ -9,14 +9,17 @@ import type { Contexts, SearchRecord } from "./record.ts";
 export type { SearchRecord };
 
 /** Pagefind holds a whole index in memory as it writes it, so a large record gets several, which the browser merges. */
-const CONVERSATIONS_AN_INDEX = 4000;
+const [SMALLEST_PART, LARGEST_PART] = [1000, 4000];
+
+const partSize = ({ length }: Verdict[]): number =>
+  Math.min(LARGEST_PART, Math.max(SMALLEST_PART, Math.ceil(length / 2)));
 
 export interface IndexPart {
   path: string;
   verdicts: Verdict[];
 }
 
-export function indexParts({ verdicts }: Docket, size = CONVERSATIONS_AN_INDEX): IndexPart[] {
+export function indexParts({ verdicts }: Docket, size = partSize(verdicts)): IndexPart[] {
   const [first = [], ...rest] = chunk(verdicts, size);
   return [
     { path: FILES.searchIndex, verdicts: first },

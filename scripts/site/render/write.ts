@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { chunk, groupBy, sortBy } from "../../base/collections.ts";
+import type { Finding } from "../../base/diagnostic.ts";
 import type { Rendered } from "../../pages/output.ts";
 import { outputFile } from "../../routes/urls.ts";
 import { toAudited } from "../audit/audit.ts";
@@ -38,13 +39,13 @@ async function renderAll(site: Site, pages: Rendered[]): Promise<FinishedPage[]>
   return finished;
 }
 
-/** Writes the docket's own pages and files into a staging folder. */
+/** Writes the docket's own pages and files into a staging folder, and gives what the writer found in them. */
 export async function writeSite(
   site: Site,
   writer: Writer,
   folder: string,
   onStage: InspectOptions["onStage"],
-): Promise<void> {
+): Promise<Finding[]> {
   const { rendered, files } = site.plan;
   let done = 0;
   for (const pages of batchesOf(rendered)) {
@@ -58,5 +59,5 @@ export async function writeSite(
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, file.content());
   }
-  await writer.flush(folder);
+  return writer.finish(folder);
 }

@@ -21,8 +21,7 @@ export function startWriter(workerData: WriterOptions): Writer {
   };
   return {
     add: async (folder, pages) => void (await ask({ folder, pages }, MOST_AHEAD)),
-    flush: async (folder) => void (await ask({ folder })),
-    audit: async (folder, files) => (await ask({ folder, files })) as Finding[],
+    finish: async (folder) => (await ask({ folder })) as Finding[],
     close: () => worker.terminate(),
   };
 }

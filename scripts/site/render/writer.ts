@@ -1,8 +1,8 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Finding } from "../../base/diagnostic.ts";
 import { addresses, outputFile, portablePath } from "../../routes/urls.ts";
-import { type Audit, type Audited, createAudit, toAudited } from "../audit/audit.ts";
+import { type Audited, createAudit, toAudited } from "../audit/audit.ts";
 import { causesOf, runEleventy } from "./eleventy.ts";
 
 /** Eleventy keeps every page of a run in memory, so a large site takes several runs. */
@@ -22,10 +22,8 @@ export interface FinishedPage extends Audited {
 export interface Writer {
   /** Settles once it can take more pages, which may be before these are written. */
   add(folder: string, pages: FinishedPage[]): Promise<void>;
-  /** Settles once every page is written. */
-  flush(folder: string): Promise<void>;
-  /** These are all the files in the folder, whoever wrote them. */
-  audit(folder: string, files: Audited[]): Promise<Finding[]>;
+  /** Settles once every page is written, with what an audit at once has found. */
+  finish(folder: string): Promise<Finding[]>;
   /** Afterwards nothing more is written. */
   close(): Promise<unknown>;
 }
@@ -56,24 +54,16 @@ async function writePages(pages: FinishedPage[], folder: string): Promise<void> 
 }
 
 export function createWriter({ url, paths }: WriterOptions): Writer {
-  const auditOf = (all: string[]): Audit => createAudit(new Set(all.map(portablePath)), addresses(url));
-  const early = paths && auditOf(paths);
+  const audit = paths && createAudit(new Set(paths.map(portablePath)), addresses(url));
   const waiting: FinishedPage[] = [];
-  const flush = async (folder: string): Promise<void> => {
-    if (waiting.length > 0) await writePages(waiting.splice(0), folder);
-  };
   return {
     async add(folder, pages) {
-      for (const page of pages) early?.add(toAudited(page), () => page.content);
-      if (waiting.push(...pages) >= PAGES_A_RUN) await flush(folder);
+      for (const page of pages) audit?.add(toAudited(page), () => page.content);
+      if (waiting.push(...pages) >= PAGES_A_RUN) await writePages(waiting.splice(0), folder);
     },
-    flush,
-    async audit(folder, files) {
-      // Each file with a template came through `add`.
-      const audit = early ?? auditOf(files.map(({ path }) => path));
-      for (const file of files.filter(({ template }) => !early || !template))
-        audit.add(file, () => readFileSync(join(folder, outputFile(file.path)), "utf8"));
-      return audit.findings();
+    async finish(folder) {
+      if (waiting.length > 0) await writePages(waiting.splice(0), folder);
+      return audit?.findings() ?? [];
     },
     close: async () => {},
   };
