@@ -143,7 +143,7 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
     docket,
     plan,
     site: addresses(url),
-    render: createRenderer(templates),
+    render: templates.length > 1 ? createRenderer(templates) : renderStock,
     diagnostics: (more = []) => toDiagnostics([...findings(), ...more], record, secrets),
     withOwn(own) {
       const served = new Set(routes.map(({ path }) => path));
