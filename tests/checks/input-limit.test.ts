@@ -29,8 +29,9 @@ it.each([
   ["a report's note", "reports/long.md", `# Long\n\n${"好".repeat(MB / 3)}`],
   ["front matter", "content/long.md", `---\ntags:\n${"- a new tag\n".repeat(5_000)}---\n# Long`],
   ["settings", GATES, `a: [${"[b],".repeat(66_000)}]`],
-  ["a line of items", GATES, `a: [${"b,".repeat(10_000)}]`],
-  ["a line of keys", GATES, `{${Array.from({ length: 10_002 }, (_, number) => `k${number}`)}}`],
+  ["a line of items", GATES, `a: [${"b,".repeat(15_000)}]`],
+  ["a line of faults", GATES, `a: ${"]".repeat(30_000)}`],
+  ["a line of keys", GATES, `{${Array.from({ length: 15_000 }, (_, number) => `k${number}`)}}`],
 ])("refuses %s that its parser could not hold", async (_what, file, text) => {
   expect(await problems(runsOnly().write(file, text))).toEqual([expect.stringContaining(`error input-limit ${file}`)]);
 });

@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { TEMPLATES } from "../../scripts/base/package.ts";
 import { createAudit } from "../../scripts/site/audit/audit.ts";
 import { siteSize } from "../../scripts/site/audit/site-size.ts";
+import { buildSite } from "../../scripts/site/build.ts";
 import { inspect } from "../../scripts/site/inspect.ts";
 import { createRenderer } from "../../scripts/site/render/templates.ts";
 import { FIXTURE } from "../support/paths.ts";
-import { emptyFolder, folderAt } from "../support/record.ts";
+import { emptyFolder, folderAt, sampleRecord } from "../support/record.ts";
 
 const BANNER = /<p data-banner.*<\/p>/;
 const { plan, site } = inspect(FIXTURE, { url: "https://example.org/court" });
@@ -69,6 +70,7 @@ test.each([
   '<svg><title/></svg><a href="nowhere">',
   '<svg/><template></template><a href="nowhere">',
   '<template><p id="inert"></p></template><a href="#inert">',
+  '<div><noscript></div><a href="nowhere">',
   '<input name="field"><a href="#field">',
 ])("%s is a broken link", (markup) => {
   expect(withMarkup(markup)).toEqual(["broken-link"]);
@@ -79,6 +81,18 @@ test("links that a host would serve pass, and so does text that looks like a lin
   const lookalike = `<!-- <a href="/no/"> --><p title=' href="/no/"' data-href="/no/"><svg></svg><script>"<a href=/no/>"</script>
     <noscript><a href="/no/"></noscript><a NAME="old" href="#old">`;
   expect(withMarkup(links.map((href) => `<a href="${href}"></a>`).join("") + lookalike)).toEqual([]);
+});
+
+test("a fragment is followed from an HTML file among the assets, and into one", async () => {
+  const record = sampleRecord()
+    .write("templates/assets/help.html", '<a href="/rulings/#no-ruling"></a>')
+    .write("templates/layouts/base.njk", folderAt(TEMPLATES).read("layouts/base.njk"))
+    .replace("templates/layouts/base.njk", "</main>", '<a href="/assets/help.html#no-help"></a></main>');
+  const { diagnostics } = await buildSite(record.root, { url: "https://example.org", search: false });
+  expect(diagnostics.map(({ message }) => /links to (\S+),/.exec(message)?.[1]).sort()).toEqual([
+    "/assets/help.html#no-help",
+    "/rulings/#no-ruling",
+  ]);
 });
 
 test("site-size is quiet with room, warns from 80% and fails past the limit", () => {

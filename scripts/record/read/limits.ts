@@ -10,8 +10,8 @@ export const MAX_DEPTH = 64;
 /** A fault in each of this many values can still be reported quickly, and in little memory. */
 export const MAX_JSON = { containers: 50_000, values: 250_000 };
 
-/** Twice what the longest YAML holds at one to a line. */
-export const MAX_YAML_ENTRIES = 10_000;
+/** Twice what the longest YAML holds with a `key: value` on each line. */
+export const MAX_YAML_TOKENS = 30_000;
 
 /** These parsers take a hundred times a text's size in memory, so their limits are far below a file's. */
 const MAX_TEXT = {

@@ -15,7 +15,7 @@ import {
   visit,
 } from "yaml";
 import { type DataPath, invalid, lineAt, type Place } from "../../base/diagnostic.ts";
-import { MAX_DEPTH, MAX_YAML_ENTRIES, pastLimit, refuseLongText, tooDeep } from "./limits.ts";
+import { MAX_DEPTH, MAX_YAML_TOKENS, pastLimit, refuseLongText, tooDeep } from "./limits.ts";
 import { refuseConflictMarkers } from "./text.ts";
 
 /** The failsafe schema leaves every scalar but `null` a string, so ids and dates reach zod as they were typed. */
@@ -28,18 +28,19 @@ const OPTIONS: ParseOptions & DocumentOptions & SchemaOptions = {
   uniqueKeys: false,
 };
 
-const ENTRY_MARKS = ["comma", "map-value-ind", "seq-item-ind"];
+/** `scalar` only announces the text that follows. */
+const UNCOUNTED = ["space", "newline", "comment", "scalar"];
 
 /** Runs before the document is made, which takes far longer. */
 function refuseHugeStructure(text: string, placeOf: (offset: number) => Place): void {
   const parser = new Parser();
-  let entries = 0;
+  let tokens = 0;
   for (const lexeme of new Lexer().lex(text)) {
     Array.from(parser.next(lexeme));
     // The parser's stack also holds the document and the current scalar.
     if (parser.stack.length > MAX_DEPTH + 2) throw tooDeep(placeOf(parser.offset));
-    if (ENTRY_MARKS.includes(CST.tokenType(lexeme) ?? "") && ++entries > MAX_YAML_ENTRIES) {
-      const message = `Its YAML holds more than ${MAX_YAML_ENTRIES.toLocaleString("en")} keys and items.`;
+    if (!UNCOUNTED.includes(CST.tokenType(lexeme) ?? "") && ++tokens > MAX_YAML_TOKENS) {
+      const message = `Its YAML holds more than ${MAX_YAML_TOKENS.toLocaleString("en")} keys, values and marks.`;
       throw pastLimit(
         placeOf(parser.offset),
         message,

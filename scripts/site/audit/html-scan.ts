@@ -29,7 +29,8 @@ class Scanner implements TokenizerCallbacks {
   /** Where the value of the attribute under way belongs, if anywhere. */
   private list: string[] | undefined;
   private value = "";
-  private inert = 0;
+  /** For each open inert element, how long the lists were before it. One that is never closed hides nothing. */
+  private readonly inert: number[][] = [];
   private foreign = 0;
 
   constructor(html: string) {
@@ -57,7 +58,11 @@ class Scanner implements TokenizerCallbacks {
 
   private nest(tag: string | undefined, step: 1 | -1): void {
     if (tag === undefined || tag === "a") return;
-    if (INERT.includes(tag)) this.inert = Math.max(0, this.inert + step);
+    if (INERT.includes(tag)) {
+      const lists: string[][] = Object.values(this.scan);
+      if (step === 1) this.inert.push(lists.map(({ length }) => length));
+      else for (const [index, length] of this.inert.pop()?.entries() ?? []) lists[index]?.splice(length);
+    }
     if (FOREIGN.includes(tag)) this.foreign = Math.max(0, this.foreign + step);
   }
 
@@ -69,10 +74,10 @@ class Scanner implements TokenizerCallbacks {
     if (this.foreign > 0) this.nest(this.tag, -1);
   }
   onclosetag(start: number, end: number): void {
-    if (this.inert + this.foreign > 0) this.nest(this.nameAt(TAGS, start, end), -1);
+    if (this.inert.length + this.foreign > 0) this.nest(this.nameAt(TAGS, start, end), -1);
   }
   onattribname(start: number, end: number): void {
-    this.list = this.inert > 0 ? undefined : this.listFor(this.nameAt(ATTRIBUTES, start, end));
+    this.list = this.listFor(this.nameAt(ATTRIBUTES, start, end));
     this.value = "";
   }
   onattribdata(start: number, end: number): void {

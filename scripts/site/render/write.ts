@@ -5,6 +5,7 @@ import type { Finding } from "../../base/diagnostic.ts";
 import type { Rendered } from "../../pages/output.ts";
 import { outputFile } from "../../routes/urls.ts";
 import { toAudited } from "../audit/audit.ts";
+import { isAuditedAtOnce } from "../audit/folder.ts";
 import type { Inspection, InspectOptions } from "../inspect.ts";
 import type { Site } from "./site.ts";
 import { createWriter, type FinishedPage, type Writer } from "./writer.ts";
@@ -16,10 +17,11 @@ const PAGES_FOR_A_THREAD = 400;
 const PAGES_AT_ONCE = 25;
 
 /** A large site is written and audited on a second thread while it is rendered. */
-export function openWriter({ plan, project, site }: Inspection): Writer {
+export function openWriter(inspection: Inspection): Writer {
+  const { plan, site } = inspection;
   const searchScripts = plan.searchIndexes.map(({ path }) => `${path}pagefind.js`);
   const paths = [...[...plan.rendered, ...plan.files].map(({ path }) => path), ...searchScripts];
-  const options = { url: site.absolute("/"), paths: project ? undefined : paths };
+  const options = { url: site.absolute("/"), paths: isAuditedAtOnce(inspection) ? paths : undefined };
   return plan.rendered.length > PAGES_FOR_A_THREAD ? startWriter(options) : createWriter(options);
 }
 

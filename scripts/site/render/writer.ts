@@ -10,7 +10,7 @@ const PAGES_A_RUN = 100;
 
 export interface WriterOptions {
   url: string;
-  /** Every path of the site, where no code of the owner's can add or change a file. Pages are then audited at once. */
+  /** Every path of the site, if pages are to be audited at once. */
   paths?: string[];
 }
 
