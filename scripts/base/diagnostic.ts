@@ -38,7 +38,8 @@ export const CODES = [
 ] as const;
 
 export type Code = (typeof CODES)[number];
-export type Severity = "error" | "warning";
+/** An error always fails a check, a warning fails it under `--strict`, and a notice never does. */
+export type Severity = "error" | "warning" | "notice";
 export type DataPath = readonly (string | number)[];
 
 /** Where something stands: a line of text, or a path into JSON or YAML. `file` is relative to the record. */
@@ -62,6 +63,10 @@ export function error(code: Code, place: Place, message: string, fix: string): F
 
 export function warning(code: Code, place: Place, message: string, fix: string): Finding {
   return { ...error(code, place, message, fix), severity: "warning" };
+}
+
+export function notice(code: Code, place: Place, message: string, fix: string): Finding {
+  return { ...error(code, place, message, fix), severity: "notice" };
 }
 
 /** Thrown by a parser to give up on one file. The loader records it and reads on. */

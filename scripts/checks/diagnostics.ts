@@ -83,5 +83,5 @@ export function toDiagnostics(findings: Finding[], record: DocketRecord, secrets
 }
 
 export function hasFailed(diagnostics: Pick<Diagnostic, "severity">[], strict = false): boolean {
-  return diagnostics.some(({ severity }) => strict || severity === "error");
+  return diagnostics.some(({ severity }) => severity === "error" || (strict && severity === "warning"));
 }

@@ -1,4 +1,5 @@
 import picocolors from "picocolors";
+import type { Severity } from "../base/diagnostic.ts";
 import { clip } from "../docket/prose/words.ts";
 import { counted } from "../i18n/en/plural.ts";
 import type { Diagnostic } from "./diagnostics.ts";
@@ -11,15 +12,17 @@ export function printable(text: string): string {
 }
 
 export function countOf(diagnostics: Diagnostic[]): string {
-  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-  return `${counted(errors, "error")}, ${counted(diagnostics.length - errors, "warning")}`;
+  const count = (wanted: Severity): number => diagnostics.filter(({ severity }) => severity === wanted).length;
+  const notices = count("notice") > 0 ? `, ${counted(count("notice"), "notice")}` : "";
+  return `${counted(count("error"), "error")}, ${counted(count("warning"), "warning")}${notices}`;
 }
 
 export function formatText(diagnostics: Diagnostic[], colour: boolean): string {
-  const { bold, dim, red, yellow, cyan } = picocolors.createColors(colour);
+  const { bold, dim, red, yellow, blue, cyan } = picocolors.createColors(colour);
+  const tint = { error: red, warning: yellow, notice: blue };
   const blocks = diagnostics.map(({ code, severity, file, line, path, message, fix, text }) =>
     [
-      `${bold(printable(file) + (line ? `:${line}` : ""))}: ${(severity === "error" ? red : yellow)(`${severity}[${code}]`)}: ${printable(message)}`,
+      `${bold(printable(file) + (line ? `:${line}` : ""))}: ${tint[severity](`${severity}[${code}]`)}: ${printable(message)}`,
       path && `  ${dim("at")}  ${printable(path)}`,
       text && `  ${dim(`${line} |`)} ${printable(clip(text, 160))}`,
       `  ${cyan("fix:")} ${printable(fix)}`,

@@ -52,6 +52,7 @@ export function seal(record: string): void {
   // A seal would freeze a draft's placeholders for good, and an update's claims are not questioned once it is sealed.
   const unfinished = new Set(
     diagnostics
+      .filter(({ severity }) => severity !== "notice")
       .filter(({ code, file }) => code === "ruling-incomplete" || classify(file) === "update")
       .map(({ file }) => file),
   );

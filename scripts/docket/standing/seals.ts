@@ -2,7 +2,7 @@ import { indexBy } from "../../base/collections.ts";
 import type { Place } from "../../base/diagnostic.ts";
 import { OTHER_LANGS } from "../../i18n/index.ts";
 import { sha256 } from "../../record/digest.ts";
-import { type Seal, sealKey } from "../../record/formats/ledger.ts";
+import { SEAL_VERSION, type Seal, sealKey } from "../../record/formats/ledger.ts";
 import { isUpdate } from "../../record/formats/prose.ts";
 import { FILES, imagePath, inLanguage, listOfPage, PATHS } from "../../routes/urls.ts";
 import type { Docket } from "../assemble.ts";
@@ -88,5 +88,5 @@ export function unsealed(docket: Docket, routes: Route[] = []): Seal[] {
   const batch = sealed.size > 0 ? lastBatch + 1 : undefined;
   return [...indexBy(wanted, sealKey).values()]
     .filter((seal) => !sealed.has(sealKey(seal)))
-    .map((seal) => ({ ...seal, batch }));
+    .map((seal) => ({ ...seal, batch, version: SEAL_VERSION }));
 }

@@ -7,6 +7,9 @@ import { name } from "./fields.ts";
 
 export const LEDGER_FILE = "content/ledger.json";
 
+/** Stamped on each new seal. A seal without it was written by 0.1 or 0.2, which checked and sealed less. */
+export const SEAL_VERSION = 3;
+
 const sealSchema = z.strictObject({
   sha256: z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits"),
   kind: z.enum([
@@ -41,6 +44,7 @@ const sealSchema = z.strictObject({
   batch: z.int().min(1).optional(),
   /** The date of the withdrawal after which this content replaced what was sealed first. */
   replaces: name.optional(),
+  version: z.int().optional(),
 });
 
 export const ledgerSchema = z

@@ -1,0 +1,30 @@
+import type { Finding } from "../../base/diagnostic.ts";
+import type { Ledger, Seal } from "../../record/formats/ledger.ts";
+
+// An upgrade must never stop a deploy, and what is sealed cannot be edited to meet a newer check.
+
+/** A record file, or one entry of a file that holds many, such as an appeal. */
+type Subject = string | Pick<Seal, "kind" | "id">;
+
+/** Whether an earlier version sealed it. What replaced it after a withdrawal is held to today's checks. */
+export function sealedEarlier(ledger: Ledger | undefined, subject: Subject): boolean {
+  const seals = (ledger?.seals ?? []).filter(({ kind, id, file }) =>
+    typeof subject === "string" ? kind !== "page" && file === subject : kind === subject.kind && id === subject.id,
+  );
+  const isCurrent = ({ version }: Seal): boolean => version !== undefined;
+  return seals.some((seal) => !isCurrent(seal)) && !seals.some((seal) => isCurrent(seal) && seal.replaces);
+}
+
+/** Whether this version has added to the ledger. Until then, the seals that only it writes are not required. */
+export function isResealed(ledger: Ledger | undefined): boolean {
+  return !ledger || ledger.seals.length === 0 || ledger.seals.some(({ version }) => version !== undefined);
+}
+
+/** For a finding that earlier versions did not make. */
+export function noticeIfSealedEarlier(
+  ledger: Ledger | undefined,
+  finding: Finding,
+  subject: Subject = finding.file,
+): Finding {
+  return sealedEarlier(ledger, subject) ? { ...finding, severity: "notice" } : finding;
+}
