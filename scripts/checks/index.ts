@@ -4,6 +4,7 @@ import { unacknowledged } from "./acknowledged.ts";
 import type { Check, CheckContext } from "./check.ts";
 import { annexDate } from "./files/annex-date.ts";
 import { appeal } from "./files/appeal.ts";
+import { raterCounts } from "./files/rater-counts.ts";
 import { recordChanged } from "./files/record-changed.ts";
 import { registry } from "./files/registry.ts";
 import { secret } from "./files/secret.ts";
@@ -63,6 +64,7 @@ const CHECKS: Check[] = [
   registry,
   appeal,
   annexDate,
+  raterCounts,
   claimLadder,
   ...ROUTE_CHECKS,
   recordChanged,

@@ -1,4 +1,4 @@
-import { error } from "../../base/diagnostic.ts";
+import { warning } from "../../base/diagnostic.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import type { Run } from "../../docket/evidence/runs.ts";
 import type { Check } from "../check.ts";
@@ -22,9 +22,9 @@ export const annexDate: Check = (docket) =>
   docket.annexes.flatMap(({ source: { file, date, dateLine, of, digest }, path }) => {
     const subject = dateOfSubject(docket, path, of);
     if (!subject || date >= subject) return [];
-    // The first release could seal such an annex, and it may no longer be corrected.
+    // Once sealed, it can no longer be corrected.
     if (docket.record.ledger?.seals.some(({ sha256 }) => sha256 === digest)) return [];
-    return error(
+    return warning(
       "invalid-file",
       { file, line: dateLine },
       `The annex is dated ${date}, before its subject: ${of} dates from ${subject}.`,

@@ -1,5 +1,5 @@
 import { groupBy } from "../../base/collections.ts";
-import { error, type Finding } from "../../base/diagnostic.ts";
+import { error, type Finding, warning } from "../../base/diagnostic.ts";
 import { splitRef } from "../../docket/evidence/run-index.ts";
 import { pageOfVerdict } from "../../docket/standing/contests.ts";
 import { appealedPath, currentAppeals } from "../../docket/standing/present.ts";
@@ -38,10 +38,10 @@ export const appeal: Check = ({ record, runIndex, withdrawals }) => {
   );
   const premature = currentAppeals(record).flatMap((entry) =>
     entry.response && entry.response.respondedAt < entry.submittedAt
-      ? problem(
-          entry,
-          ["response", "respondedAt"],
-          `was decided on ${entry.response.respondedAt}, before it was submitted on ${entry.submittedAt}`,
+      ? warning(
+          "appeal",
+          { file, at: [entries.indexOf(entry), "response", "respondedAt"] },
+          `${entry.id} was decided on ${entry.response.respondedAt}, before it was submitted on ${entry.submittedAt}.`,
           "Correct one of the two dates.",
         )
       : [],

@@ -27,9 +27,10 @@ export const registry: Check = ({ record, corpora, runIndex }) => {
       !!cls &&
         corpusKnown &&
         !classes.includes(cls) &&
-        problem(
-          "matches",
-          `names the class “${cls}”, which no case has`,
+        warning(
+          "registry",
+          { file, at: [index, "matches"] },
+          `${id} names the class “${cls}”, which no case has.`,
           `Use one of ${classes.join(", ")}.${suggest(cls, classes)}`,
         ),
       !!runId &&

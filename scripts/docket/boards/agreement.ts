@@ -7,7 +7,8 @@ export interface AgreementGroup {
   n: number;
   humanRaters: number;
   percentAgreement: number;
-  kappa: number;
+  /** Undefined where samples have different numbers of raters. */
+  kappa?: number;
   kappaMethod: "cohen" | "fleiss";
   gatePassed: boolean;
 }
@@ -44,7 +45,8 @@ function measure(samples: AgreementSample[]): AgreementGroup {
           samples.flatMap((sample) => sample.humanLabels),
         )
       : chanceAgreement(ratings.flat(), ratings.flat());
-  const kappa = expected === 1 ? 1 : (percentAgreement - expected) / (1 - expected);
+  const isMixed = samples.some(({ humanLabels }) => humanLabels.length !== humanRaters);
+  const kappa = isMixed ? undefined : expected === 1 ? 1 : (percentAgreement - expected) / (1 - expected);
   // A result exactly on a pass mark must not fail through rounding.
   const reaches = (value: number, mark: number): boolean => value >= mark - 1e-12;
   return {
@@ -53,7 +55,7 @@ function measure(samples: AgreementSample[]): AgreementGroup {
     percentAgreement,
     kappa,
     kappaMethod: humanRaters === 1 ? "cohen" : "fleiss",
-    gatePassed: reaches(percentAgreement, PASS_MARKS.agreement) && reaches(kappa, PASS_MARKS.kappa),
+    gatePassed: reaches(percentAgreement, PASS_MARKS.agreement) && reaches(kappa ?? 0, PASS_MARKS.kappa),
   };
 }
 

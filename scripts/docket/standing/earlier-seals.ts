@@ -8,8 +8,11 @@ type Subject = string | Pick<Seal, "kind" | "id">;
 
 /** Whether an earlier version sealed it. What replaced it after a withdrawal is held to today's checks. */
 export function sealedEarlier(ledger: Ledger | undefined, subject: Subject): boolean {
+  // Only the address of an essay or a rule is sealed, but that tells that an earlier version published it.
   const seals = (ledger?.seals ?? []).filter(({ kind, id, file }) =>
-    typeof subject === "string" ? kind !== "page" && file === subject : kind === subject.kind && id === subject.id,
+    typeof subject === "string"
+      ? file === subject && (kind !== "page" || /\.md$/i.test(file))
+      : kind === subject.kind && id === subject.id,
   );
   const isCurrent = ({ version }: Seal): boolean => version !== undefined;
   return seals.some((seal) => !isCurrent(seal)) && !seals.some((seal) => isCurrent(seal) && seal.replaces);

@@ -83,7 +83,7 @@ function agreement({ t, docket }: Context): AgreementView | undefined {
               group.n,
               group.humanRaters,
               percent(group.percentAgreement),
-              `${group.kappa.toFixed(3)} (${words.kappaMethods[group.kappaMethod]})`,
+              group.kappa === undefined ? "—" : `${group.kappa.toFixed(3)} (${words.kappaMethods[group.kappaMethod]})`,
               group.gatePassed ? words.pass : words.fail,
             ],
           }

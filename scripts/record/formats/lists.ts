@@ -1,5 +1,4 @@
 import * as z from "zod";
-import { groupBy } from "../../base/collections.ts";
 import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
@@ -50,19 +49,7 @@ const sampleSchema = z.object({
   humanLabels: z.array(name).min(1),
 });
 
-/** κ is defined only for a fixed number of raters. */
-export const agreementSchema = z.array(sampleSchema).superRefine((samples, context) => {
-  for (const [unit, [first, ...others]] of groupBy(samples, (sample) => sample.unit)) {
-    const odd = others.find(({ humanLabels }) => humanLabels.length !== first.humanLabels.length);
-    if (!odd) continue;
-    context.addIssue({
-      code: "custom",
-      path: [samples.indexOf(odd), "humanLabels"],
-      message: `has a rater count of ${odd.humanLabels.length}, but sample ${first.id} has ${first.humanLabels.length}`,
-      params: { fix: `Give every ${unit} sample the same number of raters: the runner refuses a mixed study too.` },
-    });
-  }
-});
+export const agreementSchema = z.array(sampleSchema);
 
 export type Resolution = z.infer<typeof registrySchema>[number];
 export type Appeal = z.infer<typeof appealsSchema>[number];
