@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { readText, type Source } from "./read/text.ts";
 
 // Ledgers and citations hold these digests for years: a change to this file breaks every one of them.
 
@@ -29,7 +30,7 @@ export function jsonDigest(value: unknown): string {
 const LABEL_OR_HEADING = /^([> ]*(?:[-*+] )?)\*\*([^*\n]{1,60}?)(?:[:：]\*\*|\*\*[:：]) *|^#{1,6} .*/gm;
 
 /** Ignores what an editor may change on saving: outer and trailing space, and the style of labels and headings. */
-export function markdownDigest(frontMatter: unknown, body: string): string {
+export function canonicalMarkdown(frontMatter: unknown, body: string): string {
   const lines = body.trim().split("\n");
   const text = lines
     .map((line) => line.trimEnd())
@@ -37,5 +38,25 @@ export function markdownDigest(frontMatter: unknown, body: string): string {
     .replace(LABEL_OR_HEADING, (whole: string, lead?: string, label?: string) =>
       (label === undefined ? whole : `${lead}**${label}:** `).toLowerCase(),
     );
-  return sha256(`${canonicalJson(frontMatter)}\n${text}`);
+  return `${canonicalJson(frontMatter)}\n${text}`;
+}
+
+export function markdownDigest(frontMatter: unknown, body: string): string {
+  return sha256(canonicalMarkdown(frontMatter, body));
+}
+
+/** Something that can be sealed. */
+export interface Hashed {
+  digest: string;
+  /** The exact text that the digest is the SHA-256 of. It is made on request, since it can run to megabytes. */
+  hashed(): string;
+}
+
+export function hashOf(hashed: () => string): Hashed {
+  return { digest: sha256(hashed()), hashed };
+}
+
+/** `data` is the file's parsed content, which is not kept. */
+export function hashOfJson(source: Source, data: unknown): Hashed {
+  return { digest: jsonDigest(data), hashed: () => canonicalJson(JSON.parse(readText(source))) };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { jsonDigest, sha12 } from "../digest.ts";
+import { type Hashed, hashOfJson, sha12 } from "../digest.ts";
 import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
@@ -38,10 +38,9 @@ export const packSchema = z.looseObject({
   conversations: z.record(z.string(), transcript),
 });
 
-export interface Frozen extends Source {
+export interface Frozen extends Source, Hashed {
   /** The runner's 12-digit hash, which depends on the file's key order. */
   hash: string;
-  digest: string;
 }
 
 export interface Corpus extends Frozen {
@@ -60,7 +59,7 @@ export function caseKeys({ id, variants = [] }: CaseSpec): string[] {
 export function parseCorpus(source: Source): Corpus {
   const data = readJson(source);
   const cases = validate(corpusSchema, data, source.file, "Export the runner's corpus again as a JSON list of cases.");
-  return { ...source, cases, hash: sha12(JSON.stringify(data)), digest: jsonDigest(data) };
+  return { ...source, cases, hash: sha12(JSON.stringify(data)), ...hashOfJson(source, data) };
 }
 
 export function parsePack(source: Source): Pack {
@@ -70,7 +69,7 @@ export function parsePack(source: Source): Pack {
   return {
     ...source,
     hash: sha12(JSON.stringify({ corpusVersion, corpusHash, anchor, seed, conversations })),
-    digest: jsonDigest(data),
+    ...hashOfJson(source, data),
     anchorModel: pack.anchor.model,
     conversations: new Map(Object.entries(pack.conversations)),
   };

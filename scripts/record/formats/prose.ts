@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { invalid } from "../../base/diagnostic.ts";
-import { markdownDigest } from "../digest.ts";
+import { canonicalMarkdown, type Hashed, hashOf } from "../digest.ts";
 import { readDate } from "../read/dates.ts";
 import type { Source } from "../read/text.ts";
 import { parseDocument, proseSchema, splitFrontMatter, type Translatable, toDocument } from "./document.ts";
@@ -15,11 +15,10 @@ export interface ProseFile extends Translatable {
 }
 
 /** Prose that is sealed. */
-export interface UpdateFile extends ProseFile {
+export interface UpdateFile extends ProseFile, Hashed {
   id: string;
   file: string;
   date: string;
-  digest: string;
 }
 
 const updateSchema = proseSchema.extend({ date: date.optional(), published: date.optional() });
@@ -52,6 +51,6 @@ export function parseUpdate(source: Source): UpdateFile {
     date: stated,
     document: toDocument(split),
     translations: {},
-    digest: markdownDigest(data, sealed.body),
+    ...hashOf(() => canonicalMarkdown(data, sealed.body)),
   };
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { lineAt } from "../../base/diagnostic.ts";
-import { markdownDigest } from "../digest.ts";
+import { canonicalMarkdown, type Hashed, markdownDigest } from "../digest.ts";
 import { refuseLongText } from "../read/limits.ts";
 import { refuseConflictMarkers, type Source } from "../read/text.ts";
 import { splitFrontMatter, type Translatable, toDocument } from "./document.ts";
@@ -15,7 +15,7 @@ export interface Row {
   cells: string[];
 }
 
-export interface ReportFile extends Translatable, Source {
+export interface ReportFile extends Translatable, Source, Hashed {
   name: string;
   runs?: Cited[];
   identity: Row[];
@@ -25,7 +25,6 @@ export interface ReportFile extends Translatable, Source {
   totals: Cited[];
   /** Where the transcripts start. They are as large as the runs, so only the check decodes them. */
   appendixLine: number;
-  digest: string;
 }
 
 /** `document` holds the title and the opening note. */
@@ -57,6 +56,15 @@ export function parseReport(source: Source): ReportFile {
     totals: lines.filter(({ text }) => /^[-*+] /.test(text)),
     appendixLine: bodyLine - 1 + lineAt(head, head.length),
     digest: markdownDigest(data, split.sealed.body),
+    hashed: rereading(source),
+  };
+}
+
+/** A closure made inside `parseReport` would keep the whole decoded text in memory. */
+function rereading(source: Source): () => string {
+  return () => {
+    const { data, sealed } = splitFrontMatter(source, reportSchema);
+    return canonicalMarkdown(data, sealed.body);
   };
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { oncePer } from "../../base/collections.ts";
 import { invalid } from "../../base/diagnostic.ts";
-import { markdownDigest } from "../digest.ts";
+import { canonicalMarkdown, type Hashed, hashOf } from "../digest.ts";
 import { readDate } from "../read/dates.ts";
 import { type Block, blocksOf, codeSpans, readLabel } from "../read/markdown.ts";
 import { HEADER_LABELS } from "../read/syntax/reflowed-header.ts";
@@ -50,7 +50,7 @@ export interface RulingHeader {
   cases: Cited[];
 }
 
-export interface RulingFile extends Translatable {
+export interface RulingFile extends Translatable, Hashed {
   file: string;
   frontMatter: RulingHeader;
   labelled: RulingHeader;
@@ -62,7 +62,6 @@ export interface RulingFile extends Translatable {
   amends: Cited[];
   exposure?: Exposure;
   draft: boolean;
-  digest: string;
 }
 
 export const headerFields = oncePer((document: Document): Map<string, Block> => {
@@ -135,7 +134,7 @@ export function parseRuling(source: Source): RulingFile {
     amends: citedList("amends") ?? [],
     exposure: contestability?.exposure,
     draft,
-    digest: markdownDigest(sealedData, sealedText(document, contestability?.published)),
+    ...hashOf(() => canonicalMarkdown(sealedData, sealedText(document, contestability?.published))),
   };
 }
 

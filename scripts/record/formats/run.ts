@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { once, recordOf } from "../../base/collections.ts";
-import { jsonDigest } from "../digest.ts";
+import { type Hashed, hashOfJson } from "../digest.ts";
 import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
 import { suggest, validate } from "../read/validate.ts";
@@ -104,14 +104,13 @@ export type Pin = z.infer<typeof pinSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
 export type Result = z.infer<typeof verdictSchema>;
 
-export interface RunFile extends Source {
+export interface RunFile extends Source, Hashed {
   recoveredFrom?: string;
   manifest: Manifest;
   results: Result[];
   /** With the file's own key order, for `manifest.json`. */
   manifestAsWritten: unknown;
   laterKeys: LaterKey[];
-  digest: string;
 }
 
 /** Runs are most of a record, and zod reads them in half the time this way. */
@@ -132,7 +131,7 @@ export function parseRun(source: Source): RunFile {
     results: run.verdicts,
     manifestAsWritten: (parsed as { manifest: unknown }).manifest,
     laterKeys: keysUnknownTo(runSchema, parsed),
-    digest: jsonDigest(parsed),
+    ...hashOfJson(source, parsed),
   };
 }
 
