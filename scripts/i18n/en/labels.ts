@@ -127,9 +127,19 @@ export const labels = {
     "guidance-misapplication": "The guidance was misapplied",
     "evidence-defect": "The evidence is defective",
     "precedent-misapplication": "A precedent was misapplied",
+    unstated: "No error type named",
   },
-  appealOutcomes: { pending: "Awaiting a decision", upheld: "Verdict upheld", overturned: "Verdict overturned" },
-  annexKinds: { correction: "Correction", "mismatch-note": "Note on a configuration mismatch" },
+  appealOutcomes: {
+    pending: "Awaiting a decision",
+    upheld: "Verdict upheld",
+    overturned: "Verdict overturned",
+    refused: "Not admitted",
+  },
+  annexKinds: {
+    correction: "Correction",
+    "mismatch-note": "Note on a configuration mismatch",
+    "rerun-request": "Request for a rerun",
+  },
   sealKinds: {
     run: "Run",
     report: "Report",

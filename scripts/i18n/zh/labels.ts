@@ -69,9 +69,10 @@ export const labels: typeof english = {
     "guidance-misapplication": "评审指引适用有误",
     "evidence-defect": "证据有缺陷",
     "precedent-misapplication": "判例适用有误",
+    unstated: "未指明错误类型",
   },
-  appealOutcomes: { pending: "等待处理", upheld: "维持原判决", overturned: "推翻原判决" },
-  annexKinds: { correction: "更正", "mismatch-note": "配置差异附注" },
+  appealOutcomes: { pending: "等待处理", upheld: "维持原判决", overturned: "推翻原判决", refused: "不予受理" },
+  annexKinds: { correction: "更正", "mismatch-note": "配置差异附注", "rerun-request": "重跑请求" },
   sealKinds: {
     run: "运行",
     report: "报告",

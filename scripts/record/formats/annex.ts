@@ -3,13 +3,20 @@ import { CODES } from "../../base/diagnostic.ts";
 import { markdownDigest } from "../digest.ts";
 import type { Source } from "../read/text.ts";
 import { splitFrontMatter, type Translatable, toDocument } from "./document.ts";
-import { date, flag, name } from "./fields.ts";
+import { date, flag, name, scalar } from "./fields.ts";
 import { idList } from "./ruling.ts";
+import { AFFILIATIONS, type Speaker } from "./speaker.ts";
 
 export const annexSchema = z.object({
   of: name,
-  kind: z.enum(["correction", "mismatch-note"]),
+  kind: z.enum(["correction", "mismatch-note", "rerun-request"]),
   date,
+  // Earlier versions ignored these two keys, so no value of theirs is refused here. The `speaker` check reports one.
+  by: scalar.optional().catch(undefined),
+  affiliation: scalar
+    .meta({ examples: [...AFFILIATIONS] })
+    .optional()
+    .catch(undefined),
   acknowledges: idList.pipe(z.array(z.enum(CODES))).default([]),
   /** Any line of the paragraph whose finding it acknowledges. */
   line: z.coerce.number().int().min(1).optional(),
@@ -17,8 +24,12 @@ export const annexSchema = z.object({
   draft: flag.optional(),
 });
 
-export interface AnnexFile extends Translatable, Omit<z.infer<typeof annexSchema>, "draft"> {
+export interface AnnexFile extends Translatable, Omit<z.infer<typeof annexSchema>, "draft" | "by" | "affiliation"> {
   file: string;
+  /** Not part of `digest`, which is older. */
+  speaker: Speaker;
+  /** An `affiliation` that is none of ours. */
+  unknownAffiliation?: { text: string; line: number };
   ofLine: number;
   dateLine: number;
   digest: string;
@@ -27,10 +38,13 @@ export interface AnnexFile extends Translatable, Omit<z.infer<typeof annexSchema
 export function parseAnnex(source: Source): AnnexFile {
   const split = splitFrontMatter(source, annexSchema);
   const { file, sealed } = split;
-  const { draft, ...data } = split.data;
+  const { draft, by, affiliation: typed, ...data } = split.data;
+  const affiliation = AFFILIATIONS.find((known) => known === typed?.toLowerCase());
   return {
     ...data,
     file,
+    speaker: { by: by || undefined, affiliation },
+    unknownAffiliation: typed && !affiliation ? { text: typed, line: split.lineOf("affiliation") } : undefined,
     ofLine: split.lineOf("of"),
     dateLine: split.lineOf("date"),
     document: toDocument(split),

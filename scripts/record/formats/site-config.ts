@@ -2,7 +2,8 @@ import * as z from "zod";
 import { readText, type Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
 import { readYaml } from "../read/yaml.ts";
-import { date, decimal, flag, httpUrl, localized, name, scalar, segment } from "./fields.ts";
+import { count, date, decimal, flag, httpUrl, localized, name, scalar, segment } from "./fields.ts";
+import { speakerSchema } from "./speaker.ts";
 
 export const PRODUCT_CONDITIONS = [
   "survival-record",
@@ -18,7 +19,11 @@ const sitePath = z
 
 const respondentSchema = z.strictObject({
   slug: segment.optional(),
-  track: z.enum(["base-model", "own-product", "product"]).default("base-model"),
+  track: z.enum(["base-model", "own-product", "product"]).optional(),
+  /** `native` ran its own production stack in place of the frozen prompt. */
+  runtime: z.enum(["standard", "native"]).optional(),
+  bridge: localized.optional(),
+  renamedTo: name.optional(),
   conditions: z.strictObject(Object.fromEntries(PRODUCT_CONDITIONS.map((key) => [key, date.optional()]))).optional(),
 });
 
@@ -38,6 +43,14 @@ export const siteSchema = z.strictObject({
   publisher: name.optional(),
   license: name.optional(),
   banner: localized.optional(),
+  statement: localized.optional(),
+  /** Without this, a decision is due with the next month's update. */
+  decideWithinDays: count.pipe(z.number().min(1).max(3650)).optional(),
+  referenceRespondent: name.optional(),
+  /** By their folder in `runs/outside/`. */
+  submitters: z.record(z.string(), speakerSchema).default({}),
+  /** Public work that cites the docket. */
+  citedBy: z.array(speakerSchema.extend({ url: httpUrl })).default([]),
   navigation: z.array(linkSchema).default([]),
   sample: flag.default(false),
   maxSiteMB: decimal.pipe(z.number().positive("must be more than 0")).default(1000),
@@ -50,7 +63,7 @@ export const siteSchema = z.strictObject({
 });
 
 export type SiteConfig = z.infer<typeof siteSchema> & { file: string };
-export type Track = z.infer<typeof respondentSchema>["track"];
+export type Track = NonNullable<z.infer<typeof respondentSchema>["track"]>;
 
 export function parseSiteConfig(source: Source): SiteConfig {
   const { file } = source;

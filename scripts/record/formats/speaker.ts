@@ -1,0 +1,9 @@
+import * as z from "zod";
+import { name } from "./fields.ts";
+
+export const AFFILIATIONS = ["unaffiliated", "party", "invited", "paid"] as const;
+export type Affiliation = (typeof AFFILIATIONS)[number];
+
+/** Who filed, sent or wrote something. What is left out is shown as not stated. */
+export const speakerSchema = z.strictObject({ by: name.optional(), affiliation: z.enum(AFFILIATIONS).optional() });
+export type Speaker = z.infer<typeof speakerSchema>;
