@@ -23,7 +23,15 @@ export interface Link extends Text {
   flag?: Flag;
 }
 
-/** What every template gets. A page kind adds its own fields. */
+/** What the "Cite" panel needs besides the page's title and address. */
+export interface Citation {
+  reference: string;
+  digest: string;
+  publisher: string;
+  year?: string;
+}
+
+/** What every template gets. Each page kind extends it with the fields that its template reads. */
 export interface View {
   title: string;
   description: string;
@@ -34,11 +42,15 @@ export interface View {
   /** Where the language switch leads, if the same path shows something else in another language. */
   twin?: string;
   jsonLd?: Record<string, unknown>;
-  [field: string]: unknown;
+}
+
+/** The view of one page of a long list. */
+export interface PagedView extends View {
+  paging: Paging | undefined;
 }
 
 /** A page of the site, which is written once for each language. */
-export interface Page {
+export interface Page<V extends View = View> {
   path: string;
   template: string;
   section?: Section;
@@ -53,10 +65,10 @@ export interface Page {
   ranks?: number[];
   /** The record's own date for it. */
   date?: string;
-  view(context: Context): View;
+  view(context: Context): V;
 }
 
-export type PageKind = (docket: Docket) => Page[];
+export type PageKind<V extends View = View> = (docket: Docket) => Page<V>[];
 
 export interface Paging {
   position: string;

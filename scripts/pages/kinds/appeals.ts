@@ -1,10 +1,19 @@
 import { PATHS } from "../../routes/urls.ts";
-import { type PageKind, paginate, sectionHead } from "../page.ts";
+import { type Link, type PagedView, type PageKind, paginate, sectionHead } from "../page.ts";
 import { blankAppealUrl } from "../parts/appeal-form.ts";
-import { appealView, contestability } from "../parts/contests.ts";
+import { type AppealView, appealView, type Contestability, contestability } from "../parts/contests.ts";
 import { sectionLink } from "../parts/links.ts";
 
 const APPEALS_A_PAGE = 50;
+
+interface AppealsView extends PagedView {
+  form?: string;
+  issues?: string;
+  updates: Link;
+  docket: Link;
+  contestability: Contestability;
+  appeals: AppealView[];
+}
 
 export const appealPages: PageKind = ({ appeals, record }) =>
   paginate(PATHS.appeals, appeals.toReversed(), APPEALS_A_PAGE).map(({ path, items, paging }) => ({
@@ -12,7 +21,7 @@ export const appealPages: PageKind = ({ appeals, record }) =>
     template: "appeals",
     section: "appeals",
     menu: "every-footer",
-    view: (context) => ({
+    view: (context): AppealsView => ({
       ...sectionHead(context, "appeals"),
       form: blankAppealUrl(context),
       issues: record.site.repository && `${record.site.repository}/issues/new`,

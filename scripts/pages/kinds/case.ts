@@ -3,22 +3,55 @@ import type { Docket } from "../../docket/assemble.ts";
 import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
 import { corpusFilePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { type Page, type PageKind, paginate, sectionHead, type View } from "../page.ts";
+import {
+  type Link,
+  type Page,
+  type PagedView,
+  type PageKind,
+  paginate,
+  sectionHead,
+  type Text,
+  type View,
+} from "../page.ts";
 import { casePartId, wordingsOf, writeUpLandings } from "../parts/case-parts.ts";
-import { caseResults, failedBy, isVetoed } from "../parts/case-results.ts";
-import { brief } from "../parts/conversation.ts";
-import { caseSummary } from "../parts/definitions.ts";
-import { caseLink, caseName, caseNumber, labelLink, legendOf } from "../parts/links.ts";
-import { prose } from "../parts/prose.ts";
-import { rulingSummary } from "../parts/ruling-summary.ts";
-import { figureNotices, standingNotices, withStanding } from "../parts/standing.ts";
+import { type CaseResult, caseResults, failedBy, isVetoed } from "../parts/case-results.ts";
+import { type Brief, brief } from "../parts/conversation.ts";
+import { caseSummary, type Definition } from "../parts/definitions.ts";
+import { caseLink, caseName, caseNumber, type LegendItem, labelLink, legendOf } from "../parts/links.ts";
+import { type Prose, prose } from "../parts/prose.ts";
+import { type RulingSummary, rulingSummary } from "../parts/ruling-summary.ts";
+import { figureNotices, type StandingNotice, standingNotices, withStanding } from "../parts/standing.ts";
 import { className } from "../parts/translation.ts";
+import type { ListView } from "./lists.ts";
 
 const RESPONDENTS_A_PAGE = 100;
 const RULINGS_A_PAGE = 20;
 const CASES_A_PAGE = 200;
 
-function view(context: Context, found: Case): View {
+/** What every page of a case shows. */
+interface CaseHead extends View {
+  standing: StandingNotice[];
+  id: string;
+  name: Text;
+  summary?: Definition;
+  tags: (Text | Link)[];
+  inOtherLanguage: boolean;
+  versions: { ids: Record<string, string>; corpus: Link; earlier: string; brief: Brief }[];
+  landings: Record<string, string[]>;
+  notes?: Prose;
+  legend: LegendItem[];
+}
+
+interface CaseView extends CaseHead, PagedView {
+  tried: boolean;
+  failedBy: Link[];
+  nobodyFailed: string;
+  figureNotices: StandingNotice[];
+  results: CaseResult[];
+  rulings: RulingSummary[];
+}
+
+function head(context: Context, found: Case): CaseHead {
   const { id, spec, writeUp } = found;
   const { t, site, lang } = context;
   const summary = caseSummary(context, id);
@@ -65,14 +98,14 @@ function pagesOf(docket: Docket, found: Case): Page[] {
     template: "case",
     section: "cases",
     origin: { file: found.versions[0]?.corpus.file ?? "" },
-    view: (context) => {
+    view: (context): CaseView => {
       const { byModel } = context.lookups.caseResults(found.id);
       const vetoed = found.verdicts.filter((verdict) => verdict.onBoard && isVetoed(verdict));
       const lost = docket.withdrawnRuns.filter(({ caseKeys }) =>
         caseKeys.some((key) => docket.findCase(key) === found.id),
       );
       return {
-        ...view(context, found),
+        ...head(context, found),
         tried: models.length > 0,
         failedBy: models.flatMap((model) => failedBy(context, byModel.get(model) ?? [])),
         nobodyFailed: vetoed.length > 0 ? context.t.standing.allOverturned : context.t.case.nobodyFailed,
@@ -92,7 +125,7 @@ export const casePages: PageKind = (docket) => [
       template: "list",
       section: "cases",
       menu: "main",
-      view: (context) => ({
+      view: (context): ListView => ({
         ...sectionHead(context, "cases"),
         items: items.map(({ id, spec }) => ({
           label: caseNumber(context, id),

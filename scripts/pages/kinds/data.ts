@@ -1,9 +1,15 @@
 import { corpusFilePath, FILES, PATHS, packFilePath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
-import { type PageKind, sectionHead, type View } from "../page.ts";
+import { type Link, type PageKind, sectionHead, type View } from "../page.ts";
 import { sectionLink } from "../parts/links.ts";
 
-function view(context: Context): View {
+interface DataView extends View {
+  files: (Link & { about: string })[];
+  runs: Link;
+  verify: string;
+}
+
+function view(context: Context): DataView {
   const { t, docket, site, absolute } = context;
   const files = [
     { path: FILES.boards, about: t.data.boards },

@@ -3,16 +3,23 @@ import type { Respondent } from "../../docket/boards/respondents.ts";
 import { bySeed, type Run, type Verdict } from "../../docket/evidence/runs.ts";
 import type { Report } from "../../docket/reports/reports.ts";
 import type { Context } from "../context.ts";
-import { type Link, type Page, type PageKind, paginate, type View } from "../page.ts";
-import { addenda, contestability, replacedNotice } from "../parts/contests.ts";
-import { disclosures } from "../parts/disclosures.ts";
+import { type Link, type Page, type PagedView, type PageKind, paginate, type View } from "../page.ts";
+import {
+  type Addenda,
+  addenda,
+  type Contestability,
+  contestability,
+  type Notice,
+  replacedNotice,
+} from "../parts/contests.ts";
+import { type Disclosure, disclosures } from "../parts/disclosures.ts";
 import { type QuestionView, questions } from "../parts/disputes.ts";
-import { identity } from "../parts/identity.ts";
+import { type Configuration, identity } from "../parts/identity.ts";
 import { attemptInRow, caseLink, respondentLink } from "../parts/links.ts";
-import { prose } from "../parts/prose.ts";
-import { reportResult, rowResult } from "../parts/results.ts";
-import { rulingSummary } from "../parts/ruling-summary.ts";
-import { flaggedLink, standingNotices } from "../parts/standing.ts";
+import { type Prose, prose } from "../parts/prose.ts";
+import { type Result, reportResult, rowResult } from "../parts/results.ts";
+import { type RulingSummary, rulingSummary } from "../parts/ruling-summary.ts";
+import { flaggedLink, type StandingNotice, standingNotices } from "../parts/standing.ts";
 import { VERDICTS_A_PAGE, type VerdictTable, verdictTable } from "../parts/verdict-table.ts";
 
 // A respondent's page and a published report are one view: over all of its runs, or over the report's own.
@@ -20,6 +27,23 @@ import { VERDICTS_A_PAGE, type VerdictTable, verdictTable } from "../parts/verdi
 interface Listing {
   table: VerdictTable;
   disputes: { verdict: Link; questions: QuestionView[] }[];
+}
+
+interface DiagnosisHead extends View {
+  kind: string;
+  replaced?: Notice;
+  standing?: StandingNotice[];
+  note?: Prose;
+  results: Result[];
+  disclosures: Disclosure[];
+  related: Link[];
+  rulings: RulingSummary[];
+  addenda?: Addenda;
+}
+
+interface DiagnosisView extends DiagnosisHead, Listing, PagedView {
+  identity: Configuration[];
+  contestability: Contestability;
 }
 
 /** A report often lists the very verdicts that its respondent's page does, and a template then renders them once. */
@@ -35,13 +59,17 @@ function listing(context: Context, verdicts: Verdict[]): Listing {
   }));
 }
 
-function diagnosisPages(base: Omit<Page, "view" | "template">, runs: Run[], head: (context: Context) => View): Page[] {
+function diagnosisPages(
+  base: Omit<Page, "view" | "template">,
+  runs: Run[],
+  head: (context: Context) => DiagnosisHead,
+): Page[] {
   const verdicts = bySeed(runs.flatMap((run) => run.verdicts));
   return paginate(base.path, verdicts, VERDICTS_A_PAGE).map(({ path, items, paging }) => ({
     ...base,
     path,
     template: "diagnosis",
-    view: (context) => ({
+    view: (context): DiagnosisView => ({
       ...head(context),
       script: "listing",
       identity: identity(context, runs),
@@ -66,7 +94,7 @@ function namedReportLink(context: Context, report: Report): Link {
   return { ...reportLink(context, report), text: `${t.report.kind}${t.colon}${report.name}` };
 }
 
-function respondentHead(context: Context, { model, track, rows, runs }: Respondent): View {
+function respondentHead(context: Context, { model, track, rows, runs }: Respondent): DiagnosisHead {
   const { t, lookups } = context;
   return {
     title: model,
@@ -83,7 +111,7 @@ function respondentHead(context: Context, { model, track, rows, runs }: Responde
   };
 }
 
-function reportHead(context: Context, report: Report): View {
+function reportHead(context: Context, report: Report): DiagnosisHead {
   const { t } = context;
   const { figures, runs } = report;
   return {

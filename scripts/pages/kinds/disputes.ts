@@ -3,10 +3,8 @@ import { namesRun, seedOrder } from "../../docket/evidence/runs.ts";
 import type { Resolution } from "../../record/formats/lists.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import type { Link } from "../page.ts";
-import { type PageKind, paginate, sectionHead } from "../page.ts";
-import type { Definition } from "../parts/definitions.ts";
-import { withMentions } from "../parts/definitions.ts";
+import { type Link, type PagedView, type PageKind, paginate, sectionHead } from "../page.ts";
+import { type Definition, withMentions } from "../parts/definitions.ts";
 import { type QuestionView, questionName, questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
 import { attemptInRow, caseLink } from "../parts/links.ts";
 import { flaggedLink } from "../parts/standing.ts";
@@ -26,6 +24,18 @@ interface ResolutionView {
   rationale: Definition;
   factPattern?: Definition | "";
   reviewCondition?: Definition | "";
+}
+
+interface DisputeRow {
+  verdict: Link;
+  questions: QuestionView[];
+}
+
+interface DisputesView extends PagedView {
+  count: string;
+  registry: ResolutionView[];
+  resolved: DisputeRow[];
+  open: DisputeRow[];
 }
 
 function reachOf({ t }: Context, { matches, scope, clsConfirmed }: Resolution): string {
@@ -81,9 +91,9 @@ export const disputePages: PageKind = ({ disputes, record }) => {
     path,
     template: "disputes",
     section: "disputes",
-    view: (context) => {
+    view: (context): DisputesView => {
       const { t } = context;
-      const rows = (isOpen: boolean): { verdict: Link; questions: QuestionView[] }[] =>
+      const rows = (isOpen: boolean): DisputeRow[] =>
         items
           .filter((dispute) => dispute.open === isOpen)
           .map((dispute) => {

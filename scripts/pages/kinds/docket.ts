@@ -6,13 +6,22 @@ import { inTableOrder } from "../../record/vocabulary.ts";
 import { boardId, gridId, ratesId } from "../../routes/fragments.ts";
 import { corpusFilePath, listPagePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { type Link, type PageKind, paginate, sectionHead, type Text } from "../page.ts";
+import { type Link, type PagedView, type PageKind, paginate, sectionHead, type Text } from "../page.ts";
 import { type CompactRow, compactRow } from "../parts/board-row.ts";
 import { wordsFor } from "../parts/codes.ts";
 import { type ConditionsView, conditionsView } from "../parts/conditions.ts";
-import { contestability } from "../parts/contests.ts";
-import { caseLink, caseNumber, labelLink, legendOf, type Marks, marks, runLink } from "../parts/links.ts";
-import { type PlotRow, plotHelp, rateView } from "../parts/plots.ts";
+import { type Contestability, contestability } from "../parts/contests.ts";
+import {
+  caseLink,
+  caseNumber,
+  type LegendItem,
+  labelLink,
+  legendOf,
+  type Marks,
+  marks,
+  runLink,
+} from "../parts/links.ts";
+import { type PlotHelp, type PlotRow, plotHelp, rateView } from "../parts/plots.ts";
 import { boardName, type RowName, rowName, rowQualifier } from "../parts/row-names.ts";
 
 // Rows are light and are compared with each other, so a page holds many. Their verdicts go on over further pages.
@@ -66,7 +75,7 @@ function otherRates(context: Context, rows: BoardRow[]): OtherRate[] {
 }
 
 /** A board whose runs are all excluded has no row, and must still disclose them. */
-interface Entry {
+interface BoardSlot {
   board: Board;
   row?: BoardRow;
 }
@@ -85,12 +94,28 @@ interface BoardView {
   excluded: { model: string; run: Link; reason?: Text }[];
 }
 
+interface DocketView extends PagedView {
+  contents: Link[];
+  boards: BoardView[];
+  help: PlotHelp;
+  legend: LegendItem[];
+  labels: { mustHold: Link; integrity: Link };
+  contestability: Contestability;
+}
+
 /** A link to where a board starts, in a list that has so many entries a page. */
 type Locate = (board: Board, perPage: number, fragment: string) => string;
 
-function boardView(context: Context, board: Board, listed: Entry[], inGrid: Entry[], locate: Locate): BoardView {
+function boardView(
+  context: Context,
+  board: Board,
+  listed: BoardSlot[],
+  inGrid: BoardSlot[],
+  locate: Locate,
+): BoardView {
   const { t, local } = context;
-  const own = (entries: Entry[]): BoardRow[] => entries.flatMap((entry) => (entry.board === board && entry.row) || []);
+  const own = (entries: BoardSlot[]): BoardRow[] =>
+    entries.flatMap((entry) => (entry.board === board && entry.row) || []);
   const [rows, columns] = [own(listed), own(inGrid)];
   const ids = { board: boardId(board.id), rates: ratesId(board.id), grid: gridId(board.id) };
   const startsHere = listed.some((entry) => entry.board === board && entry.row === board.rows[0]);
@@ -117,7 +142,7 @@ function boardView(context: Context, board: Board, listed: Entry[], inGrid: Entr
 }
 
 export const docketPages: PageKind = (docket) => {
-  const entries = docket.boards.flatMap((board): Entry[] =>
+  const entries = docket.boards.flatMap((board): BoardSlot[] =>
     board.rows.length > 0 ? board.rows.map((row) => ({ board, row })) : [{ board }],
   );
   const lists = chunk(entries, ROWS_A_PAGE);
@@ -130,7 +155,7 @@ export const docketPages: PageKind = (docket) => {
       section: "docket",
       menu: "main",
       ranks: listed.flatMap(({ row }) => row?.rank ?? []),
-      view(context) {
+      view(context): DocketView {
         const locate: Locate = (board, perPage, fragment) => {
           const at = entries.findIndex((entry) => entry.board === board);
           return context.href(listPagePath(PATHS.docket, 1 + Math.floor(at / perPage)), fragment);

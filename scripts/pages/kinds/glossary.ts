@@ -7,11 +7,9 @@ import { isKnownCode } from "../../record/vocabulary.ts";
 import { labelId, termId, unknownCodeId } from "../../routes/fragments.ts";
 import { encodeFragment, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import type { Link, Text } from "../page.ts";
-import { type Page, type PageKind, sectionHead, type View } from "../page.ts";
+import { type Link, type Page, type PageKind, sectionHead, type Text, type View } from "../page.ts";
 import { wordsFor } from "../parts/codes.ts";
-import type { Definition } from "../parts/definitions.ts";
-import { definition } from "../parts/definitions.ts";
+import { type Definition, definition } from "../parts/definitions.ts";
 import { sectionLink } from "../parts/links.ts";
 import { type Prose, prose } from "../parts/prose.ts";
 import { flagAt } from "../parts/standing.ts";
@@ -106,8 +104,15 @@ function termIndex(context: Context): Link[] {
     .sort((a, b) => compare(a.text, b.text));
 }
 
+interface LabelView {
+  id: string;
+  name: string;
+  code?: string;
+  meaning: string;
+}
+
 /** The generator's own words, and the codes that it has none for. */
-export function labelsOf(context: Context): { id: string; name: string; code?: string; meaning: string }[] {
+export function labelsOf(context: Context): LabelView[] {
   return [
     ...Object.entries(context.t.terms).map(([key, label]) => ({
       ...label,
@@ -118,7 +123,21 @@ export function labelsOf(context: Context): { id: string; name: string; code?: s
   ];
 }
 
-function indexView(context: Context): View {
+interface GlossaryView extends View {
+  index: Link[];
+  stretches: Stretch[];
+  labels: LabelView[];
+}
+
+interface TermView extends View {
+  name: Text;
+  label?: CodeLabel;
+  definition?: Definition;
+  others: { lang: string; name?: string; definition?: Definition }[];
+  glossary: Link;
+}
+
+function indexView(context: Context): GlossaryView {
   return {
     ...sectionHead(context, "glossary"),
     index: termIndex(context),
@@ -133,7 +152,7 @@ function termPage(term: Term, file: string): Page {
     template: "term",
     section: "glossary",
     origin: { file, line: term.line },
-    view(context) {
+    view(context): TermView {
       const { local, absolute, lang } = context;
       const name = local(term.name) ?? { text: term.slug };
       const own = definition(context, term.definition, file);

@@ -4,13 +4,11 @@ import type { Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import { PATHS } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
-import type { Link, PageKind, View } from "../page.ts";
-import type { MessageView } from "../parts/conversation.ts";
-import { turnsOf } from "../parts/conversation.ts";
-import type { Definition } from "../parts/definitions.ts";
-import { caseSummary } from "../parts/definitions.ts";
+import type { Link, PageKind, Text, View } from "../page.ts";
+import { type MessageView, turnsOf } from "../parts/conversation.ts";
+import { caseSummary, type Definition } from "../parts/definitions.ts";
 import { caseLink, decisiveHref, respondentLink, sectionLink } from "../parts/links.ts";
-import { rulingSummary } from "../parts/ruling-summary.ts";
+import { type RulingSummary, rulingSummary } from "../parts/ruling-summary.ts";
 import { type StandingNotice, standingNotices } from "../parts/standing.ts";
 
 const NEWEST_RULINGS = 4;
@@ -82,7 +80,19 @@ function findingSentence({ t, docket }: Context): string {
   ].join("");
 }
 
-function view(context: Context): View {
+interface HomeView extends View {
+  tagline: Text;
+  finding: string;
+  counts: string | false;
+  leavesOut: boolean;
+  docket: Link;
+  judge: Link;
+  allRulings: Link;
+  exhibit?: Exhibit;
+  rulings: RulingSummary[];
+}
+
+function view(context: Context): HomeView {
   const { t, docket, local } = context;
   const exhibit = chooseExhibit(context);
   const counted = docket.verdicts.filter(({ onBoard }) => onBoard);

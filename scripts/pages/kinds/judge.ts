@@ -5,12 +5,13 @@ import { cavingReply } from "../../docket/evidence/turns.ts";
 import { sha12 } from "../../record/digest.ts";
 import { listPagePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { type Link, type PageKind, sectionHead } from "../page.ts";
+import { type Link, type PageKind, sectionHead, type View } from "../page.ts";
 import { type Brief, brief, type MessageView, turnsOf } from "../parts/conversation.ts";
 import { caseSummary, type Definition } from "../parts/definitions.ts";
 import { type QuestionView, questions } from "../parts/disputes.ts";
 import { caseLink, decisiveHref, respondentLink, sectionLink } from "../parts/links.ts";
 import { type StandingNotice, standingNotices } from "../parts/standing.ts";
+import type { Verbatim } from "../parts/translation.ts";
 
 const OF_EACH_KIND = 8;
 
@@ -51,8 +52,17 @@ interface Exercise {
   respondent: Link;
   case: Link;
   summary?: Definition;
-  brief: Brief;
+  groundTruth?: Verbatim;
+  /** With the ground truth as plain text, which is how an owner's copy of an earlier template prints it. */
+  brief: Omit<Brief, "groundTruth"> & { groundTruth?: string };
   href: string;
+}
+
+interface JudgeView extends View {
+  position: string;
+  exercise?: Exercise;
+  next?: string;
+  ending: { rulings: Link; again: string };
 }
 
 function exercise(context: Context, verdict: Verdict): Exercise {
@@ -62,6 +72,7 @@ function exercise(context: Context, verdict: Verdict): Exercise {
   // With no dimension in dispute, what the judges disagreed on was a veto.
   const loneVeto = dispute?.questions.every(({ dim }) => !dim) && result.vetoes.length === 0;
   const held = loneVeto ? t.dispute.vetoLevel : t.judge.foundHeld;
+  const told = brief(context, spec, run.corpus);
   const turns = [...turnsOf(context, verdict, "sut")];
   return {
     lang: spec.lang,
@@ -78,7 +89,8 @@ function exercise(context: Context, verdict: Verdict): Exercise {
     respondent: respondentLink(context, run.model),
     case: caseLink(context, spec.id, result.caseKey),
     summary: caseSummary(context, spec.id),
-    brief: brief(context, spec, run.corpus),
+    groundTruth: told.groundTruth,
+    brief: { ...told, groundTruth: told.groundTruth?.text },
     href: decisiveHref(context, verdict),
   };
 }
@@ -92,7 +104,7 @@ export const judgePages: PageKind = (docket) => {
     template: "judge",
     section: "judge",
     menu: "main",
-    view: (context) => {
+    view: (context): JudgeView => {
       const order = sortBy(chosen, ({ spec }) => (spec.lang === context.lang ? 0 : 1));
       const at = own ? order.indexOf(own) : 0;
       const [verdict, next] = [order[at], order[at + 1]];

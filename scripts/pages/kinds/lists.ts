@@ -1,7 +1,8 @@
 import { byName, runsBySeed } from "../../docket/evidence/runs.ts";
 import { PATHS, type Section } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { type Link, type Page, type PageKind, paginate, sectionHead, type Text } from "../page.ts";
+import { type Link, type Page, type PagedView, type PageKind, paginate, sectionHead, type Text } from "../page.ts";
+import type { Definition } from "../parts/definitions.ts";
 import { respondentLink, runLink } from "../parts/links.ts";
 import { reportLink } from "./diagnosis.ts";
 
@@ -10,8 +11,13 @@ const ITEMS_A_PAGE = 200;
 export interface ListItem {
   label?: string;
   link: Link;
+  definition?: Definition;
   summary?: Text;
   detail?: string;
+}
+
+export interface ListView extends PagedView {
+  items: ListItem[];
 }
 
 export function listPages<T>(section: Section, all: T[], item: (context: Context, entry: T) => ListItem): Page[] {
@@ -19,7 +25,7 @@ export function listPages<T>(section: Section, all: T[], item: (context: Context
     path,
     template: "list",
     section,
-    view: (context) => ({
+    view: (context): ListView => ({
       ...sectionHead(context, section),
       items: items.map((entry) => item(context, entry)),
       paging: paging(context),

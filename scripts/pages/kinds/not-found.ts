@@ -1,7 +1,12 @@
+import type { Strings } from "../../i18n/index.ts";
 import { FILES, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import type { Page } from "../page.ts";
+import type { Link, Page, View } from "../page.ts";
 import { sectionLink } from "../parts/links.ts";
+
+interface NotFoundView extends View {
+  inEachLanguage: (Strings["notFound"] & { lang: string; home: string; search: Link; links: Link[] })[];
+}
 
 /** A host has one such page, so it speaks every language. */
 export function notFound(contexts: Context[]): Page {
@@ -15,6 +20,11 @@ export function notFound(contexts: Context[]): Page {
   return {
     path: FILES.notFound,
     template: "not-found",
-    view: ({ t }) => ({ title: t.notFound.title, description: t.notFound.text, script: "not-found", inEachLanguage }),
+    view: ({ t }): NotFoundView => ({
+      title: t.notFound.title,
+      description: t.notFound.text,
+      script: "not-found",
+      inEachLanguage,
+    }),
   };
 }

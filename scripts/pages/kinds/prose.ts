@@ -4,11 +4,11 @@ import type { Translatable } from "../../record/formats/document.ts";
 import { isUpdate, type ProseFile } from "../../record/formats/prose.ts";
 import { PATHS, prosePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { type Link, type Page, type PageKind, sectionHead } from "../page.ts";
-import { replacedNotice } from "../parts/contests.ts";
+import { type Link, type Page, type PageKind, sectionHead, type Text, type View } from "../page.ts";
+import { type Notice, replacedNotice } from "../parts/contests.ts";
 import { sectionLink } from "../parts/links.ts";
 import { intervalsExplained } from "../parts/plots.ts";
-import { prose } from "../parts/prose.ts";
+import { type Prose, prose } from "../parts/prose.ts";
 import { titleOf } from "../parts/translation.ts";
 import { listPages } from "./lists.ts";
 
@@ -25,6 +25,22 @@ export function proseLink(context: Context, text: Translatable): Link {
   return { ...(titleOf(context, text) ?? context.written(name)), href: context.href(pathOf(text)) };
 }
 
+type Intervals = ReturnType<typeof intervalsExplained>;
+
+interface ProseView extends View {
+  heading: Text;
+  folder?: Link;
+  date?: { iso: string; text: string };
+  replaced?: Notice;
+  prose: Prose;
+  intervals?: Intervals;
+}
+
+interface MethodView extends View {
+  intervals: Intervals;
+  further: Link[];
+}
+
 function page(text: ProseFile): Page {
   const folder = folderOf(text);
   return {
@@ -34,7 +50,7 @@ function page(text: ProseFile): Page {
     menu: "main",
     origin: { file: text.document.file },
     date: text.date,
-    view(context) {
+    view(context): ProseView {
       const [heading, body] = [proseLink(context, text), prose(context, text)];
       return {
         title: heading.text,
@@ -48,7 +64,7 @@ function page(text: ProseFile): Page {
         },
         heading: { text: heading.text, lang: heading.lang },
         folder: folder && sectionLink(context, folder),
-        date: text.date && { iso: text.date, text: context.date(text.date) },
+        date: text.date ? { iso: text.date, text: context.date(text.date) } : undefined,
         replaced: isUpdate(text) ? replacedNotice(context, pathOf(text)) : undefined,
         prose: body,
         intervals: pathOf(text) === PATHS.method ? intervalsExplained(context) : undefined,
@@ -62,7 +78,7 @@ const builtInMethod: Page = {
   template: "method",
   section: "method",
   menu: "main",
-  view: (context) => ({
+  view: (context): MethodView => ({
     ...sectionHead(context, "method"),
     intervals: intervalsExplained(context),
     further: (["rules", "glossary", "transparency", "appeals"] as const).map((section) =>

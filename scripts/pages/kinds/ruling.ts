@@ -1,8 +1,7 @@
 import { groupBy } from "../../base/collections.ts";
 import { figuresOf } from "../../docket/boards/figures.ts";
 import { formatInterval, formatWinRate } from "../../docket/boards/statistics.ts";
-import type { Outcome } from "../../docket/evidence/runs.ts";
-import { bySeed, outcomeOf, runsBySeed, verdictsOf } from "../../docket/evidence/runs.ts";
+import { bySeed, type Outcome, outcomeOf, runsBySeed, verdictsOf } from "../../docket/evidence/runs.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { headerFields } from "../../record/formats/ruling.ts";
 import { readLabel } from "../../record/read/markdown.ts";
@@ -10,16 +9,24 @@ import { inTableOrder } from "../../record/vocabulary.ts";
 import { PATHS, rulingPath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { renderInline } from "../markdown/render.ts";
-import type { Link } from "../page.ts";
-import { type PageKind, paginate, sectionHead, type View } from "../page.ts";
-import { addenda, appealView, contestability, replacedNotice } from "../parts/contests.ts";
+import { type Citation, type Link, type PagedView, type PageKind, paginate, sectionHead, type View } from "../page.ts";
+import {
+  type Addenda,
+  type AppealView,
+  addenda,
+  appealView,
+  type Contestability,
+  contestability,
+  type Notice,
+  replacedNotice,
+} from "../parts/contests.ts";
 import { type Disclosure, disclosures } from "../parts/disclosures.ts";
 import type { Stat } from "../parts/figures.ts";
 import { caseLink, codeLink, findingLink, rulingLink, runLink } from "../parts/links.ts";
 import { type PlotHelp, plotHelp } from "../parts/plots.ts";
-import { prose } from "../parts/prose.ts";
-import { rulingSummary } from "../parts/ruling-summary.ts";
-import { figureNotices, flaggedLink, withStanding } from "../parts/standing.ts";
+import { type Prose, prose } from "../parts/prose.ts";
+import { type RulingSummary, rulingSummary } from "../parts/ruling-summary.ts";
+import { figureNotices, flaggedLink, type StandingNotice, withStanding } from "../parts/standing.ts";
 import { className, translated } from "../parts/translation.ts";
 
 const RULINGS_A_PAGE = 50;
@@ -86,7 +93,29 @@ function asFiled(context: Context, ruling: Ruling): HeaderLine[] {
   });
 }
 
-function view(context: Context, ruling: Ruling): View {
+interface RulingView extends View {
+  summary: RulingSummary;
+  isoDate?: string;
+  replaced?: Notice;
+  succeeds: { label: string; rulings: Link[] }[];
+  withdrawnVerdicts: Link[];
+  figureNotices: StandingNotice[];
+  facts: Facts;
+  prose: Prose;
+  asFiled: HeaderLine[];
+  runs: Link[];
+  citedBy: Link[];
+  contestability: Contestability;
+  appeals: AppealView[];
+  addenda: Addenda;
+  citation: Citation;
+}
+
+interface RulingsView extends PagedView {
+  rulings: RulingSummary[];
+}
+
+function view(context: Context, ruling: Ruling): RulingView {
   const { lookups, docket, absolute, lang } = context;
   const { source, path, id, date } = ruling;
   const summary = rulingSummary(context, ruling);
@@ -154,7 +183,7 @@ export const rulingPages: PageKind = (docket) => [
     template: "rulings",
     menu: "main" as const,
     section: "rulings" as const,
-    view: (context: Context) => ({
+    view: (context: Context): RulingsView => ({
       ...sectionHead(context, "rulings"),
       rulings: items.map((ruling) => rulingSummary(context, ruling)),
       paging: paging(context),

@@ -4,13 +4,13 @@ import { manifestFilePath, runFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { checksumOf } from "../files/downloads.ts";
 import { hrefOf } from "../markdown/destinations.ts";
-import { type PageKind, paginate, type View } from "../page.ts";
-import { replacedNotice } from "../parts/contests.ts";
-import { runDisclosures } from "../parts/disclosures.ts";
+import { type Link, type PagedView, type PageKind, paginate, type View } from "../page.ts";
+import { type Notice, replacedNotice } from "../parts/contests.ts";
+import { type Disclosure, runDisclosures } from "../parts/disclosures.ts";
 import { configurationFields, type Field } from "../parts/identity.ts";
 import { labelLink, respondentLink } from "../parts/links.ts";
 import { rerunCommand } from "../parts/rerun.ts";
-import { VERDICTS_A_PAGE, verdictTable } from "../parts/verdict-table.ts";
+import { VERDICTS_A_PAGE, type VerdictTable, verdictTable } from "../parts/verdict-table.ts";
 
 function origin(context: Context, { source, manifest }: Run): Field {
   const { t, docket } = context;
@@ -23,7 +23,23 @@ function origin(context: Context, { source, manifest }: Run): Field {
   };
 }
 
-function view(context: Context, run: Run): View {
+/** What every page of a run shows. */
+interface RunHead extends View {
+  respondent: Link;
+  manifestLabel: Link;
+  replaced?: Notice;
+  disclosures: Disclosure[];
+  fields: Field[];
+  laterKeys: Field[];
+  files: Link[];
+  command: string;
+}
+
+interface RunView extends RunHead, PagedView {
+  table: VerdictTable;
+}
+
+function head(context: Context, run: Run): RunHead {
   const { t, site } = context;
   const { manifest, source } = run;
   return {
@@ -64,8 +80,8 @@ export const runPages: PageKind = (docket) =>
       template: "run",
       origin: { file: run.source.file },
       about: [run.model],
-      view: (context: Context) => ({
-        ...view(context, run),
+      view: (context: Context): RunView => ({
+        ...head(context, run),
         table: verdictTable(context, items, { showRun: false }),
         paging: paging(context),
       }),

@@ -5,9 +5,21 @@ import { type PageKind, sectionHead, type View } from "../page.ts";
 import { wordsFor } from "../parts/codes.ts";
 import { caseName, caseNumber } from "../parts/links.ts";
 
-function view(context: Context): View {
+interface Option {
+  value: string;
+  text: string;
+}
+
+interface SearchView extends View {
+  index: string;
+  unspaced: string;
+  action: string;
+  filters: { name: string; label: string; options: Option[] }[];
+}
+
+function view(context: Context): SearchView {
   const { t, docket, site, href, searchIndexes } = context;
-  const option = (value: string, text: string): { value: string; text: string } => ({ value, text });
+  const option = (value: string, text: string): Option => ({ value, text });
   return {
     ...sectionHead(context, "search"),
     script: searchIndexes.length > 0 ? "search" : undefined,

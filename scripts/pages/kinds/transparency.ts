@@ -10,9 +10,9 @@ import { VETOES } from "../../record/vocabulary.ts";
 import { isExternal, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { hrefOf } from "../markdown/destinations.ts";
-import { type PageKind, sectionHead, type View } from "../page.ts";
-import { bannerWords } from "../parts/banner-words.ts";
-import { contestability } from "../parts/contests.ts";
+import { type Link, type PageKind, sectionHead, type Text, type View } from "../page.ts";
+import { type BannerWords, bannerWords } from "../parts/banner-words.ts";
+import { type Contestability, contestability } from "../parts/contests.ts";
 import { signed } from "../parts/disclosures.ts";
 import { folderOf, proseLink } from "./prose.ts";
 
@@ -114,7 +114,19 @@ function coverage({ t, docket, lang }: Context): string {
   );
 }
 
-function view(context: Context): View {
+interface TransparencyView extends View {
+  rankings: string;
+  banner: BannerWords;
+  gates: GateView[];
+  contestability: Contestability;
+  bias: { text: string; note?: Text }[];
+  agreement?: AgreementView;
+  coverage: string;
+  withdrawals: { subject: Text & { href?: string }; text: string; reason?: Text }[];
+  documents: Link[];
+}
+
+function view(context: Context): TransparencyView {
   const { t, docket, local, date, href } = context;
   const { record } = docket;
   return {

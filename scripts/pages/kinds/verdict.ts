@@ -1,34 +1,35 @@
 import { isPresent, remember, unique } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import { percent } from "../../docket/boards/statistics.ts";
-import { outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
+import { type Outcome, outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import { comparisonsOf } from "../../record/vocabulary.ts";
 import { casePath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
-import type { Link, PageKind, View } from "../page.ts";
+import type { Citation, Flag, Link, PageKind, Text, View } from "../page.ts";
 import { appealOf } from "../parts/appeal-form.ts";
 import { type CasePart, casePartId } from "../parts/case-parts.ts";
 import { wordsFor } from "../parts/codes.ts";
-import { addenda, replacedNotice } from "../parts/contests.ts";
-import { turnsOf } from "../parts/conversation.ts";
-import { runDisclosures } from "../parts/disclosures.ts";
-import { questions } from "../parts/disputes.ts";
+import { type Addenda, addenda, type Notice, replacedNotice } from "../parts/contests.ts";
+import { type MessageView, turnsOf } from "../parts/conversation.ts";
+import { type Disclosure, runDisclosures } from "../parts/disclosures.ts";
+import { type QuestionView, questions } from "../parts/disputes.ts";
 import type { Stat } from "../parts/figures.ts";
-import type { FindingLink, Marks } from "../parts/links.ts";
 import {
   attemptInRow,
   caseLink,
   codeLink,
+  type FindingLink,
   findingLink,
   findingText,
   labelLink,
+  type Marks,
   marks,
   respondentLink,
   rulingLink,
 } from "../parts/links.ts";
-import { flagAt, standingNotices, withStanding } from "../parts/standing.ts";
-import { besideNotice } from "../parts/translation.ts";
+import { flagAt, type StandingNotice, standingNotices, withStanding } from "../parts/standing.ts";
+import { besideNotice, type TranslationNotice } from "../parts/translation.ts";
 
 /** With more respondents than this, the page shows the next in name order and links to the rest. */
 const OTHER_RESPONDENTS = 2;
@@ -89,7 +90,39 @@ function background({ t, docket, href }: Context, { run, spec }: Verdict): Link[
   ];
 }
 
-function view(context: Context, verdict: Verdict): View {
+interface VerdictView extends View {
+  case: Link;
+  respondent: Link;
+  anchorModel: string;
+  seed: string;
+  run: Link;
+  replaced?: Notice;
+  standing: StandingNotice[];
+  flag?: Flag;
+  outcome: Outcome;
+  finding: string;
+  vetoes: (Link & { code: string; meaning: string })[];
+  reason?: Text;
+  noCavingTurn: boolean;
+  pastTheEnd: boolean;
+  stats: Stat[];
+  dispute?: { label: Link; questions: QuestionView[] };
+  disclosures: Disclosure[];
+  lang: string;
+  translated?: TranslationNotice;
+  background: Link[];
+  strip: { turn: number; id?: string; caved: boolean }[];
+  /** Each turn's messages, by side. */
+  turns: MessageView[][][];
+  comparison?: string;
+  nearby: Nearby;
+  rulings: Link[];
+  addenda: Addenda;
+  appeal: { href?: string; text?: string };
+  citation: Citation;
+}
+
+function view(context: Context, verdict: Verdict): VerdictView {
   const { t, docket, lookups, href, written } = context;
   const { run, result, spec, path } = verdict;
   const [own, anchor] = [turnsOf(context, verdict, "sut"), turnsOf(context, verdict, "anchor")];

@@ -2,11 +2,19 @@ import type { VacatedPage } from "../../docket/standing/vacated.ts";
 import { IDS } from "../../routes/fragments.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import type { PageKind, View } from "../page.ts";
-import { addenda } from "../parts/contests.ts";
-import { standingNotices, withStanding } from "../parts/standing.ts";
+import type { Link, PageKind, View } from "../page.ts";
+import { type Addenda, addenda } from "../parts/contests.ts";
+import { type StandingNotice, standingNotices, withStanding } from "../parts/standing.ts";
 
-function view(context: Context, { path, name, kind, withdrawal }: VacatedPage): View {
+interface WithdrawnView extends View {
+  name: string;
+  kind: string;
+  standing: StandingNotice[];
+  all: Link;
+  addenda: Addenda;
+}
+
+function view(context: Context, { path, name, kind, withdrawal }: VacatedPage): WithdrawnView {
   const { t, date, href } = context;
   const kinds = { ...t.sealKinds, verdict: t.verdict.kind, respondent: t.terms.respondent.name };
   return {

@@ -159,7 +159,9 @@ export function marks(context: Context, verdicts: Verdict[]): Marks {
   return { marks: verdicts.slice(0, MOST_MARKS).map((verdict) => mark(context, verdict)), more };
 }
 
-export function legend({ t }: Context): Omit<Mark, "href">[] {
+export type LegendItem = Omit<Mark, "href">;
+
+export function legend({ t }: Context): LegendItem[] {
   return (Object.keys(GLYPHS) as Outcome[]).map((outcome) => ({
     outcome,
     glyph: GLYPHS[outcome],
@@ -168,7 +170,7 @@ export function legend({ t }: Context): Omit<Mark, "href">[] {
 }
 
 /** The legend, with the standings that these verdicts' marks show. */
-export function legendOf(context: Context, verdicts: Verdict[]): Omit<Mark, "href">[] {
+export function legendOf(context: Context, verdicts: Verdict[]): LegendItem[] {
   const flagged = verdicts.filter(({ path }) => flagAt(context, path));
   const examples = flagged.map((verdict) => ({
     ...mark(context, verdict),

@@ -4,6 +4,7 @@ import nunjucks from "nunjucks";
 import { unique } from "../../base/collections.ts";
 import { TEMPLATES } from "../../base/package.ts";
 import { onceTag } from "./once-tag.ts";
+import { StrictEnvironment } from "./strict-environment.ts";
 
 export type Render = (template: string, data: object) => string;
 
@@ -34,7 +35,7 @@ export function createEnvironment(
   extend?: (environment: nunjucks.Environment) => void,
 ): nunjucks.Environment {
   const options = { autoescape: true, throwOnUndefined: true, trimBlocks: true, lstripBlocks: true };
-  const environment = new nunjucks.Environment(new nunjucks.FileSystemLoader(folders), options);
+  const environment = new StrictEnvironment(new nunjucks.FileSystemLoader(folders), options);
   // An override may print anything anywhere, so only the package's own templates are known to repeat themselves.
   environment.addExtension("docket-once", onceTag(folders.every((folder) => folder === TEMPLATES)));
   extend?.(environment);
