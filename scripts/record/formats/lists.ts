@@ -3,9 +3,12 @@ import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
 import { DIMS, VETOES } from "../vocabulary.ts";
-import { date, name } from "./fields.ts";
+import { date, httpUrl, name } from "./fields.ts";
+import { speakerSchema } from "./speaker.ts";
 
 export const ERROR_TYPES = ["guidance-misapplication", "evidence-defect", "precedent-misapplication"] as const;
+
+export const CONTESTED_PLACE = /^(?:(?:anchor-)?turn|para)-[1-9]\d{0,4}$/;
 
 export const registrySchema = z.array(
   z.object({
@@ -31,15 +34,42 @@ export const registrySchema = z.array(
   }),
 );
 
+export const APPEAL_OUTCOMES = ["upheld", "overturned", "refused"] as const;
+
+/** What `docket appeal` keeps of an issue, beyond what the runner's own entries hold. */
+const filingSchema = speakerSchema.extend({
+  issue: httpUrl.optional(),
+  /** The turn or paragraph that it contests, as the fragment of a link. */
+  at: z.string().regex(CONTESTED_PLACE, "must be a turn or a paragraph, such as turn-2 or para-14").optional(),
+  artifact: name.optional(),
+});
+
+const decisionSchema = z.object({
+  resolved: z.enum(APPEAL_OUTCOMES),
+  rationale: name,
+  respondedAt: date,
+  /** A refused filing's own words are not published. */
+  omitText: z.boolean().optional(),
+});
+
 export const appealsSchema = z.array(
-  z.object({
-    id: name,
-    verdictRef: name,
-    errorType: z.enum(ERROR_TYPES),
-    argument: name,
-    submittedAt: date,
-    response: z.object({ resolved: z.enum(["upheld", "overturned"]), rationale: name, respondedAt: date }).optional(),
-  }),
+  z
+    .object({
+      id: name,
+      /** `<run id>/<case key>`, or a ruling's id. */
+      verdictRef: name,
+      errorType: z.enum([...ERROR_TYPES, "unstated"]),
+      argument: z.string(),
+      submittedAt: date,
+      filing: filingSchema.optional(),
+      response: decisionSchema.optional(),
+      /** The ruling that followed the decision. It is no part of `response`, which may be sealed before it exists. */
+      newRuling: name.optional(),
+    })
+    .refine(({ argument, filing }) => argument !== "" || filing !== undefined, {
+      path: ["argument"],
+      error: "must not be empty",
+    }),
 );
 
 const sampleSchema = z.object({
@@ -53,6 +83,7 @@ export const agreementSchema = z.array(sampleSchema);
 
 export type Resolution = z.infer<typeof registrySchema>[number];
 export type Appeal = z.infer<typeof appealsSchema>[number];
+export type AppealOutcome = (typeof APPEAL_OUTCOMES)[number];
 export type AgreementSample = z.infer<typeof agreementSchema>[number];
 
 /** A JSON file that a maintainer keeps as a list. */
