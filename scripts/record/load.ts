@@ -6,6 +6,7 @@ import { type AnnexFile, parseAnnex } from "./formats/annex.ts";
 import { type Catalogue, parseCatalogue } from "./formats/catalogue.ts";
 import { type Corpus, type Pack, parseCorpus, parsePack } from "./formats/corpus.ts";
 import { type Document, parseDocument, type Translatable } from "./formats/document.ts";
+import { type EditionFile, parseEdition } from "./formats/edition.ts";
 import { type Gates, openGates, parseGates } from "./formats/gates.ts";
 import { type Ledger, parseLedger } from "./formats/ledger.ts";
 import {
@@ -53,6 +54,7 @@ export interface DocketRecord {
   registry: ListFile<Resolution>;
   appeals: ListFile<Appeal>;
   agreement: ListFile<AgreementSample>;
+  editions: EditionFile[];
   ledger?: Ledger;
   catalogues: Catalogue[];
   /** And PDFs. */
@@ -210,6 +212,9 @@ function addFile(
     case "run":
       record.runs.push(parsed(source, parseRun));
       break;
+    case "edition":
+      record.editions.push(parsed(source, parseEdition));
+      break;
     case "catalogue":
       record.catalogues.push(parsed(source, parseCatalogue));
       break;
@@ -225,7 +230,7 @@ function visibleRunId(source: Source | undefined): string | undefined {
   return /"runId"\s*:\s*"([^"]{12,80})"/.exec(source?.bytes.toString("latin1", 0, 65536) ?? "")?.[1];
 }
 
-function emptyRecord(): DocketRecord {
+export function emptyRecord(): DocketRecord {
   return {
     site: placeholderSiteConfig(),
     gates: openGates(),
@@ -240,6 +245,7 @@ function emptyRecord(): DocketRecord {
     registry: { file: "rulings/registry.json", entries: [] },
     appeals: { file: "rulings/appeals.json", entries: [] },
     agreement: { file: "content/agreement.json", entries: [] },
+    editions: [],
     catalogues: [],
     images: [],
     heldBack: [],

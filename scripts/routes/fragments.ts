@@ -27,6 +27,7 @@ export const IDS = {
   appeal: "appeal",
   withdrawals: "withdrawals",
   banner: "banner",
+  digests: "check-a-digest",
 } as const;
 
 export const PARAGRAPH_PREFIX = "para-";
@@ -51,6 +52,9 @@ type Row = { board: { id: string }; number: number };
 export const rowId = ({ board, number }: Row): string => `row-${board.id}-${number}`;
 export const driftId = (row: Row): string => `${rowId(row)}-drift`;
 export const repeatsId = (row: Row): string => `${rowId(row)}-repeats`;
+
+/** On an edition's page, which has every respondent's rows. */
+export const editionRowId = (key: string): string => `row-${escaped(key.replace(/^([^/]*)\/(.*)\//s, "$1-$2-"))}`;
 
 export const appealId = (id: string): string => `appeal-${escaped(id)}`;
 export const unknownCodeId = (code: string): string => `code-${escaped(code)}`;

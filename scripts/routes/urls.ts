@@ -6,6 +6,7 @@ import { type Lang, MAIN_LANG } from "../i18n/index.ts";
 export const PATHS = {
   home: "/",
   docket: "/docket/",
+  editions: "/editions/",
   rulings: "/rulings/",
   cases: "/cases/",
   respondents: "/respondents/",
@@ -35,6 +36,8 @@ export const FILES = {
   verdictsCsv: "/data/verdicts.csv",
   verdictsJson: "/data/verdicts.json",
   checksums: "/data/SHA256SUMS",
+  ledger: "/data/ledger.json",
+  notices: "/data/notices.json",
   assets: "/assets/",
   searchIndex: "/pagefind/",
 } as const;
@@ -54,6 +57,9 @@ export const rulingPath = (id: string): string => `${PATHS.rulings}${id.toLowerC
 export const casePath = (id: string): string => `${PATHS.cases}${id}/`;
 export const respondentPath = (slug: string): string => `${PATHS.respondents}${slug}/`;
 export const reportPath = (name: string): string => `${PATHS.reports}${name}/`;
+export const editionPath = (id: string): string => `${PATHS.editions}${id}/`;
+export const editionFilePath = (id: string): string => `${editionPath(id)}docket.json`;
+export const feedPath = (page: string): string => `${page}feed.xml`;
 export const termPath = (slug: string): string => `${PATHS.glossary}${slug}/`;
 export const runPath = (runId: string): string => `${PATHS.runs}${runSlug(runId)}/`;
 export const verdictPath = (runId: string, caseKey: string): string => `${runPath(runId)}${caseKey}/`;
@@ -64,6 +70,16 @@ export const packFilePath = (hash: string): string => `${PATHS.data}packs/${hash
 export const imagePath = (file: string): string => `/media/${file}`;
 export const prosePath = (file: string): string => `/${file.toLowerCase().replace(/^content\/|\.md$/g, "")}/`;
 export const sitemapPartPath = (part: number): string => `/sitemap-${part}.xml`;
+
+export const SEALED_TEXT = "sealed.txt";
+const KINDS_WITH_A_PAGE = ["run", "report", "ruling", "update", "edition"];
+
+/** Where the bytes behind a seal's digest are. An entry that shares a page or a folder gets a subfolder. */
+export function sealedTextPath({ kind, url, sha256 }: { kind: string; url: string; sha256: string }): string {
+  if (kind === "image") return url;
+  if (KINDS_WITH_A_PAGE.includes(kind)) return url + SEALED_TEXT;
+  return `${url.slice(0, url.lastIndexOf("/") + 1)}${kind}-${sha256.slice(0, 12)}/${SEALED_TEXT}`;
+}
 
 /** Page 1 of a long list keeps the list's own path. */
 export function listPagePath(path: string, page: number): string {

@@ -57,6 +57,10 @@ export const site = {
       title: "Docket",
       lede: "How each respondent did against each language's anchor, with every verdict one click away.",
     },
+    editions: {
+      title: "Editions",
+      lede: "The boards as they stood on each date. Cite an edition: its figures never change.",
+    },
     rulings: {
       title: "Rulings",
       lede: "The maintainer's reasoned decisions. Every excerpt is checked against its transcript.",

@@ -1,5 +1,6 @@
 import { boards } from "./boards.ts";
 import { claims } from "./claims.ts";
+import { editions } from "./editions.ts";
 import { evidence } from "./evidence.ts";
 import { glossary } from "./glossary.ts";
 import { home } from "./home.ts";
@@ -15,6 +16,7 @@ export const strings = {
   ...evidence,
   ...boards,
   ...standing,
+  ...editions,
   claims,
   glossary,
   home,

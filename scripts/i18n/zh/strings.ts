@@ -1,6 +1,7 @@
 import type { Strings } from "../en/strings.ts";
 import { boards } from "./boards.ts";
 import { claims } from "./claims.ts";
+import { editions } from "./editions.ts";
 import { evidence } from "./evidence.ts";
 import { glossary } from "./glossary.ts";
 import { home } from "./home.ts";
@@ -16,6 +17,7 @@ export const strings: Strings = {
   ...evidence,
   ...boards,
   ...standing,
+  ...editions,
   claims,
   glossary,
   home,

@@ -1,7 +1,7 @@
 import { unique } from "../../base/collections.ts";
 import type { Place } from "../../base/diagnostic.ts";
 import { sitePath } from "../../docket/prose/references.ts";
-import { inLanguage, isExternal, listOfPage } from "../../routes/urls.ts";
+import { FILES, inLanguage, isExternal, listOfPage } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { EXERCISE_PATHS } from "../kinds/judge.ts";
 import { hrefOf } from "../markdown/destinations.ts";
@@ -27,13 +27,19 @@ function shortenedLists({ docket: { record, verdicts, standings } }: Context, se
 }
 
 function render(context: Context, { from, to, origin }: Redirect): Rendered {
-  const { docket, t, lang } = context;
+  const { docket, t, lang, site } = context;
   const target = isExternal(to) ? undefined : docket.resolve(docket.record.site.file, to);
   return {
     path: inLanguage(lang, from),
     origin,
     template: "files/redirect.njk",
-    data: () => ({ lang, title: siteTitle(context), moved: t.redirect, href: target ? hrefOf(context, target) : to }),
+    data: () => ({
+      lang,
+      title: siteTitle(context),
+      moved: t.redirect,
+      script: site.href(`${FILES.assets}redirect.js`),
+      href: target ? hrefOf(context, target) : to,
+    }),
   };
 }
 

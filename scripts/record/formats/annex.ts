@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { CODES } from "../../base/diagnostic.ts";
-import { markdownDigest } from "../digest.ts";
+import { canonicalMarkdown, type Hashed, hashOf } from "../digest.ts";
 import type { Source } from "../read/text.ts";
 import { splitFrontMatter, type Translatable, toDocument } from "./document.ts";
 import { date, flag, name, scalar } from "./fields.ts";
@@ -24,7 +24,10 @@ export const annexSchema = z.object({
   draft: flag.optional(),
 });
 
-export interface AnnexFile extends Translatable, Omit<z.infer<typeof annexSchema>, "draft" | "by" | "affiliation"> {
+export interface AnnexFile
+  extends Translatable,
+    Hashed,
+    Omit<z.infer<typeof annexSchema>, "draft" | "by" | "affiliation"> {
   file: string;
   /** Not part of `digest`, which is older. */
   speaker: Speaker;
@@ -32,7 +35,6 @@ export interface AnnexFile extends Translatable, Omit<z.infer<typeof annexSchema
   unknownAffiliation?: { text: string; line: number };
   ofLine: number;
   dateLine: number;
-  digest: string;
 }
 
 export function parseAnnex(source: Source): AnnexFile {
@@ -49,6 +51,6 @@ export function parseAnnex(source: Source): AnnexFile {
     dateLine: split.lineOf("date"),
     document: toDocument(split),
     translations: {},
-    digest: markdownDigest(data, sealed.body),
+    ...hashOf(() => canonicalMarkdown(data, sealed.body)),
   };
 }

@@ -53,6 +53,9 @@ export const siteSchema = z.strictObject({
   citedBy: z.array(speakerSchema.extend({ url: httpUrl })).default([]),
   navigation: z.array(linkSchema).default([]),
   sample: flag.default(false),
+  editions: flag.default(false),
+  /** The address that the ids in feeds start with, so that they outlast a change of `url`. */
+  feedIdBase: httpUrl.optional(),
   maxSiteMB: decimal.pipe(z.number().positive("must be more than 0")).default(1000),
   respondents: z.record(z.string(), respondentSchema).default({}),
   redirects: z
