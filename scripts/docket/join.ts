@@ -1,61 +1,38 @@
 import { indexBy, sortBy } from "../base/collections.ts";
-import type { Corpus, Pack } from "../record/formats/corpus.ts";
 import type { DocketRecord } from "../record/load.ts";
-import { type Board, type BoardRow, buildBoards, rowsByRun } from "./boards/boards.ts";
-import { collectRespondents, type Respondent } from "./boards/respondents.ts";
-import { type Case, type CaseFinder, caseFinder, collectCases } from "./evidence/cases.ts";
-import { indexRuns, type RunIndex } from "./evidence/run-index.ts";
-import { distinctFiles, joinRuns, type Run, type Verdict, verdictsOf } from "./evidence/runs.ts";
+import { buildBoards, rowsByRun } from "./boards/boards.ts";
+import { collectRespondents } from "./boards/respondents.ts";
+import type { Entry } from "./entries/entry.ts";
+import { listEntries } from "./entries/index.ts";
+import { caseFinder, collectCases } from "./evidence/cases.ts";
+import { indexRuns } from "./evidence/run-index.ts";
+import { distinctFiles, joinRuns, verdictsOf } from "./evidence/runs.ts";
+import type { Joined } from "./joined.ts";
 import { holdBackDrafts } from "./prose/drafts.ts";
-import { type GlossaryEntry, glossaryEntries, type Term, termsOf } from "./prose/glossary.ts";
+import { glossaryEntries, termsOf } from "./prose/glossary.ts";
 import { type Resolver, resolver } from "./prose/references.ts";
-import { assembleReport, type Report } from "./reports/reports.ts";
-import { assembleRuling, newestFirst, type Ruling } from "./rulings/rulings.ts";
-import { type StatedHolding, statedHoldings } from "./rulings/stated-holdings.ts";
+import { assembleReport } from "./reports/reports.ts";
+import { assembleRuling, newestFirst } from "./rulings/rulings.ts";
+import { statedHoldings } from "./rulings/stated-holdings.ts";
 import { newestCorpusFirst } from "./standing/case-history.ts";
-import { type Annex, collectAnnexes, collectAppeals, type FiledAppeal } from "./standing/contests.ts";
-import { type Dispute, disputeOf } from "./standing/disputes.ts";
+import { collectAnnexes, collectAppeals } from "./standing/contests.ts";
+import { disputeOf } from "./standing/disputes.ts";
 import { sealedCases, sealedEvidence } from "./standing/sealed-evidence.ts";
 import { type Standings, standingsOf } from "./standing/standings.ts";
 import { vacatedPages } from "./standing/vacated.ts";
-import { collectWithdrawals, type Withdrawal } from "./standing/withdrawals.ts";
-import { type WithdrawnRun, withdrawnRunsOf } from "./standing/withdrawn-runs.ts";
+import { collectWithdrawals } from "./standing/withdrawals.ts";
+import { withdrawnRunsOf } from "./standing/withdrawn-runs.ts";
 import { type TranslationSource, translationSources } from "./translation/passages.ts";
-import { type Translations, translationsOf } from "./translation/translations.ts";
+import { translationsOf } from "./translation/translations.ts";
 
 /** The record with everything joined and computed: what claims are held against, and what `diff` compares. */
-export interface Evidence {
-  record: DocketRecord;
-  rankingsPublished: boolean;
-  /** Newest first. */
-  corpora: Corpus[];
-  packs: Map<string, Pack>;
-  runs: Run[];
-  runIndex: RunIndex;
-  verdicts: Verdict[];
-  boards: Board[];
-  /** The row that a run counts in, retests or stands beside. */
-  rowOfRun: Map<Run, BoardRow>;
-  respondents: Map<string, Respondent>;
-  cases: Map<string, Case>;
-  findCase: CaseFinder;
-  reports: Report[];
+export interface Evidence extends Joined {
   /** Drafts too, for the checks. */
-  allRulings: Ruling[];
-  /** Those that get pages, newest first. */
-  rulings: Ruling[];
-  /** Pages read these through `holdingOf`. */
-  statedHoldings: Map<Ruling, StatedHolding>;
-  disputes: Map<Verdict, Dispute>;
-  appeals: FiledAppeal[];
-  annexes: Annex[];
-  withdrawals: Withdrawal[];
-  withdrawnRuns: WithdrawnRun[];
+  allEntries: Entry[];
+  /** What the site shows. */
+  entries: Entry[];
   standings: Standings;
-  glossary: GlossaryEntry[];
-  terms: Term[];
   resolve: Resolver;
-  translations: Translations;
   /** By file. */
   translatable: Map<string, TranslationSource>;
 }
@@ -87,7 +64,7 @@ export function joinRecord(loaded: DocketRecord, drafts: boolean): Evidence {
   const allRulings = newestFirst(
     record.rulings.map((ruling) => assembleRuling(ruling, runIndex, findCase, wasCited, wasOn(ruling.digest))),
   );
-  const joined = {
+  const joined: Joined = {
     record,
     rankingsPublished,
     corpora,
@@ -123,8 +100,11 @@ export function joinRecord(loaded: DocketRecord, drafts: boolean): Evidence {
     terms: termsOf(glossary),
     translations,
   };
+  const allEntries = listEntries(joined);
   return {
     ...joined,
+    allEntries,
+    entries: allEntries.filter(({ draft }) => drafts || !draft),
     standings: standingsOf(joined, vacatedPages(joined)),
     resolve: resolver(joined),
     translatable: translationSources(joined),

@@ -1,8 +1,7 @@
 import { groupBy } from "../../base/collections.ts";
 import { error, type Finding, warning } from "../../base/diagnostic.ts";
 import { splitRef } from "../../docket/evidence/run-index.ts";
-import { pageOfVerdict } from "../../docket/standing/contests.ts";
-import { appealedPath, currentAppeals } from "../../docket/standing/present.ts";
+import { appealedPath, currentAppeals, pageOfVerdict } from "../../docket/standing/contests.ts";
 import type { Appeal } from "../../record/formats/lists.ts";
 import type { Check } from "../check.ts";
 

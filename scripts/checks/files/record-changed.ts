@@ -1,6 +1,8 @@
 import { indexBy } from "../../base/collections.ts";
 import { error, type Finding } from "../../base/diagnostic.ts";
 import type { Docket } from "../../docket/assemble.ts";
+import { CORRECT_BY_ANNEX } from "../../docket/entries/entry.ts";
+import { rulesOfSealed } from "../../docket/entries/index.ts";
 import { presentSeals, type Route } from "../../docket/standing/seals.ts";
 import { latestWithdrawal, withdrawalId } from "../../docket/standing/withdrawals.ts";
 import { canonicalJson } from "../../record/digest.ts";
@@ -72,7 +74,8 @@ function changedContent(docket: Docket, sealed: Map<string, Seal>): Finding[] {
       const seal = withdrawal ? sealed.get(sealKey({ ...first, replaces: withdrawal.date })) : first;
       if (!seal || (now?.sha256 === seal.sha256 && now.url === seal.url)) return [];
       // An image leaves with its text, and a decision with its appeal.
-      const holder = seal.kind === "decision" ? sealKey({ kind: "appeal", id: seal.id }) : seal.shownIn;
+      const partOf = rulesOfSealed(seal.kind)?.partOf;
+      const holder = partOf ? sealKey({ kind: partOf, id: seal.id }) : seal.shownIn;
       if (!now && holder && (withdrawn.has(holder) || !presentByKey.has(holder))) return [];
       return describe(docket, seal, now, present);
     });
@@ -82,12 +85,6 @@ function isUnreadable({ gaps }: DocketRecord, file: string): boolean {
   return gaps.some((gap) => `${file}/`.startsWith(`${gap.file}/`));
 }
 
-const CORRECTIONS: Partial<Record<Seal["kind"], string>> = {
-  appeal: "Restore it from git. A decision is a later entry that repeats the appeal and adds `response`.",
-  decision: "Restore it from git. A decision is revisited by a new appeal or ruling.",
-  resolution: "Restore it from git, in its place in the list. New resolutions go at the end.",
-};
-
 function describe({ record, runIndex }: Docket, seal: Seal, now: Seal | undefined, present: Seal[]): Finding[] {
   const { kind, id, url, file } = seal;
   const unreadable =
@@ -96,13 +93,12 @@ function describe({ record, runIndex }: Docket, seal: Seal, now: Seal | undefine
       : isUnreadable(record, file);
   const orphanAnnex = kind === "annex" && record.annexes.some(({ digest }) => digest === seal.sha256);
   if (!now && (unreadable || orphanAnnex)) return [];
-  // A list's file holds many entries, so only its id tells which of them a seal was.
-  const candidates = now ? [now] : present.filter((other) => other.kind === kind && !(kind in CORRECTIONS));
+  const rules = rulesOfSealed(kind);
+  const candidates = now ? [now] : present.filter((other) => other.kind === kind && !rules?.sharesFile);
   const moved = candidates.find((other) => other.sha256 === seal.sha256);
   const changed = now ?? candidates.find((other) => other.file === file);
   const fate = changed ? "has changed" : "is gone";
-  const place = kind === "update" ? "in the next update" : "as an annex";
-  const correction = CORRECTIONS[kind] ?? `Restore it from git, and publish any correction ${place}.`;
+  const correction = rules?.remedy ?? CORRECT_BY_ANNEX;
   return [
     error(
       "record-changed",

@@ -1,12 +1,14 @@
 import { unique } from "../../base/collections.ts";
 import { type DataPath, error, type Finding } from "../../base/diagnostic.ts";
 import { namesRun } from "../../docket/evidence/runs.ts";
+import { namedBy, presentSeals } from "../../docket/standing/seals.ts";
 import { hasGap } from "../../record/load.ts";
 import { suggest } from "../../record/read/validate.ts";
 import type { Check } from "../check.ts";
 
 /** A mistyped id in `excluded` or `withdrawn` would otherwise do nothing, silently. */
-export const siteReferences: Check = ({ record, runIndex, withdrawals }) => {
+export const siteReferences: Check = (docket) => {
+  const { record, runIndex, withdrawals } = docket;
   const runIds = unique(record.runs.map((run) => run.manifest.runId));
   const wrong = (at: DataPath, typed: string, named: string[], kind: string): Finding =>
     named.length === 0
@@ -29,7 +31,9 @@ export const siteReferences: Check = ({ record, runIndex, withdrawals }) => {
       : wrong(["excluded", index, "run"], run, named, "run on the record");
   });
   const mayBeUnreadable = (id: string): boolean => hasGap(record, "ruling", "report") || runIndex.mayBeMissing(id);
+  const present = withdrawals.length > 0 ? presentSeals(docket) : [];
   const withdrawn = (hasGap(record, "ledger") ? [] : withdrawals)
+    .map((withdrawal) => ({ ...withdrawal, subjects: namedBy(withdrawal, present) }))
     .filter(({ id, subjects }) => subjects.length > 1 || (subjects.length === 0 && !mayBeUnreadable(id)))
     .map(({ index, id, subjects }) =>
       wrong(

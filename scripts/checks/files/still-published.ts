@@ -1,5 +1,5 @@
 import { error } from "../../base/diagnostic.ts";
-import { presentSeals } from "../../docket/standing/seals.ts";
+import { namedBy, presentSeals } from "../../docket/standing/seals.ts";
 import { latestWithdrawal } from "../../docket/standing/withdrawals.ts";
 import { hasGap } from "../../record/load.ts";
 import type { Check } from "../check.ts";
@@ -8,8 +8,10 @@ import type { Check } from "../check.ts";
 export const stillPublished: Check = (docket) => {
   const { record, withdrawals } = docket;
   if (withdrawals.length === 0 || hasGap(record, "ledger")) return [];
-  return presentSeals(docket).flatMap((now) => {
-    const withdrawal = latestWithdrawal(withdrawals, now);
+  const present = presentSeals(docket);
+  const named = withdrawals.map((withdrawal) => ({ ...withdrawal, subjects: namedBy(withdrawal, present) }));
+  return present.flatMap((now) => {
+    const withdrawal = latestWithdrawal(named, now);
     if (withdrawal?.subjects.length !== 1) return [];
     const earlier = (record.ledger?.seals ?? []).filter(
       ({ kind, id, replaces }) => kind === now.kind && id === now.id && replaces !== withdrawal.date,

@@ -1,7 +1,8 @@
 import { indexBy } from "../../base/collections.ts";
+import type { SealedKind } from "../entries/entry.ts";
 import type { Evidence } from "../join.ts";
 
-/** Every kind of change under its topic. Both are in order of seriousness. */
+/** Kinds of change under their topics. Both are in order of seriousness. */
 export const TOPICS = {
   integrity: ["integrity", "rankings", "rank", "gate", "judge-bias", "rank-obstacles"],
   removed: ["removed", "rewritten", "withdrawn", "excluded", "readmitted", "notice", "ledger", "address-lost"],
@@ -26,11 +27,18 @@ export const TOPICS = {
 } as const;
 
 export type Topic = keyof typeof TOPICS;
-export type ChangeKind = (typeof TOPICS)[Topic][number];
+export type ChangeKind = (typeof TOPICS)[Topic][number] | SealedKind;
+
+const BY_SERIOUSNESS: ChangeKind[] = Object.values(TOPICS).flat();
+
+/** The lower, the more serious. A new entry of a kind that `TOPICS` leaves out ranks with new texts. */
+export function seriousnessOf({ kind }: { kind: ChangeKind }): number {
+  return BY_SERIOUSNESS.indexOf(BY_SERIOUSNESS.includes(kind) ? kind : "text");
+}
 
 export function topicOf({ kind }: { kind: ChangeKind }): Topic {
   const holds = (topic: Topic): boolean => TOPICS[topic].some((own) => own === kind);
-  return (Object.keys(TOPICS) as Topic[]).find(holds) ?? "other";
+  return (Object.keys(TOPICS) as Topic[]).find(holds) ?? "published";
 }
 
 /** One thing, before and after. A side that lacks it is undefined. */

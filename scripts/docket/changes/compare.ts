@@ -2,7 +2,7 @@ import { sortBy } from "../../base/collections.ts";
 import { counted } from "../../i18n/en/plural.ts";
 import { OTHER_LANGS } from "../../i18n/index.ts";
 import { inLanguage } from "../../routes/urls.ts";
-import { type Change, type ChangeKind, ifAny, lostFacts, type Side, TOPICS } from "./change.ts";
+import { type Change, ifAny, lostFacts, type Side, seriousnessOf } from "./change.ts";
 import { reportFigureChanges, rowChanges } from "./rows.ts";
 import { exclusionChanges, sealedChanges } from "./sealed.ts";
 import { countChanges, gateChanges, ledgerChanges, settingChanges } from "./settings.ts";
@@ -23,8 +23,6 @@ const OF_EVIDENCE = [
   countChanges,
   settingChanges,
 ];
-
-const BY_SERIOUSNESS: ChangeKind[] = Object.values(TOPICS).flat();
 
 /** Names the outermost of them: a run's address stands for its verdicts', and a page's for its twins'. */
 function lostAddresses(before: Side, after: Side): Change[] {
@@ -49,7 +47,7 @@ export function compare(before: Side, after: Side): Change[] {
   const served = (path = ""): string | undefined => (after.addresses.has(path) ? path : undefined);
   return sortBy(
     changes.map((change) => ({ ...change, path: served(change.path) })),
-    ({ kind }) => BY_SERIOUSNESS.indexOf(kind),
+    seriousnessOf,
     ({ subject }) => subject,
   );
 }

@@ -1,7 +1,7 @@
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
 import type { BoardRow } from "../boards/boards.ts";
 import type { Run, Verdict } from "../evidence/runs.ts";
-import type { Evidence } from "../join.ts";
+import type { Joined } from "../joined.ts";
 
 export const runName = (run: Run): string => `${run.model}, ${runPlace(run)}`;
 
@@ -18,9 +18,12 @@ export function vetoesOf(verdict: Verdict): string {
 }
 
 /** A reviewer must see at once when a change favours the maintainer. */
-export function respondentName({ respondents }: Evidence, model: string): string {
+export function respondentName({ respondents }: Joined, model: string): string {
   return respondents.get(model)?.track === "own-product" ? `${model} (the maintainer's own product)` : model;
 }
+
+export const respondentNames = (docket: Joined, models: string[]): string[] =>
+  models.map((model) => respondentName(docket, model));
 
 /** What tells a row from its respondent's others. */
 export function rowPlace({ board, configuration, distinctBy }: BoardRow): string {
@@ -30,6 +33,6 @@ export function rowPlace({ board, configuration, distinctBy }: BoardRow): string
   return [t.board.name(board.version, board.number), ...qualifiers].join(", ");
 }
 
-export function rowName(docket: Evidence, row: BoardRow): string {
+export function rowName(docket: Joined, row: BoardRow): string {
   return `${respondentName(docket, row.model)} on ${rowPlace(row)}`;
 }

@@ -2,9 +2,9 @@ import { indexBy } from "../../base/collections.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
 import { sealKey } from "../../record/formats/ledger.ts";
 import { PATHS } from "../../routes/urls.ts";
+import { isSealable, rulesOfSealed, type SealedEntry } from "../entries/index.ts";
 import type { Run } from "../evidence/runs.ts";
 import type { Evidence } from "../join.ts";
-import { presentEvidence } from "../standing/present.ts";
 import { latestWithdrawal, type Withdrawal } from "../standing/withdrawals.ts";
 import {
   type Change,
@@ -19,34 +19,37 @@ import {
   type Value,
 } from "./change.ts";
 import { editsOf } from "./edits.ts";
-import { type Entry, entriesOf } from "./entries.ts";
 import { runName } from "./names.ts";
 
-const bytesOf = ({ record }: Evidence, { file = "" }: Entry): Buffer | undefined => record.sources.get(file)?.bytes;
+const bytesOf = ({ record }: Evidence, { file }: SealedEntry): Buffer | undefined => record.sources.get(file)?.bytes;
 const noticeKey = ({ id, date }: Withdrawal): string => `${id} ${date}`;
 const reasonOf = (withdrawal: Withdrawal | undefined): Facts => factsOf(withdrawal?.reason, "reason");
 
-function digestsOf({ record }: Evidence): Map<string, string> {
-  return new Map(presentEvidence(record).map((seal) => [sealKey(seal), seal.sha256]));
+/** An entry as a change names it. */
+function described(
+  entry: SealedEntry,
+): Pick<Change, "subject" | "path" | "summary"> & { facts: Facts; data?: unknown } {
+  const { kind, id, path, sealing } = entry;
+  const { subject = `${t.sealKinds[kind]} ${id}`, facts, ...rest } = sealing.describe();
+  return { ...rest, subject, path, facts: factsOf(facts) };
 }
 
-/** What is new among the things that are sealed, and what became of those that were there. */
+/** What is new among the sealed kinds of entry, and what became of those that were there. */
 export function sealedChanges(earlier: Evidence, later: Evidence): Change[] {
-  const [oldDigests, newDigests] = [digestsOf(earlier), digestsOf(later)];
   const oldNotices = indexBy(earlier.withdrawals, noticeKey);
   const told = new Set<Withdrawal>();
 
-  /** The notice that comes with a removal or a rewrite. A decision leaves with its appeal. */
-  const noticeOf = ({ kind, id }: Entry): Withdrawal | undefined => {
-    const withAppeal = kind === "decision" ? latestWithdrawal(later.withdrawals, { kind: "appeal", id }) : undefined;
-    const notice = latestWithdrawal(later.withdrawals, { kind, id }) ?? withAppeal;
-    if (!notice || oldNotices.has(noticeKey(notice))) return undefined;
-    told.add(notice);
+  /** The new notice that comes with a removal or a rewrite: its own, or that of the entry that it is part of. */
+  const noticeOf = ({ kind, id }: SealedEntry): Withdrawal | undefined => {
+    const notice = [kind, rulesOfSealed(kind)?.partOf]
+      .map((named) => named && latestWithdrawal(later.withdrawals, { kind: named, id }))
+      .find((found) => found && !oldNotices.has(noticeKey(found)));
+    if (notice) told.add(notice);
     return notice;
   };
 
-  const undone = (entry: Entry, kind: "removed" | "rewritten", values: Value[]): Change => {
-    const { subject, path } = entry;
+  const undone = (entry: SealedEntry, kind: "removed" | "rewritten", values: Value[]): Change => {
+    const { subject, path } = described(entry);
     const notice = noticeOf(entry);
     if (!notice) return { kind, subject, path, summary: `${kind}, with no withdrawal notice`, values };
     const summary = `withdrawn on ${notice.date}${kind === "rewritten" ? " and replaced" : ""}`;
@@ -61,19 +64,25 @@ export function sealedChanges(earlier: Evidence, later: Evidence): Change[] {
     };
   };
 
-  const changes = paired(entriesOf(earlier), entriesOf(later), sealKey).flatMap(({ before, after, latest }) => {
-    const { kind, subject, path, summary, facts } = latest;
-    if (!before) return { kind, subject, path, summary, values: newFacts(facts) };
-    if (!after) return undone(before, "removed", lostFacts(facts));
-    const key = sealKey(after);
-    const isSame = oldDigests.get(key) === newDigests.get(key);
-    // A run is too large to walk for nothing, and its digest leaves nothing out.
-    if (isSame && ["run", "corpus", "pack"].includes(kind)) return [];
-    const values = after.file
-      ? editsOf(bytesOf(earlier, before), bytesOf(later, after))
-      : changedData(before.data, after.data);
-    if (!isSame || (!after.file && values.length > 0)) return undone(after, "rewritten", values);
+  const edited = (before: SealedEntry, after: SealedEntry): Change[] => {
+    const isSame = before.sealing.digest === after.sealing.digest;
+    // A download is too large to walk for nothing, and its digest leaves nothing out.
+    if (isSame && rulesOfSealed(after.kind)?.downloads) return [];
+    const { subject, path, data } = described(after);
+    const values =
+      data === undefined
+        ? editsOf(bytesOf(earlier, before), bytesOf(later, after))
+        : changedData(described(before).data, data);
+    if (!isSame || (data !== undefined && values.length > 0)) return [undone(after, "rewritten", values)];
     return ifAny({ kind: "text-edited", subject, path, summary: "edited where its seal allows", values });
+  };
+
+  const pairs = paired(earlier.entries.filter(isSealable), later.entries.filter(isSealable), sealKey);
+  const changes = pairs.flatMap(({ before, after, latest }) => {
+    if (before && after) return edited(before, after);
+    const { subject, path, summary, facts } = described(latest);
+    if (before) return undone(before, "removed", lostFacts(facts));
+    return { kind: latest.kind, subject, path, summary, values: newFacts(facts) };
   });
   return [...changes, ...noticeChanges(earlier.withdrawals, later.withdrawals, told)];
 }

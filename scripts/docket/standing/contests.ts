@@ -8,7 +8,6 @@ import { type RunIndex, splitRef } from "../evidence/run-index.ts";
 import type { Verdict } from "../evidence/runs.ts";
 import type { Report } from "../reports/reports.ts";
 import type { Ruling } from "../rulings/rulings.ts";
-import { currentAppeals } from "./present.ts";
 import type { Withdrawal } from "./withdrawals.ts";
 
 export interface FiledAppeal extends Appeal {
@@ -35,6 +34,17 @@ export interface AppealCounts {
 export function countAppeals(appeals: Appeal[]): AppealCounts {
   const resolved = (outcome: string): number => appeals.filter(({ response }) => response?.resolved === outcome).length;
   return { filed: appeals.length, upheld: resolved("upheld"), overturned: resolved("overturned") };
+}
+
+/** The list is append-only: a later entry replaces an earlier one with the same id. */
+export function currentAppeals(record: DocketRecord): Appeal[] {
+  return [...indexBy(record.appeals.entries, (appeal) => appeal.id).values()];
+}
+
+/** The page that an appeal's reference leads to, if there is such a verdict. */
+export function appealedPath({ verdictRef }: Appeal): string {
+  const { runId, caseKey } = splitRef(verdictRef);
+  return verdictPath(runId, caseKey);
 }
 
 /** The page of a verdict, on the record or withdrawn from it. */

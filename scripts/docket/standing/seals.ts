@@ -3,12 +3,12 @@ import type { Place } from "../../base/diagnostic.ts";
 import { OTHER_LANGS } from "../../i18n/index.ts";
 import { sha256 } from "../../record/digest.ts";
 import { SEAL_VERSION, type Seal, sealKey } from "../../record/formats/ledger.ts";
-import { isUpdate } from "../../record/formats/prose.ts";
 import { FILES, imagePath, inLanguage, listOfPage, PATHS } from "../../routes/urls.ts";
 import type { Docket } from "../assemble.ts";
+import { urlOf } from "../entries/entry.ts";
+import { isSealable, type SealedEntry } from "../entries/index.ts";
 import { linksIn } from "../prose/references.ts";
-import { presentEvidence, sealOf } from "./present.ts";
-import { latestWithdrawal } from "./withdrawals.ts";
+import { isSealOf, latestWithdrawal, type Withdrawal } from "./withdrawals.ts";
 
 /** A path that the site will serve, and the record entry that asks for it. */
 export interface Route {
@@ -16,29 +16,25 @@ export interface Route {
   origin?: Place;
 }
 
-/** An annex has no id of its own and may be renamed, so its digest names it. */
-function annexSeals({ annexes }: Docket): Seal[] {
-  return annexes
-    .filter((annex) => !annex.ofDraft)
-    .map(({ source, path, fragment }) => sealOf("annex", fragment, `${path}#${fragment}`, source));
+export function sealOf(entry: SealedEntry): Seal {
+  const { kind, id, file, sealing } = entry;
+  return { sha256: sealing.digest, kind, id, url: urlOf(entry), file, ...sealing.remembers };
 }
 
 /** The images that sealed text shows or links to. */
-function imageSeals({ record, resolve }: Docket, texts: Seal[]): Seal[] {
+function imageSeals({ record, resolve }: Docket, entries: SealedEntry[]): Seal[] {
   if (record.images.length === 0) return [];
-  const sealedFiles = indexBy(texts, ({ file }) => file);
   const users = new Map(
-    [...record.rulings, ...record.reports, ...record.annexes, ...record.prose.filter(isUpdate)].flatMap(
-      ({ file, document }) => {
-        const text = sealedFiles.get(file);
-        return text ? linksIn(document).map(({ reference }) => [resolve(file, reference)?.path, text] as const) : [];
-      },
+    entries.flatMap((entry) =>
+      (entry.text ? linksIn(entry.text.document) : []).map(({ file, reference }) => [
+        resolve(file, reference)?.path,
+        sealKey(entry),
+      ]),
     ),
   );
-  return record.images.flatMap(({ file, bytes }) => {
-    const text = users.get(imagePath(file));
-    const seal = (): Seal => sealOf("image", file, imagePath(file), { file, digest: sha256(bytes) });
-    return text ? { ...seal(), shownIn: sealKey(text) } : [];
+  return record.images.flatMap(({ file, bytes }): Seal[] => {
+    const [url, shownIn] = [imagePath(file), users.get(imagePath(file))];
+    return shownIn ? [{ sha256: sha256(bytes), kind: "image", id: file, url, file, shownIn }] : [];
   });
 }
 
@@ -58,22 +54,21 @@ function pageSeals({ record }: Docket, routes: Route[], others: Seal[]): Seal[] 
   return routes
     .filter(({ path, origin }) => (origin ? !isAsset(path) : isLaterPage(path)))
     .filter(({ path }) => !held.has(path) && !twins.has(path) && !isVerdict(path))
-    .map(({ path, origin }) =>
-      sealOf("page", path, path, { file: origin?.file ?? record.site.file, digest: sha256(path) }),
-    );
+    .map(({ path, origin }) => {
+      return { sha256: sha256(path), kind: "page", id: path, url: path, file: origin?.file ?? record.site.file };
+    });
 }
 
-/** With no routes, it leaves out the addresses. */
+/** A seal for everything that the record publishes now. With no routes, it leaves out the addresses. */
 export function presentSeals(docket: Docket, routes: Route[] = []): Seal[] {
-  const rulings = indexBy(docket.rulings, ({ source }) => source.file);
-  const evidence = presentEvidence(docket.record).map((seal) => {
-    const ruling = rulings.get(seal.file);
-    if (!ruling) return seal;
-    const runs = [...ruling.runs, ...ruling.withdrawnRuns].map(({ id }) => id).sort();
-    return { ...seal, runs, caseIds: ruling.caseIds };
-  });
-  const content = [...evidence, ...annexSeals(docket)];
-  return [...content, ...imageSeals(docket, content), ...pageSeals(docket, routes, content)];
+  const entries = docket.entries.filter(isSealable);
+  const content = entries.map(sealOf);
+  return [...content, ...imageSeals(docket, entries), ...pageSeals(docket, routes, content)];
+}
+
+/** What a withdrawal's id names: in the ledger, or else among the `present` seals. */
+export function namedBy({ id, subjects }: Withdrawal, present: Seal[]): Seal[] {
+  return [...indexBy([...present.filter((seal) => isSealOf(id, seal)), ...subjects], sealKey).values()];
 }
 
 /** What `docket seal` would add. Content that replaced something withdrawn is sealed beside it, not over it. */

@@ -24,10 +24,14 @@ function modelOf(short: string, { runs, reports }: DocketRecord): string | undef
   return twin?.manifest.sut.model ?? row?.cells[2]?.split(" (t=")[0];
 }
 
-export function withdrawnRunsOf(record: DocketRecord, withdrawals: { gone: Seal[]; date: string }[]): WithdrawnRun[] {
-  const runs = withdrawals.flatMap(({ gone, date }) =>
-    gone
-      .filter(({ kind }) => kind === "run")
+export function withdrawnRunsOf(
+  record: DocketRecord,
+  withdrawals: { subjects: Seal[]; date: string }[],
+): WithdrawnRun[] {
+  const present = new Set(record.runs.map(({ manifest }) => manifest.runId));
+  const runs = withdrawals.flatMap(({ subjects, date }) =>
+    subjects
+      .filter(({ kind, id }) => kind === "run" && !present.has(id))
       .map(({ id, url, cases = [], respondent, corpus }) => ({
         id,
         shortId: shortId(id),

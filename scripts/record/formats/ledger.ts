@@ -52,6 +52,7 @@ export const ledgerSchema = z
   .catchall(sealSchema);
 
 export type Seal = z.infer<typeof sealSchema>;
+export type SealKind = Seal["kind"];
 
 export interface Ledger {
   file: string;

@@ -1,0 +1,60 @@
+import { MAIN_STRINGS as t } from "../../../i18n/index.ts";
+import type { Cited } from "../../../record/formats/ruling.ts";
+import { respondentNames } from "../../changes/names.ts";
+import { CORRECT_BY_ANNEX, type SealedKindRules } from "../entry.ts";
+
+const listOf = (ids: Cited[]): string[] => ids.map(({ text }) => text);
+
+export const rulings: SealedKindRules = {
+  inFeed: true,
+  remedy: CORRECT_BY_ANNEX,
+  list: (docket) =>
+    docket.allRulings.map(({ id, path, date, draft, source, models, caseIds, runs, withdrawnRuns }) => ({
+      id,
+      file: source.file,
+      path,
+      date,
+      draft,
+      text: source,
+      remarks: [],
+      sealing: {
+        digest: source.digest,
+        remembers: { runs: [...runs, ...withdrawnRuns].map((run) => run.id).sort(), caseIds },
+        describe: () => ({
+          summary: [`published on ${date}`, ...respondentNames(docket, models), ...caseIds].join(", "),
+          facts: {
+            title: source.document.title,
+            file: source.file,
+            holding: source.holding?.text,
+            supersedes: listOf(source.supersedes).join(", "),
+            amends: listOf(source.amends).join(", "),
+          },
+        }),
+      },
+    })),
+};
+
+/** An annex has no id of its own and may be renamed, so its fragment, which comes from its digest, names it. */
+export const annexes: SealedKindRules = {
+  inFeed: true,
+  remedy: CORRECT_BY_ANNEX,
+  list: (docket) =>
+    docket.annexes.map(({ source, path, fragment, ofDraft }) => ({
+      id: fragment,
+      file: source.file,
+      path,
+      fragment,
+      date: source.date,
+      draft: ofDraft,
+      text: source,
+      remarks: [],
+      sealing: {
+        digest: source.digest,
+        describe: () => ({
+          subject: `${t.sealKinds.annex} to ${source.of}`,
+          summary: `${t.annexKinds[source.kind].toLowerCase()}, dated ${source.date}`,
+          facts: { file: source.file, acknowledges: source.acknowledges.join(", "), text: source.document.body },
+        }),
+      },
+    })),
+};
