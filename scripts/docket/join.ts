@@ -106,7 +106,7 @@ export function joinRecord(loaded: DocketRecord, drafts: boolean): Evidence {
     allEntries,
     entries: allEntries.filter(({ draft }) => drafts || !draft),
     standings: standingsOf(joined, vacatedPages(joined)),
-    resolve: resolver(joined),
+    resolve: resolver(joined, allEntries),
     translatable: translationSources(joined),
   };
 }

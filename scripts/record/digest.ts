@@ -56,6 +56,10 @@ export function hashOf(hashed: () => string): Hashed {
   return { digest: sha256(hashed()), hashed };
 }
 
+export function hashOfData(data: unknown): Hashed {
+  return hashOf(() => canonicalJson(data));
+}
+
 /** `data` is the file's parsed content, which is not kept. */
 export function hashOfJson(source: Source, data: unknown): Hashed {
   return { digest: jsonDigest(data), hashed: () => canonicalJson(JSON.parse(readText(source))) };

@@ -256,6 +256,25 @@ export function emptyRecord(): DocketRecord {
   };
 }
 
+/** The record's fields that hold Markdown. */
+type Texts = {
+  [K in keyof DocketRecord as NonNullable<DocketRecord[K]> extends Translatable | Translatable[]
+    ? K
+    : never]: DocketRecord[K];
+};
+
+/** Passes each of the record's lists of Markdown through `change`. A field that is left out here does not compile. */
+export function mapTexts(record: DocketRecord, change: <T extends Translatable>(texts: T[]) => T[]): Texts {
+  return {
+    rulings: change(record.rulings),
+    reports: change(record.reports),
+    annexes: change(record.annexes),
+    prose: change(record.prose),
+    writeUps: change(record.writeUps),
+    glossary: change(record.glossary ? [record.glossary] : [])[0],
+  };
+}
+
 /** The unreadable files of this kind, and the unreadable folders that may hold one. */
 export function gapsOf(record: DocketRecord, kind: Kind): Gap[] {
   return record.gaps.filter((gap) => (gap.kind ? gap.kind === kind : mayHold(gap.file, kind)));

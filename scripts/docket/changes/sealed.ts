@@ -65,7 +65,7 @@ export function sealedChanges(earlier: Evidence, later: Evidence): Change[] {
   };
 
   const edited = (before: SealedEntry, after: SealedEntry): Change[] => {
-    const isSame = before.sealing.digest === after.sealing.digest;
+    const isSame = before.sealing.content.digest === after.sealing.content.digest;
     // A download is too large to walk for nothing, and its digest leaves nothing out.
     if (isSame && rulesOfSealed(after.kind)?.downloads) return [];
     const { subject, path, data } = described(after);

@@ -1,4 +1,5 @@
 import type { DataPath } from "../../base/diagnostic.ts";
+import type { Hashed } from "../../record/digest.ts";
 import type { Translatable } from "../../record/formats/document.ts";
 import type { Seal, SealKind } from "../../record/formats/ledger.ts";
 import type { Joined } from "../joined.ts";
@@ -32,7 +33,7 @@ export interface Description {
 }
 
 export interface Sealing {
-  digest: string;
+  content: Hashed;
   /** What the ledger must remember of it, for after a withdrawal. */
   remembers?: Omit<Seal, "sha256" | "kind" | "id" | "url" | "file">;
   describe(): Description;

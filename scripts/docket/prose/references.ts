@@ -3,7 +3,7 @@ import { indexBy } from "../../base/collections.ts";
 import { LANGS, OTHER_LANGS } from "../../i18n/index.ts";
 import { translationName, translationOf } from "../../record/classify.ts";
 import { allVersions, type Document, type Translatable } from "../../record/formats/document.ts";
-import { type DocketRecord, lacksCorpus } from "../../record/load.ts";
+import { type DocketRecord, lacksCorpus, mapTexts } from "../../record/load.ts";
 import { blocksOf, locatedTokens } from "../../record/read/markdown.ts";
 import {
   corpusFilePath,
@@ -13,14 +13,12 @@ import {
   isExternal,
   PATHS,
   packFilePath,
-  prosePath,
   runPath,
 } from "../../routes/urls.ts";
-import { addedByWriteUp, type Case } from "../evidence/cases.ts";
-import type { Report } from "../reports/reports.ts";
-import type { Ruling } from "../rulings/rulings.ts";
-import type { Annex } from "../standing/contests.ts";
-import type { Withdrawal } from "../standing/withdrawals.ts";
+import type { Entry } from "../entries/entry.ts";
+import { rulesOfSealed } from "../entries/index.ts";
+import { addedByWriteUp } from "../evidence/cases.ts";
+import type { Joined } from "../joined.ts";
 import { inPlaceOfHeading, summaryLanguage } from "./sections.ts";
 
 export interface Target {
@@ -35,16 +33,6 @@ export interface Target {
 }
 
 export type Resolver = (fromFile: string, reference: string) => Target | undefined;
-
-/** What a link can lead to. */
-interface Linkable {
-  record: DocketRecord;
-  allRulings: Ruling[];
-  reports: Report[];
-  annexes: Annex[];
-  cases: Map<string, Case>;
-  withdrawals: Withdrawal[];
-}
 
 const FOLDER_PAGES: Record<string, string> = {
   ".": PATHS.home,
@@ -61,7 +49,7 @@ const FOLDER_PAGES: Record<string, string> = {
   runs: PATHS.runs,
 };
 
-function targetsOf({ record, allRulings, reports, annexes, cases, withdrawals }: Linkable): Map<string, Target> {
+function targetsOf({ record, cases, withdrawals }: Joined, entries: Entry[]): Map<string, Target> {
   const targets = new Map<string, Target>();
   const add = (file: string, path: string, kind: Target["kind"] = "page", fragment?: string): void => {
     targets.set(file.toLowerCase(), { path, kind, fragment, source: file.toLowerCase() });
@@ -70,8 +58,8 @@ function targetsOf({ record, allRulings, reports, annexes, cases, withdrawals }:
     for (const { file } of source ? allVersions(source) : []) add(file, path, kind, fragment);
   };
   for (const [folder, path] of Object.entries(FOLDER_PAGES)) add(folder, path);
-  for (const { file, url, kind } of withdrawals.flatMap(({ subjects }) => subjects)) {
-    add(file, ["run", "report", "ruling", "update"].includes(kind) ? url : PATHS.transparency);
+  for (const { file, url } of withdrawals.flatMap(({ subjects }) => subjects)) {
+    add(file, url.endsWith("/") ? url : PATHS.transparency);
   }
   // These lack a page only through a fault that is reported in its own place.
   for (const { file } of record.gaps) {
@@ -86,25 +74,22 @@ function targetsOf({ record, allRulings, reports, annexes, cases, withdrawals }:
   add(record.agreement.file, PATHS.transparency);
   add(record.registry.file, PATHS.disputes);
   add(record.appeals.file, PATHS.appeals);
+  for (const { file, path, fragment, text, draft, kind } of entries) {
+    if (text) addAll(text, path, draft ? "draft" : "page", fragment);
+    else if (!rulesOfSealed(kind)?.sharesFile) add(file, path, path.endsWith("/") ? "page" : "file", fragment);
+  }
+  // A copy of a data file leads where the published one does.
   for (const { file, manifest } of record.runs) add(file, runPath(manifest.runId));
   for (const { file, hash } of record.corpora) add(file, corpusFilePath(hash), "file");
   for (const { file, hash } of record.packs) add(file, packFilePath(hash), "file");
   for (const { file } of record.images) add(file, imagePath(file), "image");
-  for (const prose of record.prose) addAll(prose, prosePath(prose.document.file));
-  for (const { source, path, draft } of allRulings) addAll(source, path, draft ? "draft" : "page");
-  for (const { source, path } of reports) addAll(source, path);
-  for (const { source, path, fragment } of annexes) addAll(source, path, "page", fragment);
-  for (const { id, path, writeUp } of cases.values()) {
-    add(`content/docket/${id}`, path);
-    addAll(writeUp, path);
-  }
-  addAll(record.glossary, PATHS.glossary);
+  for (const { id, path } of cases.values()) add(`content/docket/${id}`, path);
   for (const { file } of record.heldBack) add(file, PATHS.home, "draft");
   return targets;
 }
 
 /** Sends a link to a heading that is in the file, but not on its page, to the nearest place that is. */
-function headingFinder({ record, cases }: Linkable): (target: Target, fragment: string) => Target {
+function headingFinder({ record, cases }: Joined): (target: Target, fragment: string) => Target {
   const documents = indexBy(documentsOf(record), ({ file }) => file.toLowerCase());
   const annexes = new Set(record.annexes.flatMap(allVersions));
   const specs = new Map(
@@ -132,8 +117,8 @@ function withoutIndex(place: string): string {
 }
 
 /** Resolves a reference beside its file, or else as if the contents of `content/` lay at the record's root. */
-export function resolver(docket: Linkable): Resolver {
-  const targets = targetsOf(docket);
+export function resolver(docket: Joined, entries: Entry[]): Resolver {
+  const targets = targetsOf(docket, entries);
   const atHeading = headingFinder(docket);
   const redirects = new Set(Object.keys(docket.record.site.redirects).map((from) => sitePath(from).path));
   // A redirect is written once, with no twin.
@@ -161,8 +146,9 @@ export function sitePath(path: string): Target {
 }
 
 export function documentsOf(record: DocketRecord): Document[] {
-  const { rulings, reports, annexes, prose, writeUps, glossary } = record;
-  const texts = [...rulings, ...reports, ...annexes, ...prose, ...writeUps, ...(glossary ? [glossary] : [])];
+  const texts = Object.values(mapTexts(record, (list) => list)).flatMap((field): Translatable[] =>
+    [field ?? []].flat(),
+  );
   return [...texts.flatMap(allVersions), ...record.heldBack];
 }
 

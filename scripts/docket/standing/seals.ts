@@ -18,7 +18,7 @@ export interface Route {
 
 export function sealOf(entry: SealedEntry): Seal {
   const { kind, id, file, sealing } = entry;
-  return { sha256: sealing.digest, kind, id, url: urlOf(entry), file, ...sealing.remembers };
+  return { sha256: sealing.content.digest, kind, id, url: urlOf(entry), file, ...sealing.remembers };
 }
 
 /** The images that sealed text shows or links to. */

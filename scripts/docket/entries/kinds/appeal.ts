@@ -1,6 +1,6 @@
 import { indexBy } from "../../../base/collections.ts";
 import { MAIN_STRINGS as t } from "../../../i18n/index.ts";
-import { jsonDigest } from "../../../record/digest.ts";
+import { hashOfData } from "../../../record/digest.ts";
 import type { Appeal } from "../../../record/formats/lists.ts";
 import { appealId } from "../../../routes/fragments.ts";
 import { verdictName } from "../../changes/names.ts";
@@ -40,18 +40,20 @@ export const appeals: SealedKindRules = {
   sharesFile: true,
   remedy: "Restore it from git. A decision is a later entry that repeats the appeal and adds `response`.",
   list: (docket) =>
-    filingsOf(docket).map(({ appeal: { response: _, ...appeal }, index, against, shared }) => {
+    filingsOf(docket).map(({ appeal: { response, ...appeal }, index, against, shared }) => {
       const { id, verdictRef, errorType, argument, submittedAt } = appeal;
+      const shown = response?.omitText ? "" : argument;
+      const note = `The argument of appeal ${id}`;
       return {
         ...shared,
         date: submittedAt,
-        remarks: [{ text: argument, at: [index, "argument"], note: `The argument of appeal ${id}`, byCourt: false }],
+        remarks: shown ? [{ text: shown, at: [index, "argument"], note, byCourt: false }] : [],
         sealing: {
-          digest: jsonDigest({ id, errorType, argument, submittedAt }),
+          content: hashOfData({ id, errorType, argument, submittedAt }),
           describe: () => ({
             summary: `filed on ${submittedAt} against ${against}`,
-            facts: { verdict: verdictRef, ground: t.errorTypes[errorType], argument },
-            data: appeal,
+            facts: { verdict: verdictRef, ground: t.errorTypes[errorType], argument: shown },
+            data: { verdictRef, errorType, argument, submittedAt },
           }),
         },
       };
@@ -73,7 +75,7 @@ export const decisions: SealedKindRules = {
         date: respondedAt,
         remarks: [{ text: rationale, at: [index, "response", "rationale"], note, byCourt: true }],
         sealing: {
-          digest: jsonDigest(response),
+          content: hashOfData(response),
           describe: () => ({
             summary: `verdict ${resolved} on ${respondedAt} (${against})`,
             facts: { outcome: resolved, rationale },

@@ -1,10 +1,11 @@
 import { counted } from "../../../i18n/en/plural.ts";
+import type { Hashed } from "../../../record/digest.ts";
 import { corpusFilePath, packFilePath } from "../../../routes/urls.ts";
 import type { Joined } from "../../joined.ts";
 import { CORRECT_BY_ANNEX, type SealedKindRules } from "../entry.ts";
 
 /** A data file that is published as it is, under its hash. */
-function download<T extends { hash: string; file: string; digest: string }>(
+function download<T extends Hashed & { hash: string; file: string }>(
   files: (docket: Joined) => T[],
   pathOf: (hash: string) => string,
   summary: (source: T) => string,
@@ -22,7 +23,7 @@ function download<T extends { hash: string; file: string; digest: string }>(
         text: undefined,
         remarks: [],
         sealing: {
-          digest: source.digest,
+          content: source,
           describe: () => ({ summary: summary(source), facts: { file: source.file } }),
         },
       })),

@@ -32,7 +32,7 @@ export const updates: SealedKindRules = {
       ...editable(update, pathOf(update), update.date),
       id: update.id,
       sealing: {
-        digest: update.digest,
+        content: update,
         describe: () => ({ summary: "published", facts: { title: update.document.title, file: update.file } }),
       },
     })),

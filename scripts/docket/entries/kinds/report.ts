@@ -14,7 +14,7 @@ export const reports: SealedKindRules = {
       text: source,
       remarks: [],
       sealing: {
-        digest: source.digest,
+        content: source,
         describe: () => ({
           summary: `on ${respondentNames(docket, models).join(", ") || "no respondent"}, from ${counted(runs.length, "run")}`,
           facts: { title: source.document.title, file: source.file },

@@ -1,5 +1,5 @@
 import { counted } from "../../../i18n/en/plural.ts";
-import { jsonDigest } from "../../../record/digest.ts";
+import { hashOfData } from "../../../record/digest.ts";
 import type { Resolution } from "../../../record/formats/lists.ts";
 import { resolutionId } from "../../../routes/fragments.ts";
 import { PATHS } from "../../../routes/urls.ts";
@@ -41,6 +41,6 @@ export const resolutions: SealedKindRules = {
       date: resolution.ruledAt,
       text: undefined,
       remarks: remarksOf(resolution, index),
-      sealing: { digest: jsonDigest(resolution), describe: () => describe(docket, resolution) },
+      sealing: { content: hashOfData(resolution), describe: () => describe(docket, resolution) },
     })),
 };

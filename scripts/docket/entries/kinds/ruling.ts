@@ -18,7 +18,7 @@ export const rulings: SealedKindRules = {
       text: source,
       remarks: [],
       sealing: {
-        digest: source.digest,
+        content: source,
         remembers: { runs: [...runs, ...withdrawnRuns].map((run) => run.id).sort(), caseIds },
         describe: () => ({
           summary: [`published on ${date}`, ...respondentNames(docket, models), ...caseIds].join(", "),
@@ -49,7 +49,7 @@ export const annexes: SealedKindRules = {
       text: source,
       remarks: [],
       sealing: {
-        digest: source.digest,
+        content: source,
         describe: () => ({
           subject: `${t.sealKinds.annex} to ${source.of}`,
           summary: `${t.annexKinds[source.kind].toLowerCase()}, dated ${source.date}`,

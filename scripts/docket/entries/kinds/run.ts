@@ -53,7 +53,7 @@ export const runs: SealedKindRules = {
         text: undefined,
         remarks: [],
         sealing: {
-          digest: source.digest,
+          content: source,
           remembers: {
             cases: source.results.map(({ caseKey }) => caseKey).sort(),
             respondent: sut.model,
