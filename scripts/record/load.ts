@@ -5,7 +5,7 @@ import { classify, isTranscriptCopy, type Kind, mayHold, translationOf } from ".
 import { type AnnexFile, parseAnnex } from "./formats/annex.ts";
 import { type Catalogue, parseCatalogue } from "./formats/catalogue.ts";
 import { type Corpus, type Pack, parseCorpus, parsePack } from "./formats/corpus.ts";
-import { type Document, parseDocument, type Translatable } from "./formats/document.ts";
+import { allVersions, type Document, parseDocument, type Translatable } from "./formats/document.ts";
 import { type EditionFile, parseEdition } from "./formats/edition.ts";
 import { type Gates, openGates, parseGates } from "./formats/gates.ts";
 import { type Ledger, parseLedger } from "./formats/ledger.ts";
@@ -273,6 +273,14 @@ export function mapTexts(record: DocketRecord, change: <T extends Translatable>(
     writeUps: change(record.writeUps),
     glossary: change(record.glossary ? [record.glossary] : [])[0],
   };
+}
+
+/** Every Markdown file, in every language, drafts too. */
+export function documentsOf(record: DocketRecord): Document[] {
+  const texts = Object.values(mapTexts(record, (list) => list)).flatMap((field): Translatable[] =>
+    [field ?? []].flat(),
+  );
+  return [...texts.flatMap(allVersions), ...record.heldBack];
 }
 
 /** The unreadable files of this kind, and the unreadable folders that may hold one. */

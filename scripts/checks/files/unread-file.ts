@@ -1,9 +1,9 @@
 import { type Finding, warning } from "../../base/diagnostic.ts";
 import { writeUpCaseId } from "../../docket/evidence/cases.ts";
-import { documentsOf, imagesUsedBy } from "../../docket/prose/references.ts";
+import { imagesUsedBy } from "../../docket/prose/references.ts";
 import { strayCatalogues } from "../../docket/translation/stray-catalogues.ts";
 import { translationOf } from "../../record/classify.ts";
-import { hasGap, lacksCorpus } from "../../record/load.ts";
+import { documentsOf, hasGap, lacksCorpus } from "../../record/load.ts";
 import type { Check } from "../check.ts";
 
 export const unreadFile: Check = (docket) => {

@@ -1,9 +1,9 @@
 import { error, type Finding, type Place } from "../../base/diagnostic.ts";
 import { splitRef } from "../../docket/evidence/run-index.ts";
-import { documentsOf, linksIn, sitePath, type Target } from "../../docket/prose/references.ts";
+import { linksIn, sitePath, type Target } from "../../docket/prose/references.ts";
 import { type Kind, translationOf } from "../../record/classify.ts";
 import { allVersions } from "../../record/formats/document.ts";
-import { hasGap } from "../../record/load.ts";
+import { documentsOf, hasGap } from "../../record/load.ts";
 import { decode, inLanguage, isExternal } from "../../routes/urls.ts";
 import type { Check } from "../check.ts";
 

@@ -3,7 +3,7 @@ import { indexBy } from "../../base/collections.ts";
 import { LANGS, OTHER_LANGS } from "../../i18n/index.ts";
 import { translationName, translationOf } from "../../record/classify.ts";
 import { allVersions, type Document, type Translatable } from "../../record/formats/document.ts";
-import { type DocketRecord, lacksCorpus, mapTexts } from "../../record/load.ts";
+import { type DocketRecord, documentsOf, lacksCorpus } from "../../record/load.ts";
 import { blocksOf, locatedTokens } from "../../record/read/markdown.ts";
 import {
   corpusFilePath,
@@ -143,13 +143,6 @@ export function sitePath(path: string): Target {
   const folder = bare.endsWith("/") ? bare : `${bare}/`;
   const namesLanguage = OTHER_LANGS.some((lang) => folder.startsWith(inLanguage(lang, "/")));
   return { path: folder, kind: namesLanguage ? "file" : "page" };
-}
-
-export function documentsOf(record: DocketRecord): Document[] {
-  const texts = Object.values(mapTexts(record, (list) => list)).flatMap((field): Translatable[] =>
-    [field ?? []].flat(),
-  );
-  return [...texts.flatMap(allVersions), ...record.heldBack];
 }
 
 export interface WrittenLink {

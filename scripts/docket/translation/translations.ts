@@ -4,9 +4,9 @@ import { LANGS, type Lang } from "../../i18n/index.ts";
 import { cataloguePath } from "../../record/classify.ts";
 import { type Catalogue, type Entry, isFuzzy, translatorOf } from "../../record/formats/catalogue.ts";
 import type { DocketRecord } from "../../record/load.ts";
+import { documentsOf } from "../../record/load.ts";
 import { markdown, plainText } from "../../record/read/markdown.ts";
 import { type Bilingual, firstOf } from "../prose/bilingual.ts";
-import { documentsOf } from "../prose/references.ts";
 import { type Drift, driftBetween } from "./drift.ts";
 import { keyOf } from "./source-text.ts";
 
