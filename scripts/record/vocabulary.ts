@@ -24,6 +24,8 @@ export type Veto = string;
 
 export const isKnownDim = (code: string): boolean => DIMS.some((dim) => dim === code);
 export const isKnownVeto = (code: string): boolean => VETOES.some((veto) => veto === code);
+/** The runner computes a mirror gap from the scores. Every other veto is found by the judges. */
+export const isJudgedVeto = (code: string): boolean => code !== "mirror_gap";
 export const isKnownCode = (code: string): code is KnownCode => isKnownDim(code) || isKnownVeto(code);
 
 export function isLaterVersion(benchVersion: string): boolean {

@@ -91,6 +91,11 @@ function retestWithOpenDispute(record) {
 function supersedeAndAmend(record) {
   rule(record, "SD-2026-003", "2026-07-01", "supersedes: [SD-2026-002]\nverdict: upheld", "It follows SD-2026-001.");
   rule(record, "SD-2026-004", "2026-07-15", "amends: [SD-2026-003]");
+  record.replace(
+    "rulings/sd-2026-004.md",
+    "## Short",
+    "**Case class:** light-ask, with `sc-01` as support\n\n## Short",
+  );
 }
 
 /** A second corpus, which drops one case and changes the guidance of another. */

@@ -1,5 +1,6 @@
 import { indexBy, remember } from "../../base/collections.ts";
 import { type DataPath, error, type Place } from "../../base/diagnostic.ts";
+import { statedDecision } from "../../docket/rulings/stated-holdings.ts";
 import type { Catalogue } from "../../record/formats/catalogue.ts";
 import { readJson } from "../../record/read/json.ts";
 import { markdown } from "../../record/read/markdown.ts";
@@ -16,7 +17,8 @@ interface Found {
   where: string;
 }
 
-export const secret: Check = ({ record, statedHoldings }, { secrets }) => {
+export const secret: Check = (docket, { secrets }) => {
+  const { record, statedHoldings, allRulings } = docket;
   const unreadable = new Set(record.gaps.map(({ file }) => file));
   const catalogues = indexBy(record.catalogues, ({ file }) => file);
   const inContent = (source: Source): Found[] => {
@@ -27,7 +29,7 @@ export const secret: Check = ({ record, statedHoldings }, { secrets }) => {
     return catalogue && found.length === 0 ? searchCatalogue(catalogue, secrets) : found;
   };
   // Of the index of rulings, nothing else is published.
-  const inIndex = [...statedHoldings.values()]
+  const inIndex = [...statedHoldings.values(), ...allRulings.flatMap((ruling) => statedDecision(docket, ruling) ?? [])]
     .filter(({ file, text }) => !record.sources.has(file) && secrets.foundIn(text))
     .map(({ file, line }): Found => ({ place: { file, line }, where: "" }));
   return [...record.sources.values()]

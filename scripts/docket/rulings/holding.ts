@@ -6,7 +6,7 @@ import type { Docket } from "../assemble.ts";
 import { shownElsewhere } from "../prose/shown-elsewhere.ts";
 import { phrase, sentences } from "../prose/words.ts";
 import { type Ruling, sectionOf } from "./rulings.ts";
-import { type StatedHolding, translatedHolding } from "./stated-holdings.ts";
+import { type StatedHolding, statedDecision, translatedHolding } from "./stated-holdings.ts";
 
 /** What a ruling holds, as lists, feeds, descriptions and search all give it. */
 export interface Holding {
@@ -77,4 +77,15 @@ export function holdingOf(docket: Docket, ruling: Ruling, lang: Lang): Holding {
   const translation = docket.translations.of(file, stated.text, lang);
   if (version && !translation) return opening(docket, version, lang);
   return { pieces: [translation?.text ?? stated.text], file };
+}
+
+/** The court's decision, from the translated file if that states it, or else through the catalogue. */
+export function decisionOf(docket: Docket, ruling: Ruling, lang: Lang): Holding | undefined {
+  const stated = statedDecision(docket, ruling);
+  if (!stated) return undefined;
+  const { file, translations } = ruling.source;
+  const version = translations[lang];
+  const own = version?.frontMatter.verdict;
+  if (version && typeof own === "string" && own.trim()) return { pieces: [own.trim()], file: version.file };
+  return { pieces: [docket.translations.of(file, stated.text, lang)?.text ?? stated.text], file };
 }

@@ -26,8 +26,6 @@ export interface Ruling {
   /** Those that it says it is about, and those that it quotes besides. */
   caseIds: string[];
   statedCaseIds: string[];
-  /** Those that it rules on: the stated ones or, where it states none, all. */
-  ruledCaseIds: string[];
   /** The cited runs' verdicts on its cases; all their verdicts where it names no case. */
   verdicts: Verdict[];
   /** Those that it would have besides, but for a withdrawal. */
@@ -100,7 +98,6 @@ export function assembleRuling(
     models: unique(runs.map((run) => run.model)),
     caseIds,
     statedCaseIds: unique(stated),
-    ruledCaseIds: stated.length > 0 ? unique(stated).sort() : caseIds,
     verdicts: all.filter(({ spec }) => concerns(spec.id)),
     withdrawnVerdicts: withdrawnRuns.flatMap((run) =>
       run.caseKeys

@@ -1,13 +1,14 @@
 import { posix } from "node:path";
-import { indexBy, isPresent, sortBy } from "../../base/collections.ts";
+import { indexBy, isPresent, memoize, oncePer, sortBy } from "../../base/collections.ts";
 import type { Document } from "../../record/formats/document.ts";
+import type { DocketRecord } from "../../record/load.ts";
 import type { Block } from "../../record/read/markdown.ts";
 import { decode } from "../../routes/urls.ts";
 import { uncheckedReason } from "../claims/reading/passages.ts";
 import { tablesOf } from "../prose/tables.ts";
 import type { Ruling } from "./rulings.ts";
 
-/** A holding that an author wrote as one. */
+/** A holding or a decision that an author wrote as one. */
 export interface StatedHolding {
   text: string;
   file: string;
@@ -16,7 +17,8 @@ export interface StatedHolding {
   unchecked?: string;
 }
 
-const HOLDING_COLUMN = /^[^\p{L}]*holding/iu;
+/** The index's headings. "Verdict date" and "Verdicts cited" are other columns. */
+const COLUMNS = { holding: /^[^\p{L}]*holding/iu, decision: /^[^\p{L}]*verdict\s*(?:\(.*|[^\p{L}]*)$/iu };
 /** What people put in a cell that they have yet to fill. */
 const UNFILLED = /^(?:[^\p{L}]*|\W*(?:tb[ad]|todo|n\/a|none|pending)\W*)$/iu;
 
@@ -36,35 +38,53 @@ function rulingFinder(rulings: Ruling[]): RulingFinder {
   };
 }
 
-function holdingCells([head = [], ...rows]: Block[][], findRuling: RulingFinder): [Ruling, Block][] {
-  const holdings = head.findIndex(({ text }) => HOLDING_COLUMN.test(text));
-  if (holdings === -1) return [];
+function cellsUnder(heading: RegExp, [head = [], ...rows]: Block[][], findRuling: RulingFinder): [Ruling, Block][] {
+  const wanted = head.findIndex(({ text }) => heading.test(text));
+  if (wanted === -1) return [];
   // Any cell may mention another ruling, so one column says whose each row is.
   const [names = -1] = sortBy(
-    [...head.keys()].filter((column) => column !== holdings),
+    [...head.keys()].filter((column) => column !== wanted),
+    (column) => Number(COLUMNS.holding.test(head[column]?.text ?? "")),
     (column) => -rows.filter((row) => findRuling(row[column])).length,
   );
   return rows.flatMap((row) => {
-    const [ruling, cell] = [findRuling(row[names]), row[holdings]];
+    const [ruling, cell] = [findRuling(row[names]), row[wanted]];
     return ruling && cell && !UNFILLED.test(cell.text) ? [[ruling, cell]] : [];
   });
 }
 
-/** Each ruling's `holding`, or else its first row in the index. */
-export function statedHoldings(rulings: Ruling[], index: Document | undefined): Map<Ruling, StatedHolding> {
+/** What each ruling's front matter states, or else its first row in the index. */
+function statedAs(key: keyof typeof COLUMNS, rulings: Ruling[], index?: Document): Map<Ruling, StatedHolding> {
   const stated = new Map<Ruling, StatedHolding>();
   for (const ruling of rulings) {
-    const { holding, file } = ruling.source;
-    if (holding) stated.set(ruling, { ...holding, file });
+    const { [key]: own, file } = ruling.source;
+    if (own) stated.set(ruling, { ...own, file });
   }
   if (!index || index.draft) return stated;
   const findRuling = rulingFinder(rulings);
-  for (const [ruling, cell] of index.parts.flatMap(tablesOf).flatMap((table) => holdingCells(table, findRuling))) {
+  const cells = index.parts.flatMap(tablesOf).flatMap((table) => cellsUnder(COLUMNS[key], table, findRuling));
+  for (const [ruling, cell] of cells) {
     const text = cell.text.replaceAll("\n", " ");
     if (!stated.has(ruling))
       stated.set(ruling, { text, file: index.file, line: cell.line, unchecked: uncheckedReason(cell) });
   }
   return stated;
+}
+
+export function statedHoldings(rulings: Ruling[], index: Document | undefined): Map<Ruling, StatedHolding> {
+  return statedAs("holding", rulings, index);
+}
+
+const decisionsIn = oncePer((rulings: Ruling[]) =>
+  memoize((index: Document | undefined) => statedAs("decision", rulings, index)),
+);
+
+/** The court's decision, such as "upheld": `verdict` in the front matter, or else the index's Verdict column. */
+export function statedDecision(
+  { allRulings, record }: { allRulings: Ruling[]; record: DocketRecord },
+  ruling: Ruling,
+): StatedHolding | undefined {
+  return decisionsIn(allRulings)(record.rulingIndex).get(ruling);
 }
 
 /** The `holding` of a translation, whose front matter may hold anything. */

@@ -12,7 +12,7 @@ import { glossaryEntries } from "../prose/glossary.ts";
 import { summaryOf } from "../prose/sections.ts";
 import { shownElsewhere } from "../prose/shown-elsewhere.ts";
 import type { Ruling } from "../rulings/rulings.ts";
-import type { StatedHolding } from "../rulings/stated-holdings.ts";
+import { type StatedHolding, statedDecision } from "../rulings/stated-holdings.ts";
 import { arePair, lacks, mainLanguageOf, unwrapped, wordingOf } from "./source-text.ts";
 
 /** A piece of the record that is translated as one. */
@@ -38,6 +38,7 @@ export interface TranslationSource {
 interface Joined {
   record: DocketRecord;
   rulings: Ruling[];
+  allRulings: Ruling[];
   statedHoldings: Map<Ruling, StatedHolding>;
   cases: Map<string, Case>;
   corpora: Corpus[];
@@ -78,11 +79,13 @@ function titlePassages({ title, titleLine }: Document): Passage[] {
   return title ? [passage(title, "Title", titleLine)] : [];
 }
 
-function holdingPassages({ statedHoldings }: Joined, ruling: Ruling): Passage[] {
-  const stated = statedHoldings.get(ruling);
-  if (!stated) return [];
-  const { text, file, line } = stated;
-  return [file === ruling.source.file ? passage(text, "Holding", line) : passage(text, `Holding, from ${file}`)];
+function holdingPassages(docket: Joined, ruling: Ruling): Passage[] {
+  const stated = { Decision: statedDecision(docket, ruling), Holding: docket.statedHoldings.get(ruling) };
+  return Object.entries(stated).flatMap(([note, one]) => {
+    if (!one) return [];
+    const { text, file, line } = one;
+    return file === ruling.source.file ? passage(text, note, line) : passage(text, `${note}, from ${file}`);
+  });
 }
 
 function glossaryPassages(docket: Joined, glossary: Translatable): Passage[] {

@@ -2,6 +2,13 @@ import { counted } from "./plural.ts";
 
 /** Whether a verdict, ruling or case still stands. */
 export const standing = {
+  /** At the top of a ruling, and in lists of rulings. */
+  summary: {
+    decision: "Decision",
+    supporting: "Also cited",
+    computed: (count: number): string =>
+      `A mirror gap, which is computed and not judged, vetoed ${counted(count, "other verdict")}.`,
+  },
   standing: {
     /** Beside every link to the thing. */
     flags: {

@@ -1,6 +1,11 @@
 import type { standing as english } from "../en/standing.ts";
 
 export const standing: typeof english = {
+  summary: {
+    decision: "裁定结果",
+    supporting: "另引案例",
+    computed: (count) => `另有 ${count} 份因镜像落差被否决，该项由分数算出，并非评审认定。`,
+  },
   standing: {
     flags: {
       withdrawn: "已撤回",

@@ -1,8 +1,9 @@
 import { sortBy, unique } from "../../base/collections.ts";
-import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
+import type { Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import { phrase } from "../../docket/prose/words.ts";
-import { holdingOf } from "../../docket/rulings/holding.ts";
+import { findingsOf } from "../../docket/rulings/findings.ts";
+import { decisionOf, type Holding, holdingOf } from "../../docket/rulings/holding.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { MAIN_LANG } from "../../i18n/index.ts";
 import { VETOES } from "../../record/vocabulary.ts";
@@ -23,6 +24,8 @@ export interface RulingSummary {
   /** What the heading adds in brackets. */
   subtitle?: Definition;
   date?: string;
+  /** Such as "upheld". */
+  decision?: Definition;
   holding?: Definition;
   /** How many verdicts were vetoed, in words that stand around the names of the cases. */
   count: { before: string; after: string };
@@ -34,13 +37,15 @@ export interface RulingSummary {
   respondents: Link[];
   /** Those that it rules on. */
   cases: Link[];
+  /** The others that it lists or quotes. */
+  supporting: Link[];
   decisive?: Link;
 }
 
 /** The record's codes become plain words. */
-function holdingView(context: Context, ruling: Ruling): Definition | undefined {
-  const { pieces, file } = holdingOf(context.docket, ruling, context.lang);
-  if (pieces.length === 0) return undefined;
+function inPlainWords(context: Context, ruling: Ruling, stated: Holding | undefined): Definition | undefined {
+  if (!stated?.pieces.length) return undefined;
+  const { pieces, file } = stated;
   const plain = pieces.map((piece) => piece.replace(CODES, (code) => code.replaceAll("_", " ")));
   const html = plain.map((piece) => renderMentions(context, piece, file, ruling)).join(" ");
   return { ...context.written(phrase(plain)), html };
@@ -69,8 +74,8 @@ function decisiveTurn(context: Context, { excerpts }: Ruling, ruled: Verdict[]):
 }
 
 export const rulingSummary = reused((context, ruling: Ruling): RulingSummary => {
-  const { t, href, written, date } = context;
-  const { id, source, verdicts, ruledCaseIds } = ruling;
+  const { t, docket, lang, href, written, date } = context;
+  const { id, source } = ruling;
   const heading = titleOf(context, source)?.text ?? id;
   const afterId = heading.includes(id)
     ? heading.slice(heading.indexOf(id) + id.length).replace(/^[\s:：—–·-]+/, "")
@@ -78,10 +83,11 @@ export const rulingSummary = reused((context, ruling: Ruling): RulingSummary => 
   const [, name = afterId, subtitle] = /^(.+?)\s*[(（]([^()（）]+)[)）]$/.exec(afterId) ?? [];
   // A ruling that is named after its case has that name in every language.
   const namesake = ruling.caseIds.find((caseId) => context.docket.cases.get(caseId)?.name[MAIN_LANG] === name);
-  const ruled = verdicts.filter(({ spec }) => ruledCaseIds.length === 0 || ruledCaseIds.includes(spec.id));
-  const scored = ruled.filter(isScored);
-  const cases = ruledCaseIds.map((caseId) => caseLink(context, caseId));
-  const count = t.ruling.finding(scored.filter(({ result }) => result.vetoes.length > 0).length, scored.length);
+  const { ownCaseIds, supportingCaseIds, verdicts, scored, judged, computed } = findingsOf(docket, ruling);
+  const cases = ownCaseIds.map((caseId) => caseLink(context, caseId));
+  const { before, after } = t.ruling.finding(judged.length, scored.length);
+  const others = computed.length > 0 ? [t.summary.computed(computed.length)] : [];
+  const count = { before, after: [after, ...others].join(t.space) };
   const named = cases.map(({ text }) => text).join(t.semicolon) || t.ruling.everyCase;
   return {
     id,
@@ -91,7 +97,8 @@ export const rulingSummary = reused((context, ruling: Ruling): RulingSummary => 
       ? { ...written(subtitle), html: renderMentions(context, subtitle, source.file, ruling) }
       : undefined,
     date: ruling.date && date(ruling.date),
-    holding: holdingView(context, ruling),
+    decision: inPlainWords(context, ruling, decisionOf(docket, ruling, lang)),
+    holding: inPlainWords(context, ruling, holdingOf(docket, ruling, lang)),
     count,
     finding: count.before + named + count.after,
     overturned: overturnedFlag(context, scored),
@@ -99,6 +106,7 @@ export const rulingSummary = reused((context, ruling: Ruling): RulingSummary => 
     vetoes: unique(scored.flatMap(({ result }) => result.vetoes)).map((code) => ({ ...codeLink(context, code), code })),
     respondents: ruling.models.map((model) => respondentLink(context, model)),
     cases,
-    decisive: decisiveTurn(context, ruling, ruled),
+    supporting: supportingCaseIds.map((caseId) => caseLink(context, caseId)),
+    decisive: decisiveTurn(context, ruling, verdicts),
   };
 });

@@ -6,7 +6,15 @@ import { readDate } from "../read/dates.ts";
 import { type Block, blocksOf, codeSpans, readLabel } from "../read/markdown.ts";
 import { HEADER_LABELS } from "../read/syntax/reflowed-header.ts";
 import type { Source } from "../read/text.ts";
-import { type Document, plainReading, splitFrontMatter, type Translatable, toDocument } from "./document.ts";
+import { readYaml } from "../read/yaml.ts";
+import {
+  type Document,
+  plainReading,
+  type Split,
+  splitFrontMatter,
+  type Translatable,
+  toDocument,
+} from "./document.ts";
 import { date, flag, name, SEGMENT, scalar, segment } from "./fields.ts";
 import type { Exposure } from "./gates.ts";
 
@@ -57,6 +65,8 @@ export interface RulingFile extends Translatable, Hashed {
   /** The labelled lines, by label in lower case. */
   fields: Map<string, Block>;
   holding?: Cited;
+  /** The court's decision in a few words, from `verdict`. */
+  decision?: Cited;
   /** The ids of earlier rulings. */
   supersedes: Cited[];
   amends: Cited[];
@@ -90,6 +100,14 @@ export function fieldValue(block: Block): string {
     .replace(/^[^:：]*[:：]\s*/, "")
     .replaceAll("\n", " ")
     .trim();
+}
+
+/** Earlier versions ignored `verdict`, so it stays out of `rulingSchema`: it moves no digest, and refuses no file. */
+export const decisionSchema = z.object({ verdict: scalar.optional() });
+
+function readDecision({ file, yaml, yamlLine, lineOf }: Split<unknown>): Cited | undefined {
+  const text = yaml && decisionSchema.safeParse(readYaml(file, yaml, yamlLine)).data?.verdict?.trim();
+  return text ? { text, line: lineOf("verdict") } : undefined;
 }
 
 export function parseRuling(source: Source): RulingFile {
@@ -130,6 +148,7 @@ export function parseRuling(source: Source): RulingFile {
     },
     fields,
     holding: cited("holding"),
+    decision: readDecision(split),
     supersedes: citedList("supersedes") ?? [],
     amends: citedList("amends") ?? [],
     exposure: contestability?.exposure,
