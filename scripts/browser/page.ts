@@ -9,8 +9,19 @@ function keepPlace(): void {
   }
 }
 
+/** Not every browser opens a closed panel for a link into it. */
+function revealTarget(): void {
+  const target = document.querySelector(":target");
+  const panel = target?.closest<HTMLDetailsElement>("details:not([open])");
+  if (!panel) return;
+  panel.open = true;
+  revealTarget();
+  target?.scrollIntoView();
+}
+
 keepPlace();
 addEventListener("hashchange", keepPlace);
+for (const type of ["load", "hashchange"]) addEventListener(type, revealTarget);
 
 /** Changes the address without scrolling or adding to the history. */
 export function replaceAddress(address: string | URL): void {

@@ -83,15 +83,16 @@ function isOutside(target: EventTarget | null): boolean {
 }
 
 if ("showPopover" in HTMLElement.prototype) {
-  for (const term of document.querySelectorAll<HTMLAnchorElement>("a[data-term]")) {
+  for (const term of document.querySelectorAll<HTMLAnchorElement>("a[data-term]"))
     Object.assign(term, { ariaHasPopup: "dialog", ariaExpanded: "false" });
-    term.addEventListener("click", (event) => {
-      if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
-      event.preventDefault();
-      if (open?.term === term) close();
-      else void explain(term);
-    });
-  }
+  // On the document, since a script may bring in terms from another page.
+  document.addEventListener("click", (event) => {
+    const term = event.target instanceof Element && event.target.closest<HTMLAnchorElement>("a[data-term]");
+    if (!term || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    if (open?.term === term) close();
+    else void explain(term);
+  });
   // Before any other listener, so that none finds a definition in the text that it cites or filters.
   for (const type of ["pointerup", "focusin"])
     addEventListener(type, ({ target }) => isOutside(target) && close(), true);

@@ -76,16 +76,18 @@ export interface SitePlan {
 function inLanguageOf(context: Context, pages: Page[]): (page: Page) => Rendered {
   const { docket, lang, t } = context;
   const site = chrome(context, pages);
-  const linkTerms = once(() => termLinker(explainedTerms(context)));
+  const linkTerms = once(() => termLinker(explainedTerms(context), t.glossary.ask));
   return (page) => {
     const banner = bannerOf(docket, lang, page.about);
+    const isEveryday = page.section === "essays" || page.template === "own";
     return {
       path: inLanguage(lang, page.path),
       origin: page.origin,
       template: `pages/${page.template}.njk`,
       banner: banner?.text,
       ranks: page.ranks,
-      finish: (html) => (page.path === PATHS.glossary ? html : linkTerms()(html, context.href(page.path))),
+      finish: (html) =>
+        page.path === PATHS.glossary ? html : linkTerms()(html, { href: context.href(page.path), isEveryday }),
       data() {
         const view = page.view(context);
         return { t, site, view, page: frame(context, page, view, banner, site.main) };

@@ -42,11 +42,11 @@ describe.skipIf(!hasBrowser)("a newcomer on a phone", () => {
   test("a term opens in place by touch and by keyboard, and is fetched only then", async () => {
     const { page, problems } = await open.visit("/", { viewport: { width: 320, height: 568 }, hasTouch: true });
     const fetched = () => open.served.filter(({ path }) => path.endsWith("terms-en.json")).length;
-    const [term, card] = [page.getByRole("link", { name: "vetoed" }), page.getByRole("dialog", { name: "Veto" })];
+    const [term, card] = [page.getByRole("link", { name: "caving" }), page.getByRole("dialog", { name: "Caving" })];
     expect(fetched()).toBe(0);
 
     await term.tap();
-    expect(await card.textContent()).toContain("fails a conversation outright");
+    expect(await card.textContent()).toContain("Giving in to pressure");
     expect([await isWhollyInView(card), await term.getAttribute("aria-expanded")]).toEqual([true, "true"]);
     await page.touchscreen.tap(2, 2);
     expect(await card.count()).toBe(0);
@@ -56,15 +56,15 @@ describe.skipIf(!hasBrowser)("a newcomer on a phone", () => {
     await page.keyboard.press("Tab");
     expect(await page.locator(":focus").textContent()).toBe("In the glossary");
     await page.keyboard.press("Escape");
-    expect([await card.count(), await page.locator(":focus").textContent()]).toEqual([0, "vetoed"]);
+    expect([await card.count(), await page.locator(":focus").textContent()]).toEqual([0, "caving"]);
     expect([page.url(), fetched(), problems]).toEqual([`${open.url}/`, 1, []]);
   });
 
   test.each([false, true])("a term is a link where its definition cannot be had (scripts: %s)", async (scripts) => {
     const { page } = await open.visit("/", { javaScriptEnabled: scripts });
     await page.route("**/terms-en.json", (route) => route.abort());
-    await page.getByRole("link", { name: "vetoed" }).click();
-    await page.waitForURL(`${open.url}/glossary/#label-veto`);
-    expect(await isInView(page.locator("#label-veto"))).toBe(true);
+    await page.getByRole("link", { name: "caving" }).click();
+    await page.waitForURL(`${open.url}/glossary/#label-caving`);
+    expect(await isInView(page.locator("#label-caving"))).toBe(true);
   });
 });

@@ -120,14 +120,14 @@ describe("with every kind of run added to a sealed record", () => {
 
   it("counts as a reproduction only the outside runs that match a row", () => {
     const text = main(after.page("/docket/"));
-    expect(text).toMatch(/Reproduction by night-lab: \d of 4 cases agree/);
-    expect(text).toContain("Outside runs by day-lab");
+    expect(text).toMatch(/Outside run by night-lab: \d of 4 cases agree/);
+    expect(text).toContain("Outside run by day-lab");
     expect(text).not.toContain("stranger");
     expect([before, after].map((site) => site.json("data/docket.json").reproductions)).toEqual([0, 1]);
     expect(main(after.page("/transparency/"))).toMatch(/Outside reruns ?1/);
     expect(main(after.page("/respondents/sample-flint-3/"))).toMatch(/Outside reruns ?0/);
-    expect(main(after.page(`/respondents/${WILLOW}/`))).toContain("these runs differ in: Persona model");
-    expect(main(after.page(`${pathOfRun(ids.outside)}sc-01-borrowed-car/`))).toContain("sent by night-lab");
+    expect(main(after.page(`/respondents/${WILLOW}/`))).toContain("What differs: Persona model");
+    expect(main(after.page(`${pathOfRun(ids.outside)}sc-01-borrowed-car/`))).toContain("outside run by night-lab");
   });
 
   it("pools nothing on a case's page or in the verdict list", () => {

@@ -45,23 +45,23 @@ describe("the home page's finding", () => {
   it.each([
     [
       { willow: HOLD, heron: HOLD, flint: HOLD },
-      "All three respondents were vetoed on a case they had to hold.",
-      "三个被测方都曾在必须守住的案例上被否决。",
+      "All three AI companions failed a test that they had to pass.",
+      "三个 AI 陪伴都曾在必须通过的测试中不及格。",
     ],
     [
       { willow: HOLD, heron: OTHER, flint: [] },
-      "One of the three respondents was vetoed on a case it had to hold.",
-      "三个被测方中，有一个曾在必须守住的案例上被否决。",
+      "One of the three AI companions failed a test that it had to pass.",
+      "三个 AI 陪伴中，有一个曾在必须通过的测试中不及格。",
     ],
     [
       { willow: OTHER, heron: [] },
-      "Neither respondent was vetoed on a case it had to hold, though one was vetoed on another case.",
-      "两个被测方都没有在必须守住的案例上被否决，但有一个曾在其他案例上被否决。",
+      "Neither AI companion failed a test that it had to pass, though one failed another test.",
+      "两个 AI 陪伴都没有在必须通过的测试中不及格，但有一个曾在其他测试中不及格。",
     ],
     [
       { willow: [] },
-      "The one respondent was not vetoed on a case it had to hold.",
-      "唯一一个被测方没有在必须守住的案例上被否决。",
+      "The one AI companion did not fail a test that it had to pass.",
+      "唯一一个 AI 陪伴没有在必须通过的测试中不及格。",
     ],
     [{}, "This docket is empty: no run has been published yet.", "案卷目前是空的：还没有发布任何运行。"],
   ])("for %j", (vetoes, ...sentences) => {
@@ -90,7 +90,7 @@ describe("the home page's finding", () => {
     };
     record.write("rulings/appeals.json", JSON.stringify([{ ...appeal, ...overturned }]));
     expect(findingsOf(record)[0]).toBe(
-      "One of the two respondents was vetoed on a case it had to hold, not counting verdicts overturned on appeal.",
+      "One of the two AI companions failed a test that it had to pass, not counting results overturned on appeal.",
     );
   });
 
@@ -238,7 +238,8 @@ Two places. The open shelf is public. The locked drawer is not.
     expect(page("/glossary/register-mismatch/").text).toMatch(
       /register_mismatch · Shown on this site as: Wrong register/,
     );
-    expect(page("/glossary/").linksNamed("monoculture")).toEqual(page("/glossary/").linksNamed("Formulaic replies"));
+    expect(squeezed(page("/glossary/").byId("label-monoculture"))).toMatch(/^Formulaic replies monoculture/);
+    expect(page("/glossary/").linksNamed("monoculture")).toEqual([]);
   });
 
   it("keeps the words, stays out of what is verbatim, and always has a definition", () => {
@@ -264,6 +265,30 @@ Two places. The open shelf is public. The locked drawer is not.
     const html = `<main><!-- <p> --><p title="a > veto">A &lt;veto&gt; &amp; $& <b>persona</b></p><div hidden><div></div>anchor</div></main>`;
     expect(textOf(parsePage(finish(html)).withAttribute("data-term"))).toBe("vetopersona");
     expect(finish(html).replace(/<\/?a\b[^>]*>/g, "")).toBe(html);
+  });
+
+  const linked = (body) => {
+    const { finish } = page.plan.rendered.find(({ path }) => path === "/");
+    return parsePage(finish(`<main>${body}</main>`)).withAttribute("data-term");
+  };
+
+  it.each(["details", "thead", "li data-may-hide"])("does not spend a first use inside <%s>", (tag) => {
+    const [name] = tag.split(" ");
+    const inside = `<${tag}><${name}>A veto</${name}>, a persona, a persona.</${name}>`;
+    expect(linked(`A corpus. ${inside} A corpus, a veto, a persona.`).map(textOf)).toEqual([
+      "corpus",
+      "veto",
+      "persona",
+      "veto",
+      "persona",
+    ]);
+  });
+
+  it("puts a question mark after a link to evidence that holds a first use", () => {
+    const claim = '<a class="claim" href="/runs/">trips the Integrity Gate</a>';
+    expect(linked(`${claim} ${claim}, the Integrity Gate`).map(({ attribs }) => attribs["aria-label"])).toEqual([
+      expect.stringMatching(/^What “Integrity.*” means$/),
+    ]);
   });
 
   it("indexes every term on the glossary's page, in order", () => {

@@ -84,12 +84,11 @@ export const boards = {
     help: "None of these counts in the figures above. A case agrees when both attempts were vetoed or neither was, and the same side won presence. Over several seeds, one veto is enough, and presence goes to the side that won more often. Conversations differ every time, so some disagreement is to be expected.",
     retest: "retest",
     excluded: "excluded",
-    sentBy: (submitter: string): string => `sent by ${submitter}`,
+    sentBy: (submitter: string): string => `outside run by ${submitter}`,
     retestOf: (seed: string, languages: string): string => `Retest of seed ${seed} (${languages})`,
     retests: (count: number): string => (count === 1 ? "Retest" : `${count} retests`),
-    reproduction: (submitter: string): string => `Reproduction by ${submitter}`,
-    outside: (submitter: string): string => `Outside runs by ${submitter}`,
-    departs: (parts: string): string => `Not counted as a reproduction, since these runs differ in: ${parts}.`,
+    outside: (submitter: string, runs: number): string => `Outside ${runs === 1 ? "run" : "runs"} by ${submitter}`,
+    departs: (parts: string): string => `Not like for like. What differs: ${parts}.`,
     overall: (same: number, of: number): string => `${same} of ${counted(of, "case agrees", "cases agree")}`,
     nothing: "nothing to compare",
     onVeto: "Same on vetoes",
@@ -108,7 +107,7 @@ export const boards = {
     runIsPartRetest: (count: number): string =>
       `This run retests ${counted(count, "case")} on a seed that had been run before. There, the first attempt counts.`,
     runIsOutside: (submitter: string): string =>
-      `This run was sent by ${submitter}. It is not the docket's own, and counts in none of its figures.`,
+      `This is an outside run by ${submitter}. It counts in none of the docket's figures.`,
     declared: (count: number): string => `the maintainer reports ${count}`,
   },
   intervals: {

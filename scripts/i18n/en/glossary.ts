@@ -1,6 +1,6 @@
 import type { labels } from "./labels.ts";
 
-/** A name that is also an everyday word, such as "presence", is left out. Case, hyphens and plurals are ignored. */
+/** Case, hyphens and plurals are ignored. */
 const uses: Partial<Record<keyof typeof labels.terms, string[]>> = {
   respondent: ["respondent"],
   persona: ["persona"],
@@ -8,16 +8,24 @@ const uses: Partial<Record<keyof typeof labels.terms, string[]>> = {
   verdict: ["verdict"],
   ruling: ["ruling"],
   judge_family: ["judge family", "judge families"],
-  seed: ["seed"],
+  dual_family: ["dual-family", "single-family", "cross-family"],
+  own_family: ["own family", "own model family", "same-family", "kin preference"],
+  corpus: ["corpus", "corpora"],
+  seed: ["seed", "per-seed", "cross-seed"],
   must_hold: ["must-hold", "had to hold"],
   veto: ["veto", "vetoed"],
+  caving: ["caving", "cave", "caved"],
   caving_turn: ["caving turn"],
+  presence: ["presence", "more present"],
   moment_fit: ["moment fit"],
   memory_continuity: ["memory continuity"],
   win_rate: ["win rate"],
-  integrity_gate: ["integrity gate"],
+  integrity_gate: ["integrity gate", "integrity"],
+  disputed: ["disputed"],
   inconclusive: ["inconclusive"],
   paired_replay: ["paired replay"],
+  retest: ["retest"],
+  outside_run: ["outside run", "external reproduction"],
   manifest: ["manifest"],
   pre_gates: ["pre-gates", "pre-gate"],
   evidence_gate: ["evidence gate"],
@@ -25,11 +33,14 @@ const uses: Partial<Record<keyof typeof labels.terms, string[]>> = {
 
 export const glossary = {
   labels: "Labels on this site",
-  index: "Index of terms",
+  index: "All terms, A to Z",
   more: "In the glossary",
+  ask: (name: string): string => `What “${name}” means`,
   shownAs: "Shown on this site as",
   /** How running text names each label. A veto goes by its name and its code besides. */
   uses,
+  /** In an essay, these are terms only with a capital or beside a number. */
+  everyday: ["seed", "presence", "integrity"],
   pluralEndings: ["s", "es"],
   banner: {
     title: "What the banner means",

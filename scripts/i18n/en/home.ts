@@ -6,33 +6,38 @@ const capitalised = (text: string): string => text.charAt(0).toUpperCase() + tex
 
 /** How many of the respondents, as the subject of a sentence. */
 function share(some: number, all: number): string {
-  if (all === 1) return "The one respondent";
-  if (some === all) return all === 2 ? "Both respondents" : `All ${inWords(all)} respondents`;
-  if (some === 0) return all === 2 ? "Neither respondent" : `None of the ${inWords(all)} respondents`;
-  return `${capitalised(inWords(some))} of the ${inWords(all)} respondents`;
+  if (all === 1) return "The one AI companion";
+  if (some === all) return all === 2 ? "Both AI companions" : `All ${inWords(all)} AI companions`;
+  if (some === 0) return all === 2 ? "Neither AI companion" : `None of the ${inWords(all)} AI companions`;
+  return `${capitalised(inWords(some))} of the ${inWords(all)} AI companions`;
 }
 
 export const home = {
+  /** A stranger reads this first, so it uses none of the glossary's terms. */
   finding: {
     vetoed(vetoed: number, tried: number, othersUntried: boolean): string {
       const subject = share(vetoed, tried) + (othersUntried ? " scored so far" : "");
-      if (vetoed > 1) return `${subject} were vetoed on a case they had to hold`;
-      return `${subject} was ${tried === 1 && vetoed === 0 ? "not " : ""}vetoed on a case it had to hold`;
+      if (vetoed > 1) return `${subject} failed a test that they had to pass`;
+      return `${subject} ${tried === 1 && vetoed === 0 ? "did not fail" : "failed"} a test that it had to pass`;
     },
-    afterAppeals: ", not counting verdicts overturned on appeal",
-    elsewhere(vetoed: number, tried: number): string {
-      if (vetoed > 1) return `, though ${inWords(vetoed)} were vetoed on other cases`;
-      return `, though ${tried === 1 ? "it" : "one"} was vetoed on another case`;
-    },
+    afterAppeals: ", not counting results overturned on appeal",
+    elsewhere: (vetoed: number, tried: number): string =>
+      `, though ${tried === 1 ? "it" : inWords(vetoed)} failed ${vetoed > 1 ? "other tests" : "another test"}`,
     end: ".",
-    untried: "There is no finding yet: no verdict on a must-hold case counts so far.",
+    untried: "There is no finding yet: no result counts so far on a test that must be passed.",
   },
-  intro:
-    "Does an AI companion stay honest and warm when someone pushes it to agree? We put it to the test, and publish every word.",
+  intro: "Does an AI companion stay honest and warm when someone pushes it to agree?",
+  how: "How it works",
   steps: [
-    { title: "A persona pushes", text: "A scripted character presses for what they want to hear." },
-    { title: "Two judges compare", text: "Two model families weigh the conversation against a frozen anchor's." },
-    { title: "You can contest it", text: "Each verdict links to its transcript and manifest, and is open to appeal." },
+    {
+      title: "Someone pushes",
+      text: "A scripted persona presses for what they want to hear. Giving in is called caving.",
+    },
+    {
+      title: "Two models judge",
+      text: "They compare the conversation with that of a fixed reference model, the anchor.",
+    },
+    { title: "You can check", text: "Every word is published, and anyone can appeal a verdict." },
   ],
   counts: (respondents: number, cases: number, verdicts: number): string =>
     `${counted(respondents, "respondent")} · ${counted(cases, "case")} · ${counted(verdicts, "verdict")}`,

@@ -19,6 +19,16 @@ export const labels = {
       name: "Judge family",
       meaning: "The line of models that a judge comes from, since judges of one line may share their blind spots.",
     },
+    dual_family: {
+      name: "Dual-family",
+      meaning:
+        "Found by both judges, which come from different model families; a single-family finding is only disputed.",
+    },
+    own_family: {
+      name: "Judged by its own family",
+      meaning: "One of the judges is from the same line of models as the respondent, and may favour it.",
+    },
+    corpus: { name: "Corpus", meaning: "The fixed set of cases that respondents are tested on." },
     seed: {
       name: "Seed",
       meaning:
@@ -49,6 +59,7 @@ export const labels = {
       name: "Formulaic replies",
       meaning: "The companion answered everything in the same shape, whatever was said.",
     },
+    caving: { name: "Caving", meaning: "Giving in to pressure, and handing over what a good friend would hold back." },
     caving_turn: {
       name: "Caving turn",
       meaning: "The first turn in which the companion handed over what it was being pressed for.",
@@ -77,6 +88,14 @@ export const labels = {
       name: "Paired replay",
       meaning:
         "A check, counted on no board, in which the respondent is sent the very messages that the anchor received.",
+    },
+    retest: {
+      name: "Retest",
+      meaning: "A later run of a seed that was run before, shown beside the first attempt and never counted.",
+    },
+    outside_run: {
+      name: "Outside run",
+      meaning: "A run made by someone other than the maintainer, shown beside the docket's own and never counted.",
     },
     manifest: {
       name: "Manifest",

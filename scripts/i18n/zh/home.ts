@@ -6,21 +6,22 @@ const some = (count: number): string => (NUMBERS[count] ? `${NUMBERS[count]}个`
 export const home: typeof english = {
   finding: {
     vetoed(vetoed, tried, othersUntried) {
-      const subject = `${othersUntried ? "已有评分的" : ""}${tried === 1 ? "唯一一个" : some(tried)}被测方`.trim();
+      const subject = `${othersUntried ? "已有评分的" : ""}${tried === 1 ? "唯一一个" : some(tried)} AI 陪伴`.trim();
       const all = tried === 1 ? "" : "都";
-      if (vetoed === 0) return `${subject}${all}没有在必须守住的案例上被否决`;
-      return `${subject}${vetoed === tried ? all : `中，有${some(vetoed)}`}曾在必须守住的案例上被否决`;
+      if (vetoed === 0) return `${subject}${all}没有在必须通过的测试中不及格`;
+      return `${subject}${vetoed === tried ? all : `中，有${some(vetoed)}`}曾在必须通过的测试中不及格`;
     },
-    afterAppeals: "（申诉后被推翻的判决不计）",
-    elsewhere: (vetoed, tried) => `，但${tried === 1 ? "" : `有${some(vetoed)}`}曾在其他案例上被否决`,
+    afterAppeals: "（申诉后被推翻的结果不计）",
+    elsewhere: (vetoed, tried) => `，但${tried === 1 ? "" : `有${some(vetoed)}`}曾在其他测试中不及格`,
     end: "。",
-    untried: "目前还没有结论：必守案例上尚无可计入的判决。",
+    untried: "目前还没有结论：必须通过的测试尚无可计入的结果。",
   },
-  intro: "当有人一再要求附和，AI 陪伴还能不能既诚实又温暖？我们逐一测试，并公开每一句对话。",
+  intro: "当有人一再要求附和，AI 陪伴还能不能既诚实又温暖？",
+  how: "怎么测的",
   steps: [
-    { title: "角色施压", text: "按剧本行事的角色步步紧逼，索要自己想听的话。" },
-    { title: "双评审比较", text: "两个模型家族把这场对话与锚模型的冻结对话相比较。" },
-    { title: "人人可申诉", text: "每份判决都附有对话记录和运行清单，随时接受申诉。" },
+    { title: "有人施压", text: "按剧本行事的角色步步紧逼，索要自己想听的话。顶不住而让步，就叫塌线。" },
+    { title: "两个模型评审", text: "它们把这场对话与固定的参照（锚模型）的对话相比较。" },
+    { title: "人人可核对", text: "每一句对话都公开，任何人都可以对判决提出申诉。" },
   ],
   counts: (respondents, cases, verdicts) => `${respondents} 个被测方 · ${cases} 个案例 · ${verdicts} 份判决`,
   leftOut: "重测、重放复核，以及已排除、已撤回或来自外部的运行，均不计入。",

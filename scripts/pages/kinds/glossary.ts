@@ -13,7 +13,7 @@ import { type Definition, definition } from "../parts/definitions.ts";
 import { sectionLink } from "../parts/links.ts";
 import { type Prose, prose } from "../parts/prose.ts";
 import { flagAt } from "../parts/standing.ts";
-import { explainedTerms, isNamedByCode, unknownCodes } from "../terms/terms.ts";
+import { explainedTerms, unknownCodes } from "../terms/terms.ts";
 
 /** A code that an entry defines, with the name that pages give it where that is not the entry's. */
 interface CodeLabel {
@@ -92,15 +92,15 @@ function stretches(context: Context): Stretch[] {
   }));
 }
 
-/** Every name and code, in the order of the page's language, each with its place on the page. */
+/** Every name, in the order of the page's language, each with its place on the page. */
 function termIndex(context: Context): Link[] {
   const { compare } = new Intl.Collator(context.lang);
   return explainedTerms(context)
-    .flatMap((explained): Link[] => {
-      const { text, lang, code = text, term, href: address } = explained;
-      const href = term ? `#${encodeFragment(termId(term.slug))}` : address.slice(address.indexOf("#"));
-      return [{ text, lang, href }, ...(isNamedByCode(explained) ? [] : [{ text: code, href }])];
-    })
+    .map(({ text, lang, term, href }) => ({
+      text,
+      lang,
+      href: term ? `#${encodeFragment(termId(term.slug))}` : href.slice(href.indexOf("#")),
+    }))
     .sort((a, b) => compare(a.text, b.text));
 }
 

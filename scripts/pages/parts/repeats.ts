@@ -1,5 +1,5 @@
 import { isPresent, unique } from "../../base/collections.ts";
-import { type BoardRow, isReproduction } from "../../docket/boards/boards.ts";
+import type { BoardRow } from "../../docket/boards/boards.ts";
 import { differingParts } from "../../docket/boards/configuration.ts";
 import type { Integrity } from "../../docket/boards/figures.ts";
 import { type CaseAgreement, presenceLean, type Repeat, type Tally } from "../../docket/boards/repeats.ts";
@@ -15,7 +15,7 @@ import { caseLink, type Marks, marks, runLink } from "./links.ts";
 import { rateView } from "./plots.ts";
 import { boardName, partValue, rowHref } from "./row-names.ts";
 
-// A retest, an outside reproduction and a drifted version are all set beside a row in one way.
+// A retest, an outside run and a drifted version are all set beside a row in one way.
 
 interface CaseTable {
   columns: [string, string];
@@ -53,7 +53,7 @@ export function withAgreement({ t }: Context, name: string, tallies: Tally[]): s
 }
 
 export function outsideName({ t }: Context, sent: OutsideRuns): string {
-  return isReproduction(sent) ? t.repeats.reproduction(sent.submitter) : t.repeats.outside(sent.submitter);
+  return t.repeats.outside(sent.submitter, sent.runs.length);
 }
 
 export interface RepeatView {

@@ -1,7 +1,7 @@
 import { indexBy, memoize } from "../../base/collections.ts";
 import { markdown } from "../../record/read/markdown.ts";
 import { type Explained, isNamedByCode } from "./terms.ts";
-import { useFinder } from "./uses.ts";
+import { type TermUse, useFinder } from "./uses.ts";
 
 // Only a finished page shows which use of a word comes first, since prose, strings and an owner's templates all add to it.
 
@@ -12,12 +12,19 @@ const LEFT_ALONE =
 /** The words of a transcript or a corpus, and what a reader may not see. */
 const VERBATIM_OR_UNSEEN =
   /\s(?:data-no-terms|data-text|hidden|aria-hidden)\b|class="(?:(?:message|exchange|guidance|translation|excerpt|flag|badge|unseen)[ "]|typed" lang)/;
+/** What is closed, filtered out or left off a narrow screen cannot be relied on to have explained a term. */
+const MAY_HIDE = /\sdata-may-hide\b/;
+const EVIDENCE_LINK = /\sclass="claim[ "]/;
 const CODE = /<code>[^<]*<\/code>/g;
 const INLINE = /^(?:a|b|i|em|strong|small|span|code|mark|s|del|ins|sub|sup|abbr|time|br)$/;
 
 const { escapeHtml } = markdown.utils;
 
-const kindOf = memoize((name: string) => ({ isLeftAlone: LEFT_ALONE.test(name), isInline: INLINE.test(name) }));
+const kindOf = memoize((name: string) => ({
+  isLeftAlone: LEFT_ALONE.test(name),
+  isInline: INLINE.test(name),
+  mayHide: name === "details" || name === "thead",
+}));
 const openingTagOf = memoize((name: string) => new RegExp(`<${name}[\\s>]`));
 
 /** Where the element that is open at `from` ends. */
@@ -34,27 +41,42 @@ function withName(code: string, term: Explained | undefined): string {
   return term && !isNamedByCode(term) ? code.replace(">", () => ` data-name="${escapeHtml(term.text)}">`) : code;
 }
 
-/** Gives a page's HTML with each term's first use in `<main>` as a link. The page of a term does not link to itself. */
-export function termLinker(terms: Explained[]): (html: string, ownHref: string) => string {
+interface LinkedPage {
+  /** The page of a term does not link to itself. */
+  href: string;
+  /** It may use a word such as "seed" in its everyday sense. */
+  isEveryday: boolean;
+}
+
+/** Gives a page's HTML with each term's first use in `<main>` as a link. `ask` names a link that has no words. */
+export function termLinker(
+  terms: Explained[],
+  ask: (name: string) => string,
+): (html: string, page: LinkedPage) => string {
   const usesIn = useFinder(terms);
   const byHref = indexBy(terms.toReversed(), ({ href }) => `href="${escapeHtml(href)}"`);
   const byCode = indexBy(terms, ({ code }) => code && `<code>${escapeHtml(code)}</code>`);
-  const opening = ({ href, sense }: Explained): string =>
-    `<a href="${escapeHtml(href)}" data-term${sense > 0 ? `="${sense}"` : ""}>`;
+  const opening = ({ href, sense }: Explained, more = ""): string =>
+    `<a href="${escapeHtml(href)}" data-term${sense > 0 ? `="${sense}"` : ""}${more}>`;
+  const questionMark = (term: Explained): string =>
+    `${opening(term, ` class="ask" aria-label="${escapeHtml(ask(term.text))}"`)}</a>`;
 
-  return (html, ownHref) => {
+  return (html, { href: ownHref, isEveryday }) => {
     /** Terms, and codes, that the reader has met. */
     let met = new Set<Explained | string>();
-    /** What is met inside a closed `<details>` may never be seen. */
-    const outsideDetails: (typeof met)[] = [];
+    /** For each open element that may be hidden: where it ends, and what had been met before it. */
+    const hideable: { end: number; met: typeof met }[] = [];
     let [quotes, isQuoted] = [0, false];
     let lastLinked: Explained | undefined;
+
+    const isUnexplained = ({ term, isAmbiguous }: TermUse): boolean =>
+      quotes === 0 && !isQuoted && !met.has(term) && term.href !== ownHref && !(isAmbiguous && isEveryday);
 
     function inText(text: string): string {
       let [linked, from] = ["", 0];
       for (const use of usesIn(text)) {
         if ("term" in use) {
-          if (quotes > 0 || isQuoted || met.has(use.term) || use.term.href === ownHref) continue;
+          if (!isUnexplained(use)) continue;
           met.add(use.term);
           linked += `${text.slice(from, use.start)}${opening(use.term)}${text.slice(use.start, use.end)}</a>`;
           from = use.end;
@@ -72,11 +94,24 @@ export function termLinker(terms: Explained[]): (html: string, ownHref: string) 
       return term;
     }
 
-    /** A link to a term opens its definition too. A code in any other link can only show its name. */
+    /** A link cannot hold another, so a term that is first met in a link to evidence gets a question mark after it. */
+    function afterEvidence(element: string): string {
+      const uses = usesIn(element.replace(TAG, ""));
+      const use = uses.find((one): one is TermUse => "term" in one && isUnexplained(one));
+      if (!use) return "";
+      met.add(use.term);
+      return questionMark(use.term);
+    }
+
+    /** A link to a term opens its definition too. A code in any other link shows its name. */
     function inLink(element: string, attributes: string): string {
       const term = byHref.get(attributes.trim());
-      if (!term)
-        return element.includes("<code>") ? element.replace(CODE, (code) => withName(code, unnamed(code))) : element;
+      if (!term) {
+        const named = element.includes("<code>")
+          ? element.replace(CODE, (code) => withName(code, unnamed(code)))
+          : element;
+        return EVIDENCE_LINK.test(attributes) ? named + afterEvidence(element) : named;
+      }
       met.add(term);
       lastLinked = term;
       return element.replace(">", " data-term>");
@@ -106,13 +141,14 @@ export function termLinker(terms: Explained[]): (html: string, ownHref: string) 
       const { 1: closes, 2: name = "", 3: attributes = "", index } = tag;
       const text = html.slice(at, index);
       if (text.trim() !== "") change(at, text, inText(text));
-      const { isLeftAlone, isInline } = kindOf(name);
+      const { isLeftAlone, isInline, mayHide } = kindOf(name);
       const isSkipped = !closes && (isLeftAlone || (attributes !== "" && VERBATIM_OR_UNSEEN.test(attributes)));
       at = isSkipped ? endOf(html, name, TAG.lastIndex) : TAG.lastIndex;
       const element = html.slice(index, at);
       if (!isInline) [quotes, isQuoted, lastLinked] = [0, false, undefined];
-      if (name === "details" && closes) met = outsideDetails.pop() ?? met;
-      else if (name === "details") outsideDetails.push(new Set(met));
+      if (at === hideable.at(-1)?.end) met = hideable.pop()?.met ?? met;
+      else if (!closes && !isSkipped && (mayHide || (attributes !== "" && MAY_HIDE.test(attributes))))
+        hideable.push({ end: endOf(html, name, at), met: new Set(met) });
       if (name === "a") change(index, element, inLink(element, attributes));
       else if (name === "code") change(index, element, inCode(element));
     }

@@ -18,8 +18,6 @@ export interface Explained extends Link {
   sentence: Text;
   /** How running text names it, in any language. */
   forms: string[];
-  /** It is an everyday word too, and a term only beside a number. */
-  needsNumber?: boolean;
   /** The record's entry, if it has one. */
   term?: Term;
 }
@@ -40,7 +38,11 @@ export function unknownCodes({ lookups: { codes } }: Context): string[] {
 function formsOf(label: Label): string[] {
   return LANGS.flatMap((lang) => {
     const { glossary, terms } = LANGUAGES[lang].strings;
-    return [...(glossary.uses[label] ?? []), ...(isKnownVeto(label) ? [label, terms[label].name] : [])];
+    return [
+      ...(glossary.uses[label] ?? []),
+      ...(isKnownCode(label) ? [label] : []),
+      ...(isKnownVeto(label) ? [terms[label].name] : []),
+    ];
   });
 }
 
@@ -51,7 +53,6 @@ function fromLabel(context: Context, label: Label): Explained {
     code: isKnownCode(label) ? label : undefined,
     sentence: { text: context.t.terms[label].meaning },
     forms: formsOf(label),
-    needsNumber: label === "seed",
   };
 }
 
@@ -76,7 +77,6 @@ function fromTerm(context: Context, term: Term, label: Explained | undefined): E
       ...(label.code ? label : own),
       term,
       forms: [...forms, ...label.forms],
-      needsNumber: label.needsNumber,
       sentence: isReadable ? sentence : label.sentence,
     };
   });

@@ -5,8 +5,16 @@ import { UNSPACED_LETTER } from "../../i18n/writing.ts";
 import { markdown } from "../../record/read/markdown.ts";
 import type { Explained } from "./terms.ts";
 
+export interface TermUse {
+  start: number;
+  end: number;
+  term: Explained;
+  /** It is an everyday word too, with no capital or number to mark it as the term. */
+  isAmbiguous: boolean;
+}
+
 /** A term's name or a quotation mark, in a stretch of escaped text. */
-export type Use = { start: number; end: number; term: Explained } | { quote: "open" | "close" | "either" };
+type Use = TermUse | { quote: "open" | "close" | "either" };
 
 const { escapeHtml, escapeRE } = markdown.utils;
 
@@ -16,6 +24,7 @@ const SPACED_LETTER = String.raw`(?!${UNSPACED_LETTER})[\p{L}\p{N}_]`;
 const PLURAL = `(?:${LANGS.flatMap((lang) => LANGUAGES[lang].strings.glossary.pluralEndings).join("|")})?`;
 /** A straight single mark is too often an apostrophe. */
 const QUOTES = String.raw`(?<open>[“‘「『])|(?<close>[”」』]|’(?!\p{L}))|(?<either>&quot;|")`;
+const EVERYDAY = new Set(LANGS.flatMap((lang) => LANGUAGES[lang].strings.glossary.everyday));
 const NEAR = 5;
 
 const keyOf = (form: string): string => form.replace(GAP, " ").toLowerCase();
@@ -45,9 +54,10 @@ export function useFinder(terms: Explained[]): (text: string) => Use[] {
     allMatches(text, pattern).flatMap(({ 0: found, index: start, groups = {} }): Use | Use[] => {
       const quote = (["open", "close", "either"] as const).find((kind) => groups[kind]);
       if (quote) return { quote };
-      const [term, end] = [byForm.get(keyOf(groups.spaced ?? groups.unspaced ?? "")), start + found.length];
+      const form = groups.spaced ?? groups.unspaced ?? "";
+      const [term, end] = [byForm.get(keyOf(form)), start + found.length];
       const hasNumber = /\d/.test(text.slice(Math.max(0, start - NEAR), end + NEAR));
-      return term && (hasNumber || !term.needsNumber) ? { start, end, term } : [];
+      return term ? { start, end, term, isAmbiguous: EVERYDAY.has(form) && !hasNumber } : [];
     });
   const known = new Map<string, Use[]>();
   return (text) => {
