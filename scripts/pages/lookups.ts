@@ -10,7 +10,6 @@ import type { Annex, FiledAppeal } from "../docket/standing/contests.ts";
 import type { Withdrawal } from "../docket/standing/withdrawals.ts";
 import { allVersions, type Translatable } from "../record/formats/document.ts";
 import type { LinkDefinitions } from "../record/read/markdown.ts";
-import { PATHS, prosePath } from "../routes/urls.ts";
 
 type Many<K, V> = (key: K) => V[];
 
@@ -54,7 +53,7 @@ function invert<K, V>(items: V[], keys: (item: V) => K[]): Many<K, V> {
 export const ID_IN_TEXT = /\b(?:\d{4}-\d\d-\d\dT[\d:.]+Z-[0-9a-f]{12}|(?=[A-Za-z_]*[\d-])\w+(?:-\w+)*)/g;
 
 export function buildLookups(docket: Docket): Lookups {
-  const { rulings, reports, record } = docket;
+  const { rulings, reports } = docket;
   const rulingById = indexBy(rulings, ({ id }) => id.toLowerCase());
   const mentioned = ({ source, path }: Ruling): Ruling[] =>
     [
@@ -64,12 +63,9 @@ export function buildLookups(docket: Docket): Lookups {
       ),
     ].filter((other) => other.path !== path);
   const byPath = indexBy(rulings, ({ path }) => path);
-  const textAt = new Map<string, Translatable>([
-    ...[...rulings, ...reports].map(({ path, source }) => [path, source] as const),
-    ...(record.glossary ? [[PATHS.glossary, record.glossary] as const] : []),
-    ...record.prose.map((prose) => [prosePath(prose.document.file), prose] as const),
-    ...[...docket.cases.values()].flatMap(({ path, writeUp }) => (writeUp ? [[path, writeUp] as const] : [])),
-  ]);
+  const textAt = new Map(
+    docket.entries.flatMap(({ path, fragment, text }) => (text && !fragment ? [[path, text]] : [])),
+  );
   const quoted = rulings.flatMap(({ excerpts }) => excerpts.flatMap(({ source }) => source ?? []));
   const quotedFrom = groupBy(quoted, ({ verdict }) => verdict);
   const textsOfFile = invert([...textAt.values()], (text) => allVersions(text).map(({ file }) => file));

@@ -1,9 +1,7 @@
-import { isPresent } from "../../base/collections.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
-import type { Document, Translatable } from "../../record/formats/document.ts";
-import { isUpdate } from "../../record/formats/prose.ts";
+import type { Document } from "../../record/formats/document.ts";
 import { blocksOf } from "../../record/read/markdown.ts";
-import { imagePath, PATHS, prosePath } from "../../routes/urls.ts";
+import { imagePath } from "../../routes/urls.ts";
 import { type Change, ifAny, newFacts, type Pair, paired, type Side } from "./change.ts";
 import { editsOf } from "./edits.ts";
 
@@ -17,7 +15,7 @@ interface Editable {
 }
 
 function editablesOf({ docket, addresses, ownFiles }: Side): Editable[] {
-  const { record, rulings, reports, annexes, resolve } = docket;
+  const { record, entries, resolve } = docket;
   const editable = (role: Editable["role"], file: string, document?: Document): Editable => ({
     role,
     file,
@@ -25,16 +23,16 @@ function editablesOf({ docket, addresses, ownFiles }: Side): Editable[] {
     document,
     bytes: record.sources.get(file)?.bytes,
   });
-  const isRule = ({ file }: Document): boolean => prosePath(file).startsWith(PATHS.rules);
-  const prose: Translatable[] = [...record.prose, ...record.writeUps, record.glossary].filter(isPresent);
-  const sealed = [...rulings, ...reports, ...annexes.filter(({ ofDraft }) => !ofDraft)].map(({ source }) => source);
+  const documents = entries.flatMap(({ kind, text, sealing }) => {
+    const role = (otherwise: Editable["role"]): Editable["role"] => (kind === "rule" ? "rule" : otherwise);
+    if (!text) return [];
+    return [
+      ...(sealing ? [] : [editable(role("text"), text.document.file, text.document)]),
+      ...Object.values(text.translations).map((document) => editable(role("translation"), document.file, document)),
+    ];
+  });
   return [
-    ...prose
-      .filter((text) => !isUpdate(text))
-      .map(({ document }) => editable(isRule(document) ? "rule" : "text", document.file, document)),
-    ...[...prose, ...sealed]
-      .flatMap(({ translations }) => Object.values(translations))
-      .map((document) => editable(isRule(document) ? "rule" : "translation", document.file, document)),
+    ...documents,
     ...record.catalogues.map(({ file }) => editable("translation", file)),
     ...record.images.filter(({ file }) => addresses.has(imagePath(file))).map(({ file }) => editable("file", file)),
     ...[...ownFiles].map(([file, bytes]): Editable => ({ role: "file", file, bytes })),

@@ -1,16 +1,14 @@
 import { sortBy } from "../../base/collections.ts";
 import { bannerOf } from "../../docket/banner.ts";
-import { clip } from "../../docket/prose/words.ts";
-import { FILES, inLanguage, PATHS, prosePath } from "../../routes/urls.ts";
+import type { Entry } from "../../docket/entries/entry.ts";
+import { ENTRY_KINDS } from "../../docket/entries/index.ts";
+import { FILES, inLanguage, PATHS } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
-import { folderOf, proseLink } from "../kinds/prose.ts";
 import type { Rendered } from "../output.ts";
-import { appealView } from "../parts/contests.ts";
-import { prose } from "../parts/prose.ts";
-import { rulingSummary } from "../parts/ruling-summary.ts";
+import { entrySummary, entryTitle } from "../parts/entry.ts";
 import { withStanding } from "../parts/standing.ts";
 
-interface Entry {
+interface FeedItem {
   title: string;
   url: string;
   date: string;
@@ -20,56 +18,26 @@ interface Entry {
 /** Atom needs a date even where the record has none. */
 const NO_DATE = "1970-01-01";
 
-function entries(context: Context): Entry[] {
-  const { t, docket, absolute } = context;
-  const rulings = docket.rulings.flatMap((ruling) => {
-    const { title, holding, finding } = rulingSummary(context, ruling);
-    return ruling.date && !ruling.draft
-      ? {
-          title: withStanding(context, `${ruling.id} · ${title.text}`, ruling.path),
-          url: absolute(ruling.path),
-          date: ruling.date,
-          summary: holding?.text ?? finding,
-        }
-      : [];
-  });
-  const annexes = docket.annexes
-    .filter(({ ofDraft }) => !ofDraft)
-    .map(({ source, path, fragment }) => {
-      const { title, opening } = prose(context, source, { nested: true });
-      return {
-        title: withStanding(context, `${t.annexKinds[source.kind]}${t.colon}${title?.text ?? source.of}`, path),
-        url: absolute(path, fragment),
-        date: source.date,
-        summary: opening.text,
-      };
-    });
-  const appeals = docket.appeals.flatMap((appeal) => {
-    const { title, outcome } = appealView(context, appeal);
-    const { response, path, fragment } = appeal;
-    const decision = `${title}${t.colon}${outcome}`;
-    return response
-      ? {
-          title:
-            docket.standings.ofVerdict(appeal) === response.resolved ? decision : withStanding(context, decision, path),
-          url: absolute(path, fragment),
-          date: response.respondedAt,
-          summary: clip(response.rationale, 400),
-        }
-      : [];
-  });
-  const dated = docket.record.prose.flatMap((text) => {
-    if (!text.date || !["essays", "updates"].includes(folderOf(text) ?? "")) return [];
-    return {
-      title: proseLink(context, text).text,
-      url: absolute(prosePath(text.document.file)),
-      // An update that gives only its month counts from the first day.
-      date: new Date(text.date).toISOString().slice(0, 10),
-      summary: prose(context, text).opening.text,
-    };
-  });
+function feedItem(context: Context, entry: Entry, date: string): FeedItem {
+  const { path, fragment } = entry;
+  const { text } = entryTitle(context, entry);
+  // A decision's title says what it did, and the flag of that same event would repeat it.
+  const isOwnDoing = entry.kind === "decision" && context.docket.standings.at(path)[0]?.by?.id === entry.id;
+  return {
+    title: isOwnDoing ? text : withStanding(context, text, path),
+    url: context.absolute(path, fragment),
+    // An update that gives only its month counts from the first day.
+    date: date.length === "YYYY-MM".length ? `${date}-01` : date,
+    summary: entrySummary(context, entry),
+  };
+}
+
+function feedItems(context: Context): FeedItem[] {
+  const items = context.docket.entries.flatMap((entry) =>
+    ENTRY_KINDS[entry.kind].inFeed && entry.date && !entry.draft ? feedItem(context, entry, entry.date) : [],
+  );
   return sortBy(
-    [...rulings, ...annexes, ...appeals, ...dated],
+    items,
     ({ date }) => date,
     ({ url }) => url,
   ).reverse();
@@ -84,7 +52,7 @@ export function feed(context: Context): Rendered {
     template: "files/feed.njk",
     banner,
     data() {
-      const all = entries(context);
+      const all = feedItems(context);
       return {
         lang,
         title: siteTitle(context),
