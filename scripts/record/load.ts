@@ -25,7 +25,7 @@ import { parseRuling, type RulingFile } from "./formats/ruling.ts";
 import { parseRun, type RunFile } from "./formats/run.ts";
 import { parseSiteConfig, placeholderSiteConfig, type SiteConfig } from "./formats/site-config.ts";
 import { MAX_FILE_BYTES, pastLimit } from "./read/limits.ts";
-import { type Entry, scanRecord } from "./read/scan.ts";
+import { type FoundFile, scanRecord } from "./read/scan.ts";
 import { refuseLfsPointer, type Source } from "./read/text.ts";
 
 /** A file that was reported as unreadable. Checks that need it stay quiet. */
@@ -77,7 +77,7 @@ export function loadRecord(root: string, earlier?: DocketRecord): DocketRecord {
   const files = new Set(entries.map((entry) => entry.file.toLowerCase()));
   const originals = new Map<string, Translatable>();
   const firstOfKind = new Map<Kind, string>();
-  const isTranslation = (entry: Entry): boolean => translationOf(entry.file) !== undefined;
+  const isTranslation = (entry: FoundFile): boolean => translationOf(entry.file) !== undefined;
 
   for (const entry of [...entries.filter((one) => !isTranslation(one)), ...entries.filter(isTranslation)]) {
     const { file } = entry;
@@ -121,7 +121,7 @@ export function loadRecord(root: string, earlier?: DocketRecord): DocketRecord {
   return record;
 }
 
-export function readSource({ file, path, size }: Entry): Source {
+export function readSource({ file, path, size }: FoundFile): Source {
   if (size > MAX_FILE_BYTES) {
     throw pastLimit(
       { file },
@@ -141,7 +141,7 @@ export function readSource({ file, path, size }: Entry): Source {
 }
 
 /** A record needs no index, so one that cannot be read stops nothing. */
-function addRulingIndex(record: DocketRecord, entry: Entry): void {
+function addRulingIndex(record: DocketRecord, entry: FoundFile): void {
   try {
     if (entry.refusal) throw new UnreadableFile([entry.refusal]);
     record.rulingIndex = parseDocument(readSource(entry));

@@ -6,16 +6,16 @@ import type { NewFile } from "../../record/write.ts";
 import { runSlug } from "../../routes/urls.ts";
 import { type Configuration, findSeed, readConfiguration } from "./manifest.ts";
 import { Unrecoverable } from "./unrecoverable.ts";
-import { type Entry, readEntries, readResult, refuseImitation } from "./verdicts.ts";
+import { type ReportedVerdict, readResult, readVerdictRows, refuseImitation } from "./verdicts.ts";
 
 /** One run of the identity table, and the verdicts that are its own. */
 interface Share extends IdentityClaim {
   configuration: Configuration;
-  entries: Entry[];
+  entries: ReportedVerdict[];
 }
 
 /** A model's runs on one seed have one short id. Their mode and their pack's cases tell them apart. */
-function candidatesFor({ shortId, mode, caseKey }: Entry, shares: Share[], { packs }: Docket): Share[] {
+function candidatesFor({ shortId, mode, caseKey }: ReportedVerdict, shares: Share[], { packs }: Docket): Share[] {
   const named = shares.filter((share) => share.shortId === shortId && share.configuration.mode === mode);
   if (named.length === 1) return named;
   const holds = (share: Share): boolean | undefined =>
@@ -25,7 +25,7 @@ function candidatesFor({ shortId, mode, caseKey }: Entry, shares: Share[], { pac
 
 function shareOut({ claims, source }: Report, docket: Docket): Share[] {
   const shares = claims.map((claim): Share => ({ ...claim, configuration: readConfiguration(claim.row), entries: [] }));
-  const alike = groupBy(readEntries(source), ({ shortId, mode, caseKey }) => `${shortId} ${mode} ${caseKey}`);
+  const alike = groupBy(readVerdictRows(source), ({ shortId, mode, caseKey }) => `${shortId} ${mode} ${caseKey}`);
   for (const entries of alike.values()) {
     const [{ caseKey, shortId, line }] = entries;
     const candidates = candidatesFor(entries[0], shares, docket);

@@ -6,7 +6,7 @@ import { readAppendix, type Transcript } from "./appendix.ts";
 import { Unrecoverable } from "./unrecoverable.ts";
 
 /** A row of the verdict table, with its part of the appendix. */
-export interface Entry extends Row {
+export interface ReportedVerdict extends Row {
   shortId: string;
   caseKey: string;
   mode: string;
@@ -16,14 +16,14 @@ export interface Entry extends Row {
 const IMITATION =
   "A message may imitate the report's markup, and only the original run shows where it ends. If you know, put that message in a ```text fence, a blank line below its label.";
 
-function entryOf({ cells, line }: Row): Entry {
+function reportedVerdict({ cells, line }: Row): ReportedVerdict {
   const [shortId = "", caseKey = "", mode = ""] = cells.map((cell) => cell.replace(/^`|`$/g, ""));
   return { cells, line, shortId, caseKey, mode };
 }
 
 /** The appendix follows the table's order, and leaves out what was not scored. */
-export function readEntries(source: ReportFile): Entry[] {
-  const entries = source.verdicts.map(entryOf);
+export function readVerdictRows(source: ReportFile): ReportedVerdict[] {
+  const entries = source.verdicts.map(reportedVerdict);
   const written = groupBy(readAppendix(source), ({ label }) => label);
   const wanted = groupBy(entries, ({ caseKey, shortId }) => `${caseKey} (${shortId})`);
   for (const [label, [{ line }]] of written) {
@@ -42,7 +42,7 @@ export function readEntries(source: ReportFile): Entry[] {
 }
 
 /** The runner escapes nothing, but its speakers take turns for as long as the case says. Any other label is text. */
-export function refuseImitation({ transcript }: Entry, { turns }: CaseSpec): void {
+export function refuseImitation({ transcript }: ReportedVerdict, { turns }: CaseSpec): void {
   if (!transcript) return;
   const { sut, label, line } = transcript;
   const alternates = sut.every(({ who }, index) => who === (index % 2 === 0 ? "user" : "companion"));
@@ -53,7 +53,7 @@ export function refuseImitation({ transcript }: Entry, { turns }: CaseSpec): voi
   );
 }
 
-export function readResult(entry: Entry, spec: CaseSpec, runId: string, pack: Pack | undefined): Result {
+export function readResult(entry: ReportedVerdict, spec: CaseSpec, runId: string, pack: Pack | undefined): Result {
   const { cells, line, caseKey, mode, transcript } = entry;
   const [status, dims, vetoes, cavingTurn, selfRate, disputed] = cells
     .slice(3)

@@ -21,8 +21,8 @@ const withoutMarkdown = (line: string): string => plainText(parseLine(line, {}))
 
 /** The generator's own explanations, which hold words that a record may never use. */
 function builtInRecords(contexts: Contexts): SearchRecord[] {
-  type Entry = { title: string; text: string };
-  const record = (section: Section, entries: (t: Strings) => Entry[]): SearchRecord => {
+  type Explanation = { title: string; text: string };
+  const record = (section: Section, entries: (t: Strings) => Explanation[]): SearchRecord => {
     const links = linksIn(contexts, (context) => sectionLink(context, section));
     const passages = contexts.flatMap(({ t, lang }) =>
       entries(t).map(({ title, text }): Passage => ({ text: title + t.colon + text, shownIn: [lang] })),

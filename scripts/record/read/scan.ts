@@ -5,11 +5,11 @@ import { error, type Finding } from "../../base/diagnostic.ts";
 
 export const RECORD_FOLDERS = ["content", "reports", "rulings", "runs"];
 
-export interface Entry {
+export interface FoundFile {
   file: string;
   path: string;
   size: number;
-  /** Why the entry must not be read. */
+  /** Why the file must not be read. */
   refusal?: Finding;
 }
 
@@ -19,12 +19,12 @@ export function isInside(folder: string, path: string): boolean {
 }
 
 /** Every file in the record's folders, in an order that no file system can change. */
-export function scanRecord(root: string): Entry[] {
+export function scanRecord(root: string): FoundFile[] {
   const realRoot = realpathSync(root);
-  const entries: Entry[] = [];
+  const found: FoundFile[] = [];
   const walk = (file: string, given: string, parents: string[]): void => {
     const refuse = (code: "input-limit" | "invalid-file", message: string, fix: string): void => {
-      entries.push({ file, path: given, size: 0, refusal: error(code, { file }, message, fix) });
+      found.push({ file, path: given, size: 0, refusal: error(code, { file }, message, fix) });
     };
     try {
       const path = realpathSync.native(given);
@@ -33,7 +33,7 @@ export function scanRecord(root: string): Entry[] {
         refuse("input-limit", "It is a symbolic link that leaves the record.", "Copy the file into the record.");
       else if (parents.includes(path))
         refuse("input-limit", "It is a symbolic link to a folder that holds it.", "Remove the link.");
-      else if (stats.isFile()) entries.push({ file, path, size: stats.size });
+      else if (stats.isFile()) found.push({ file, path, size: stats.size });
       else {
         for (const child of readdirSync(path).filter((name) => !name.startsWith("."))) {
           walk(`${file}/${child.normalize("NFC")}`, join(path, child), [...parents, path]);
@@ -50,5 +50,5 @@ export function scanRecord(root: string): Entry[] {
   const present = readdirSync(realRoot);
   for (const folder of RECORD_FOLDERS.filter((name) => present.includes(name)))
     walk(folder, join(realRoot, folder), [realRoot]);
-  return sortBy(entries, (entry) => entry.file);
+  return sortBy(found, ({ file }) => file);
 }
