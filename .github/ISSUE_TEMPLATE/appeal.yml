@@ -1,18 +1,18 @@
-name: Appeal a verdict / 申诉判决
-description: Contest a verdict, or one turn of it. / 对一份判决或其中一轮提出异议。
+name: Appeal a verdict or a ruling / 申诉判决或裁定
+description: Contest a verdict or a ruling, or one turn or paragraph. / 对判决、裁定或其中某一轮、某一段提出异议。
 title: "Appeal: "
 body:
   - type: markdown
     attributes:
       value: |
-        Start from "Appeal this verdict" or "Appeal this turn" on the docket, and the first four fields are filled in for you. An appeal is admitted when it has all of the last three.
+        Start from "Appeal" on a verdict, a turn, a ruling or a paragraph, and the references are filled in for you. An appeal is admitted when it has all of the last three fields. It is published under your name, with its decision. Say if you speak for the respondent, or were invited or paid by the docket.
 
-        从案卷页面的“申诉此判决”或“申诉这一轮”进入，前四项会自动填好。后三项齐备，申诉才会受理。
+        从判决、轮次、裁定或段落上的“申诉”进入，引用信息会自动填好。后三项齐备，申诉才会受理。申诉将署你的名字，与处理结果一并公布。如果你代表被测方，或受案卷邀请、收取报酬，请写明。
   - type: input
     id: verdict
     attributes:
       label: Verdict reference / 判决编号
-      description: The run id, a slash, and the case key. / 运行编号、斜杠，再加案例编号。
+      description: The run id, a slash and the case key, or a ruling's id. / 运行编号、斜杠加案例编号，或裁定编号。
     validations:
       required: true
   - type: input

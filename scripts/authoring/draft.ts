@@ -11,24 +11,14 @@ import { MAIN_LANG, MAIN_STRINGS } from "../i18n/index.ts";
 import { PLACEHOLDER } from "../record/formats/ruling.ts";
 import type { NewFile } from "../record/write.ts";
 import { asText } from "./markdown-text.ts";
+import { nextId } from "./numbering.ts";
 
 const toWrite = (what: string): string => `${PLACEHOLDER} ${what}]`;
 
-/** Continues the record's own numbering, such as `RD-2026-004`. Numbers start again each year, and none is reused. */
 export function nextRulingId({ allRulings, record }: Docket, year: string): string {
-  const used = [...allRulings, ...(record.ledger?.seals.filter(({ kind }) => kind === "ruling") ?? [])].map(
-    ({ id }) => id,
-  );
-  const numbered = used.flatMap((id) => {
-    const [, prefix = "", number] = /^([^/]*?)(\d+)$/.exec(id) ?? [];
-    return number ? { prefix, number } : [];
-  });
-  const latest = numbered[0] ?? { prefix: `RD-${year}-`, number: "000" };
-  const prefix = latest.prefix.replace(/(?<!\d)\d{4}(?!\d)/, year);
-  const highest = numbered
-    .filter((one) => one.prefix.toLowerCase() === prefix.toLowerCase())
-    .reduce((most, { number }) => Math.max(most, Number(number)), 0);
-  return prefix + String(highest + 1).padStart(latest.number.length, "0");
+  const sealed = record.ledger?.seals.filter(({ kind }) => kind === "ruling") ?? [];
+  const used = [...allRulings, ...sealed].map(({ id }) => id);
+  return nextId(used, year, "RD");
 }
 
 function named({ run, result }: Verdict): string {

@@ -2,6 +2,7 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { packageInfo } from "../base/package.ts";
+import { AFFILIATIONS, APPEAL_OUTCOMES } from "../record/procedure-words.ts";
 import { EXIT, printFailure } from "./terminal.ts";
 
 // V8 lets a busy heap grow to four times what is live. Rendering makes little but garbage, so that would be the peak.
@@ -23,6 +24,20 @@ function day(typed: string): string {
   if (new Date(typed).toJSON()?.slice(0, 10) !== typed) throw new InvalidArgumentError("Give a day as YYYY-MM-DD.");
   return typed;
 }
+
+function address(typed: string): string {
+  if (!/^https?:\/\/\S+$/.test(typed) || !URL.canParse(typed))
+    throw new InvalidArgumentError("Give the issue's full address, starting with https://.");
+  return typed;
+}
+
+function words(typed: string): string {
+  if (typed.trim() === "") throw new InvalidArgumentError("It must not be empty.");
+  return typed.trim();
+}
+
+const dateOption = (meaning: string): Option =>
+  new Option("--date <yyyy-mm-dd>", meaning).argParser(day).default(new Date().toISOString().slice(0, 10), "today");
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -105,6 +120,45 @@ command("translate", "write and update the .po files under content/translations"
   .option("--respondent <model>", "also this respondent's conversations; repeat for more", repeated)
   .option("--all", "also every conversation")
   .action(async (record, options) => (await import("./commands/translate.ts")).translate(record, options));
+
+command(
+  "appeal",
+  "put an issue from the appeal form on the record",
+  'issue.md --by "Ada Lin" --affiliation unaffiliated',
+  "- --issue https://github.com/example/docket/issues/12 < issue.md",
+)
+  .argument("<file>", "the issue's body, or - for standard input")
+  .argument(...RECORD)
+  .option("--issue <url>", "the issue's address", address)
+  .option("--by <name>", "who filed it", words)
+  .addOption(new Option("--affiliation <kind>", "their tie to the docket").choices(AFFILIATIONS))
+  .addOption(dateOption("the day it was filed"))
+  .action(async (file, record, options) => (await import("./commands/appeal.ts")).appeal(file, record, options));
+
+command(
+  "decide",
+  "record the decision on an appeal",
+  'AP-2026-001 --outcome upheld --reason "Turn 3 approves the plan."',
+  "AP-2026-002 --ruling RD-2026-005",
+)
+  .argument("<id>", "the appeal's id")
+  .argument(...RECORD)
+  .addOption(
+    new Option("--outcome <outcome>", "upheld: the verdict or ruling stands; refused: not admitted").choices(
+      APPEAL_OUTCOMES,
+    ),
+  )
+  .option("--reason <text>", "why; it is published", words)
+  .option("--ruling <id>", "the new ruling; give it alone to add it to an earlier decision", words)
+  .option("--omit-text", "leave a refused filing's own words off the site")
+  .addOption(dateOption("the day of the decision"))
+  .action(async (id, record, options) => (await import("./commands/decide.ts")).decide(id, record, options));
+
+command("due", "list what the rules ask of you, most overdue first", "", "--format markdown")
+  .argument(...RECORD)
+  .addOption(dateOption("the day to count from"))
+  .addOption(new Option("--format <format>", "how to print it").choices(["text", "markdown", "json"]).default("text"))
+  .action(async (record, options) => (await import("./commands/due.ts")).due(record, options));
 
 command("diff", "say what changes in public since a base, most serious first", "main", "../old-record --format json")
   .argument("<base>", "a folder that holds the earlier record, or a git revision")

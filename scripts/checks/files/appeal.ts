@@ -1,16 +1,24 @@
 import { groupBy } from "../../base/collections.ts";
 import { error, type Finding, warning } from "../../base/diagnostic.ts";
 import { splitRef } from "../../docket/evidence/run-index.ts";
-import { appealedPath, currentAppeals, pageOfVerdict } from "../../docket/standing/contests.ts";
+import { isOfRuling } from "../../docket/procedure/appeals.ts";
+import { appealedPath, currentAppeals, indexOfAppeal, pageOfAppealed } from "../../docket/standing/contests.ts";
 import type { Appeal } from "../../record/formats/lists.ts";
+import { hasGap } from "../../record/load.ts";
+import { rulingPath } from "../../routes/urls.ts";
 import type { Check } from "../check.ts";
 
-export const appeal: Check = ({ record, runIndex, withdrawals }) => {
+export const appeal: Check = (docket) => {
+  const { record, runIndex, allRulings, standings } = docket;
   const { file, entries } = record.appeals;
+  const placeOf = (entry: Appeal): number =>
+    entries.includes(entry) ? entries.indexOf(entry) : indexOfAppeal(record, entry.id);
   const problem = (entry: Appeal, at: string[], what: string, fix: string): Finding =>
-    error("appeal", { file, at: [entries.indexOf(entry), ...at] }, `${entry.id} ${what}.`, fix);
-  const isKnown = ({ verdictRef }: Appeal): boolean =>
-    !!pageOfVerdict(verdictRef, runIndex, withdrawals) || runIndex.mayBeMissing(splitRef(verdictRef).runId);
+    error("appeal", { file, at: [placeOf(entry), ...at] }, `${entry.id} ${what}.`, fix);
+  const isKnown = (entry: Appeal): boolean =>
+    !!pageOfAppealed(entry, docket) ||
+    (isOfRuling(entry) && hasGap(record, "ruling")) ||
+    runIndex.mayBeMissing(splitRef(entry.verdictRef).runId);
 
   const unknown = currentAppeals(record)
     .filter((entry) => !isKnown(entry))
@@ -18,8 +26,8 @@ export const appeal: Check = ({ record, runIndex, withdrawals }) => {
       problem(
         entry,
         ["verdictRef"],
-        `appeals ${entry.verdictRef}, which is no verdict on the record`,
-        "Write `<full run id>/<case key>`, as the verdict's page shows it.",
+        `appeals ${entry.verdictRef}, which is no verdict or published ruling on the record`,
+        "Write `<full run id>/<case key>`, as the verdict's page shows it, or a ruling's id.",
       ),
     );
   // A later entry may mend a reference that named no verdict.
@@ -39,11 +47,23 @@ export const appeal: Check = ({ record, runIndex, withdrawals }) => {
     entry.response && entry.response.respondedAt < entry.submittedAt
       ? warning(
           "appeal",
-          { file, at: [entries.indexOf(entry), "response", "respondedAt"] },
+          { file, at: [placeOf(entry), "response", "respondedAt"] },
           `${entry.id} was decided on ${entry.response.respondedAt}, before it was submitted on ${entry.submittedAt}.`,
           "Correct one of the two dates.",
         )
       : [],
   );
-  return [...unknown, ...reused, ...premature];
+  const isRuling = (path: string): boolean =>
+    allRulings.some((ruling) => ruling.path === path) || standings.isWithdrawn(path) || hasGap(record, "ruling");
+  const unruled = currentAppeals(record).flatMap((entry) =>
+    entry.newRuling && !isRuling(rulingPath(entry.newRuling))
+      ? problem(
+          entry,
+          ["newRuling"],
+          `led to ${entry.newRuling}, which is no ruling on the record`,
+          "Add it, or correct the id.",
+        )
+      : [],
+  );
+  return [...unknown, ...reused, ...unruled, ...premature];
 };

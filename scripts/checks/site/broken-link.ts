@@ -73,14 +73,16 @@ export const brokenLink: Check = (docket, { routes, hasFragment, mayBeOwn }) => 
   const annexes = record.annexes
     .filter(
       ({ digest, of }) =>
-        !placed.has(digest) && !hasGap(record, "ruling", "report") && !runIndex.mayBeMissing(splitRef(of).runId),
+        !placed.has(digest) &&
+        !hasGap(record, "ruling", "report", "corpus") &&
+        !runIndex.mayBeMissing(splitRef(of).runId),
     )
     .map(({ file, ofLine, of }) =>
       error(
         "broken-link",
         { file, line: ofLine },
         `The annex is of ${of}, which is not on the record.`,
-        "Give a ruling's id, a report's file name, or `<full run id>/<case key>`.",
+        "Give a ruling's id, a report's file name, a case's id, or `<full run id>/<case key>`.",
       ),
     );
   return [...links, ...redirects, ...navigation, ...annexes];

@@ -14,6 +14,7 @@ const GITHUB_FILES = [
   ".github/workflows/pages.yml",
   ".github/workflows/pull-request.yml",
   ".github/ISSUE_TEMPLATE/appeal.yml",
+  ".github/ISSUE_TEMPLATE/reply.yml",
 ];
 /** Stored without their dot, or npm would leave them out of the package. */
 const LINE_LISTS = [".gitignore", ".gitattributes", ".prettierignore"];

@@ -1,4 +1,5 @@
 import { groupBy, sortBy } from "../../base/collections.ts";
+import type { Localized } from "../../record/formats/fields.ts";
 import type { SiteConfig, Track } from "../../record/formats/site-config.ts";
 import { modelSlug, respondentPath } from "../../routes/urls.ts";
 import { byName, type Run } from "../evidence/runs.ts";
@@ -9,6 +10,10 @@ export interface Respondent {
   slug: string;
   path: string;
   track: Track;
+  /** Set if it ran its own production stack, and not the frozen prompt. */
+  native?: { bridge?: Localized };
+  /** The name that its model has had since. Their results are never pooled. */
+  renamedTo?: string;
   runs: Run[];
   /** One for each of its configurations on each board, in the order of the boards. */
   rows: BoardRow[];
@@ -25,13 +30,17 @@ export function collectRespondents(site: SiteConfig, runs: Run[], boards: Board[
   );
   return new Map(
     groups.map(([model, own]) => {
-      const { slug = modelSlug(model), track = "base-model" } = settings.get(model) ?? {};
+      const { slug = modelSlug(model), track = "base-model", runtime, bridge, renamedTo } = settings.get(model) ?? {};
+      const native = runtime === "native" ? { bridge } : undefined;
       const rows: BoardRow[] = rowsByModel.get(model) ?? [];
       // A first run of a new configuration, or under new conditions, takes nothing from an earlier row.
       const unrankable = [...groupBy(rows, (row) => row.corpus).values()]
         .flatMap((onCorpus) => sortBy(onCorpus, ({ obstacles }) => obstacles.length).slice(0, 1))
         .filter(({ obstacles }) => obstacles.length > 0);
-      return [model, { model, slug, path: respondentPath(slug), track, runs: own, rows, unrankable }];
+      return [
+        model,
+        { model, slug, path: respondentPath(slug), track, native, renamedTo, runs: own, rows, unrankable },
+      ];
     }),
   );
 }

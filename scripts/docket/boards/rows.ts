@@ -67,6 +67,15 @@ export function driftAgreement({ corpus, figures, driftedTo }: BoardRow): Repeat
   return driftedTo?.corpus === corpus ? repeatOf(driftedTo.figures.verdicts, verdictsByCase(figures)) : undefined;
 }
 
+/** It has drifted, and no later version has yet been given the seeds that it was owed. */
+export function isRerunPending(row: BoardRow): boolean {
+  const langs = row.board.langs.filter((lang) => row.seeds[lang]);
+  const isRerun = (later: BoardRow | undefined): boolean =>
+    later !== undefined &&
+    (langs.every((lang) => (later.seeds[lang] ?? MIN_SEEDS) >= MIN_SEEDS) || isRerun(later.driftedTo));
+  return row.driftedTo !== undefined && !isRerun(row.driftedTo);
+}
+
 /** One model's rows on a board, the earliest first. */
 export function buildRows(placed: PlacedRow[], board: BoardHeading): BoardRow[] {
   return placed.map(({ configuration, runs: all }, index) => {

@@ -67,8 +67,11 @@ export function ledgerChanges(before: Evidence, after: Evidence): Change[] {
 
 /** Exclusions, withdrawals and tracks are told with what they act on. */
 function plainSettings({ file: _, excluded: _runs, withdrawn: _notices, respondents, ...rest }: SiteConfig): unknown {
-  const slugs = Object.entries(respondents).map(([model, { slug }]) => [model, { slug }]);
-  return { ...rest, respondents: Object.fromEntries(slugs) };
+  const plain = Object.entries(respondents).map(([model, { track: _track, conditions: _conditions, ...others }]) => [
+    model,
+    others,
+  ]);
+  return { ...rest, respondents: Object.fromEntries(plain) };
 }
 
 export function settingChanges({ record: before }: Evidence, { record: after }: Evidence): Change[] {

@@ -34,6 +34,8 @@ export interface Description {
 
 export interface Sealing {
   content: Hashed;
+  /** The site leaves out part of the content, so no download may hold it either. */
+  isUnpublished?: boolean;
   /** What the ledger must remember of it, for after a withdrawal. */
   remembers?: Omit<Seal, "sha256" | "kind" | "id" | "url" | "file">;
   describe(): Description;

@@ -1,11 +1,11 @@
 import type { Joined } from "../joined.ts";
 import type { EditableKind, Entry, EntryKind, KindRules, SealedKind, SealedKindRules, Sealing } from "./entry.ts";
-import { appeals, decisions } from "./kinds/appeal.ts";
+import { appeals, decisions, filings, followUps } from "./kinds/appeal.ts";
 import { corpora, packs } from "./kinds/corpus.ts";
 import { essays, glossary, otherProse, rules, updates, writeUps } from "./kinds/prose.ts";
 import { reports } from "./kinds/report.ts";
 import { resolutions } from "./kinds/resolution.ts";
-import { annexes, rulings } from "./kinds/ruling.ts";
+import { annexes, rulings, speakers } from "./kinds/ruling.ts";
 import { runs } from "./kinds/run.ts";
 
 const SEALED_KINDS: Record<SealedKind, SealedKindRules> = {
@@ -13,11 +13,14 @@ const SEALED_KINDS: Record<SealedKind, SealedKindRules> = {
   ruling: rulings,
   report: reports,
   annex: annexes,
+  speaker: speakers,
   update: updates,
   corpus: corpora,
   pack: packs,
   appeal: appeals,
+  filing: filings,
   decision: decisions,
+  "follow-up": followUps,
   resolution: resolutions,
 };
 

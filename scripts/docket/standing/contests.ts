@@ -1,20 +1,26 @@
-import { indexBy, sortBy } from "../../base/collections.ts";
+import { groupBy, indexBy, sortBy } from "../../base/collections.ts";
 import type { AnnexFile } from "../../record/formats/annex.ts";
 import type { Appeal } from "../../record/formats/lists.ts";
 import type { DocketRecord } from "../../record/load.ts";
 import { annexId, appealId } from "../../routes/fragments.ts";
-import { runSlug, verdictPath } from "../../routes/urls.ts";
+import { casePath, rulingPath, runSlug, verdictPath } from "../../routes/urls.ts";
+import type { CaseFinder } from "../evidence/cases.ts";
 import { type RunIndex, splitRef } from "../evidence/run-index.ts";
 import type { Verdict } from "../evidence/runs.ts";
+import { isAdmitted, isOfRuling } from "../procedure/appeals.ts";
 import type { Report } from "../reports/reports.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import type { Withdrawal } from "./withdrawals.ts";
 
+/** An appeal as it is published: a refused one may be without its words. */
 export interface FiledAppeal extends Appeal {
-  /** The page of its verdict, which a withdrawal turns into a notice. */
+  /** The page of its verdict or ruling, which a withdrawal turns into a notice. */
   path: string;
   fragment: string;
   verdict?: Verdict;
+  ruling?: Ruling;
+  /** The published ruling that its decision led to. */
+  followedBy?: Ruling;
 }
 
 export interface Annex {
@@ -27,24 +33,36 @@ export interface Annex {
 
 export interface AppealCounts {
   filed: number;
+  admitted: number;
   upheld: number;
   overturned: number;
 }
 
-export function countAppeals(appeals: Appeal[]): AppealCounts {
+export function countAppeals(appeals: FiledAppeal[]): AppealCounts {
   const resolved = (outcome: string): number => appeals.filter(({ response }) => response?.resolved === outcome).length;
-  return { filed: appeals.length, upheld: resolved("upheld"), overturned: resolved("overturned") };
+  const admitted = appeals.filter(isAdmitted).length;
+  return { filed: appeals.length, admitted, upheld: resolved("upheld"), overturned: resolved("overturned") };
 }
 
-/** The list is append-only: a later entry replaces an earlier one with the same id. */
-export function currentAppeals(record: DocketRecord): Appeal[] {
-  return [...indexBy(record.appeals.entries, (appeal) => appeal.id).values()];
+/** The list is append-only: a later entry replaces an earlier one with the same id, but for keys that the runner drops. */
+export function currentAppeals({ appeals }: DocketRecord): Appeal[] {
+  return [...groupBy(appeals.entries, ({ id }) => id).values()].map((entries) => {
+    const last = entries.at(-1) ?? entries[0];
+    const filing = entries.findLast((entry) => entry.filing)?.filing;
+    const newRuling = entries.findLast((entry) => entry.newRuling)?.newRuling;
+    return filing === last.filing && newRuling === last.newRuling ? last : { ...last, filing, newRuling };
+  });
 }
 
-/** The page that an appeal's reference leads to, if there is such a verdict. */
-export function appealedPath({ verdictRef }: Appeal): string {
-  const { runId, caseKey } = splitRef(verdictRef);
-  return verdictPath(runId, caseKey);
+/** The place in the list of an appeal's last entry. */
+export function indexOfAppeal({ appeals }: DocketRecord, id: string): number {
+  return appeals.entries.findLastIndex((entry) => entry.id === id);
+}
+
+/** The page that an appeal's reference leads to, if there is such a verdict or ruling. */
+export function appealedPath(appeal: Appeal): string {
+  const { runId, caseKey } = splitRef(appeal.verdictRef);
+  return isOfRuling(appeal) ? rulingPath(appeal.verdictRef) : verdictPath(runId, caseKey);
 }
 
 /** The page of a verdict, on the record or withdrawn from it. */
@@ -56,14 +74,59 @@ export function pageOfVerdict(ref: string, index: RunIndex, withdrawals: Withdra
   return index.verdict(ref)?.path ?? (withdrawn ? verdictPath(runId, caseKey) : undefined);
 }
 
-export function collectAppeals(record: DocketRecord, index: RunIndex, withdrawals: Withdrawal[]): FiledAppeal[] {
+/** What can be contested: verdicts and published rulings, withdrawn ones too. */
+interface Contestable {
+  runIndex: RunIndex;
+  allRulings: Ruling[];
+  withdrawals: Withdrawal[];
+}
+
+const publishedAt = (rulings: Ruling[], path: string): Ruling | undefined =>
+  rulings.find((ruling) => ruling.path === path && !ruling.draft);
+
+export function pageOfAppealed(appeal: Appeal, { runIndex, allRulings, withdrawals }: Contestable): string | undefined {
+  if (!isOfRuling(appeal)) return pageOfVerdict(appeal.verdictRef, runIndex, withdrawals);
+  const path = appealedPath(appeal);
+  const isWithdrawn = withdrawals.some(({ subjects }) => subjects.some(({ url }) => url === path));
+  return isWithdrawn || publishedAt(allRulings, path) ? path : undefined;
+}
+
+/** The ruling that the appeal names or, for an overturned ruling, a later one that amends or supersedes it. */
+function rulingAfter(appeal: Appeal, path: string, rulings: Ruling[]): Ruling | undefined {
+  const { response, newRuling } = appeal;
+  if (response && newRuling) return publishedAt(rulings, rulingPath(newRuling));
+  if (response?.resolved !== "overturned") return undefined;
+  return rulings.findLast(
+    ({ source, draft, date = "" }) =>
+      !draft &&
+      date >= response.respondedAt &&
+      [...source.supersedes, ...source.amends].some(({ text }) => rulingPath(text) === path),
+  );
+}
+
+export function asPublished(appeal: Appeal): Appeal {
+  const { response, filing } = appeal;
+  if (response?.resolved !== "refused" || !response.omitText) return appeal;
+  return { ...appeal, argument: "", filing: filing && { ...filing, artifact: undefined } };
+}
+
+export function collectAppeals(record: DocketRecord, contestable: Contestable): FiledAppeal[] {
+  const { runIndex, allRulings } = contestable;
   return sortBy(
     currentAppeals(record),
     (appeal) => appeal.submittedAt,
     (appeal) => appeal.id,
   ).flatMap((appeal) => {
-    const path = pageOfVerdict(appeal.verdictRef, index, withdrawals);
-    return path ? [{ ...appeal, path, fragment: appealId(appeal.id), verdict: index.verdict(appeal.verdictRef) }] : [];
+    const path = pageOfAppealed(appeal, contestable);
+    if (!path) return [];
+    return {
+      ...asPublished(appeal),
+      path,
+      fragment: appealId(appeal.id),
+      verdict: runIndex.verdict(appeal.verdictRef),
+      ruling: publishedAt(allRulings, path),
+      followedBy: rulingAfter(appeal, path, allRulings),
+    };
   });
 }
 
@@ -73,6 +136,7 @@ export function collectAnnexes(
   reports: Report[],
   index: RunIndex,
   withdrawals: Withdrawal[],
+  findCase: CaseFinder,
 ): Annex[] {
   const pages = new Map([
     ...withdrawals.flatMap(({ subjects }) =>
@@ -90,9 +154,11 @@ export function collectAnnexes(
     (annex) => annex.date,
     (annex) => annex.digest,
   ).flatMap((source) => {
+    const caseId = findCase(source.of.replace(/^.*docket\/|\/case\.md$/gi, ""));
     const path =
       pages.get(source.of.toLowerCase().replace(/^.*reports\/|\.md$/g, "")) ??
-      pageOfVerdict(source.of, index, withdrawals);
+      pageOfVerdict(source.of, index, withdrawals) ??
+      (caseId && casePath(caseId));
     return path ? [{ source, path, fragment: annexId(source.digest), ofDraft: drafts.has(path) }] : [];
   });
 }

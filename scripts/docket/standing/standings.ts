@@ -37,7 +37,7 @@ export interface Standing {
 
 export type VerdictStanding = "stands" | "appealed" | "overturned" | "withdrawn";
 export type DisputeStanding = "open" | "resolved";
-export type RulingStanding = "stands" | "amended" | "superseded";
+export type RulingStanding = "stands" | "appealed" | "amended" | "superseded" | "overturned";
 export type CaseStanding = "active" | "retired";
 
 export interface Standings {
@@ -67,7 +67,7 @@ interface Event extends Standing {
   path: string;
 }
 
-/** An appeal that was decided for the verdict leaves it standing. */
+/** An appeal that was refused, or decided for the verdict or ruling, leaves it standing. */
 function appealEvents({ appeals }: Joined): Event[] {
   return appeals.flatMap(({ id, path, fragment, submittedAt, response }): Event[] => {
     const by = { id, path, fragment };
@@ -144,7 +144,7 @@ export function standingsOf(joined: Joined, vacated: VacatedPage[]): Standings {
     ofVerdict: ({ path }) => gravest(path, "withdrawn", "overturned", "appealed") ?? "stands",
     isWithdrawn: (path) => gravest(path, "withdrawn") !== undefined,
     overturned: (verdicts) => verdicts.filter(({ path }) => gravest(path, "overturned")),
-    ofRuling: ({ path }) => gravest(path, "superseded", "amended") ?? "stands",
+    ofRuling: ({ path }) => gravest(path, "overturned", "superseded", "amended", "appealed") ?? "stands",
     ofCase: ({ path }) => gravest(path, "retired") ?? "active",
     ofDispute(verdict) {
       const dispute = joined.disputes.get(verdict);

@@ -1,11 +1,12 @@
 import * as z from "zod";
 import { CODES } from "../../base/diagnostic.ts";
 import { canonicalMarkdown, type Hashed, hashOf } from "../digest.ts";
+import { AFFILIATIONS } from "../procedure-words.ts";
 import type { Source } from "../read/text.ts";
 import { splitFrontMatter, type Translatable, toDocument } from "./document.ts";
 import { date, flag, name, scalar } from "./fields.ts";
 import { idList } from "./ruling.ts";
-import { AFFILIATIONS, type Speaker } from "./speaker.ts";
+import type { Speaker } from "./speaker.ts";
 
 export const annexSchema = z.object({
   of: name,

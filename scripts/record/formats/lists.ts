@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { APPEAL_OUTCOMES } from "../procedure-words.ts";
 import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
@@ -8,7 +9,7 @@ import { speakerSchema } from "./speaker.ts";
 
 export const ERROR_TYPES = ["guidance-misapplication", "evidence-defect", "precedent-misapplication"] as const;
 
-export const CONTESTED_PLACE = /^(?:(?:anchor-)?turn|para)-[1-9]\d{0,4}$/;
+export const CONTESTED_PLACE = /^(?:(?:anchor-)?turn-\d+(?:-user|-\d+)?|para-[1-9]\d*)$/;
 
 export const registrySchema = z.array(
   z.object({
@@ -33,8 +34,6 @@ export const registrySchema = z.array(
     clsConfirmed: z.boolean().optional(),
   }),
 );
-
-export const APPEAL_OUTCOMES = ["upheld", "overturned", "refused"] as const;
 
 /** What `docket appeal` keeps of an issue, beyond what the runner's own entries hold. */
 const filingSchema = speakerSchema.extend({

@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { AFFILIATIONS } from "../procedure-words.ts";
 import { name } from "./fields.ts";
 
-export const AFFILIATIONS = ["unaffiliated", "party", "invited", "paid"] as const;
 export type Affiliation = (typeof AFFILIATIONS)[number];
 
 /** Who filed, sent or wrote something. What is left out is shown as not stated. */

@@ -1,6 +1,8 @@
 import { MAIN_STRINGS as t } from "../../../i18n/index.ts";
+import { hashOfData } from "../../../record/digest.ts";
 import type { Cited } from "../../../record/formats/ruling.ts";
 import { respondentNames } from "../../changes/names.ts";
+import { speakerName } from "../../procedure/speakers.ts";
 import { CORRECT_BY_ANNEX, type SealedKindRules } from "../entry.ts";
 
 const listOf = (ids: Cited[]): string[] => ids.map(({ text }) => text);
@@ -57,4 +59,33 @@ export const annexes: SealedKindRules = {
         }),
       },
     })),
+};
+
+/** An annex's digest is in its address, and is older than its `by` and `affiliation`. So those are sealed apart. */
+export const speakers: SealedKindRules = {
+  inFeed: false,
+  partOf: "annex",
+  remedy: "Restore its `by` and `affiliation` from git.",
+  list: (docket) =>
+    docket.annexes
+      .filter(({ source: { speaker } }) => speaker.by || speaker.affiliation)
+      .map(({ source: { file, of, speaker }, path, fragment, ofDraft }) => ({
+        id: fragment,
+        file,
+        path,
+        fragment,
+        date: undefined,
+        draft: ofDraft,
+        text: undefined,
+        remarks: [],
+        sealing: {
+          content: hashOfData({ annex: fragment, ...speaker }),
+          describe: () => ({
+            subject: `${t.sealKinds.speaker} to ${of}`,
+            summary: speakerName(speaker),
+            facts: {},
+            data: speaker,
+          }),
+        },
+      })),
 };

@@ -1,0 +1,101 @@
+import { groupBy } from "../../base/collections.ts";
+import { canonicalJson } from "../../record/digest.ts";
+import { readDate } from "../../record/read/dates.ts";
+import { blocksOf, readLabel } from "../../record/read/markdown.ts";
+import type { Docket } from "../assemble.ts";
+import { percent } from "../boards/statistics.ts";
+import { isScored } from "../evidence/runs.ts";
+import { endOfMonth, nextUpdateAfter } from "../procedure/calendar.ts";
+import type { Ruling } from "../rulings/rulings.ts";
+import { changedCases } from "../standing/case-history.ts";
+import { dayOfCorpus, daysOfRuns } from "./dates.ts";
+import { type DueRule, type Duty, redraftCommand } from "./duty.ts";
+
+const MOST_DISPUTED = 0.6;
+
+const MONTH = "(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*";
+const DAY_OR_MONTH = new RegExp(
+  String.raw`(?<![\w-])(?:\d{4}-\d\d(?:-\d\d)?|(?:\d\d? )?${MONTH} (?:\d\d?, )?\d{4})(?![\w-])`,
+  "g",
+);
+
+/** The first date in a review condition that lay ahead when it was written. A month means its last day. */
+function reviewDate(condition: string, written: string): string | undefined {
+  return (condition.match(DAY_OR_MONTH) ?? [])
+    .flatMap((typed) => {
+      const [day, month] = [readDate(typed), readDate(/^\d/.test(typed) ? `${typed}-01` : `1 ${typed}`)];
+      if ("date" in day) return day.date;
+      return "date" in month ? endOfMonth(month.date) : [];
+    })
+    .filter((date) => date > written)
+    .sort()[0];
+}
+
+function reviewCondition({ source }: Ruling): string {
+  const stated = blocksOf(source.document.parts).filter(
+    ({ inline }) => readLabel(inline.content)?.label.toLowerCase() === "review condition",
+  );
+  return stated.map(({ text }) => text).join(" ");
+}
+
+/** A review ends in a later ruling that amends or supersedes the precedent. */
+function isReviewed({ standings }: Docket, { path }: Ruling, since: string): boolean {
+  return standings
+    .at(path)
+    .some(({ state, date = "" }) => state === "superseded" || (state === "amended" && date >= since));
+}
+
+export const precedentsToReview: DueRule = (docket, { today }) =>
+  docket.rulings.flatMap((ruling) => {
+    const review = (from: string, due: string, since: string, why: string): Duty[] =>
+      isReviewed(docket, ruling, since)
+        ? []
+        : [
+            {
+              from,
+              due,
+              rule: "precedent",
+              what: `Review ${ruling.id}: ${why}. Give the outcome in a ruling that amends or supersedes it.`,
+              command: redraftCommand(docket, ruling),
+            },
+          ];
+    const date = reviewDate(reviewCondition(ruling), ruling.date ?? today);
+    return [
+      ...(date ? review(date, date, `${date.slice(0, 7)}-01`, "its review date has come") : []),
+      ...changedCases(ruling, docket.cases).flatMap(({ id, versions: [newest] }) => {
+        const from = newest ? dayOfCorpus(docket, newest.corpus, today) : today;
+        return review(from, nextUpdateAfter(from), from, `the ground truth or guidance of ${id} has changed`);
+      }),
+    ];
+  });
+
+export const resolutionsToReview: DueRule = ({ record: { registry } }) =>
+  [...groupBy(registry.entries, ({ matches }) => canonicalJson(matches)).values()].flatMap((alike): Duty | [] => {
+    const { id, scope, reviewCondition: condition = "", ruledAt } = alike.at(-1) ?? alike[0];
+    const date = scope === "precedent" && reviewDate(condition, ruledAt);
+    const what = `Review the precedent ${id}: its review date has come. Give the outcome in a new entry of ${registry.file} with the same \`matches\`.`;
+    return date ? { from: date, due: date, rule: "precedent", what, command: "docket seal" } : [];
+  });
+
+export const unstableCases: DueRule = (docket, { today }) =>
+  [...docket.cases.values()].flatMap((found): Duty | [] => {
+    if (docket.standings.ofCase(found) !== "active") return [];
+    const counted = found.verdicts.filter((verdict) => verdict.onBoard && isScored(verdict));
+    const unstable = [...groupBy(counted, ({ run }) => run.corpus)]
+      .map(([corpus, verdicts]) => ({
+        corpus,
+        rate: verdicts.filter(({ result }) => result.disputed).length / verdicts.length,
+        runs: verdicts.map(({ run }) => run),
+      }))
+      .filter(({ rate }) => rate > MOST_DISPUTED);
+    if (unstable.length < 2) return [];
+    const from = unstable.map(({ runs }) => daysOfRuns(docket, runs, today)[0] ?? today).sort()[1] ?? today;
+    const rates = unstable.map(({ corpus, rate }) => `${percent(rate)} on ${corpus.hash}`).join(" and ");
+    return {
+      from,
+      due: nextUpdateAfter(from),
+      rule: "deprecation",
+      what: `Deprecate ${found.id}, by leaving it out of the next corpus. The judges disputed it ${rates}.`,
+      command: "docket seal",
+    };
+  });
