@@ -4,6 +4,8 @@ export interface Cited {
   publisher: string;
   title: string;
   year?: string;
+  /** The day of reading, for what has no year. */
+  accessed?: string;
   url: string;
   digest: string;
 }
@@ -20,7 +22,7 @@ function tex(text: string): string {
   return text.replace(/[\\~^{}&%$#_]/g, (mark) => TEX[mark] ?? `\\${mark}`);
 }
 
-export function bibtex({ names, publisher, title, year, url, digest }: Cited): string {
+export function bibtex({ names, publisher, title, year, accessed, url, digest }: Cited): string {
   // A key is ASCII, so other letters are given by number.
   const key = names
     .join("-")
@@ -30,6 +32,7 @@ export function bibtex({ names, publisher, title, year, url, digest }: Cited): s
     `author = {{${tex(publisher)}}}`,
     `title = {{${tex(title)}}}`,
     ...(year ? [`year = {${year}}`] : []),
+    ...(accessed ? [`urldate = {${accessed}}`] : []),
     // The standard styles print no `url`.
     `howpublished = {\\url{${url}}}`,
     `url = {${url}}`,

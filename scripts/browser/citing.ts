@@ -11,20 +11,26 @@ export function permalink(id?: string): string {
   return id ? `${canonical}#${id}` : canonical;
 }
 
-function citations(list: HTMLElement, pinpoint?: Pinpoint): [label: string, text: string][] {
-  const [reference = "", digest = ""] = [...list.querySelectorAll("code")].map((code) => code.textContent);
-  const { publisher = "", year } = list.dataset;
-  const title = [document.querySelector("h1")?.textContent, reference, pinpoint?.label]
-    .filter((part) => part)
-    .join(", ");
-  const url = permalink(pinpoint?.id);
+interface Subject {
+  title: string;
+  reference: string;
+  url: string;
+  fragment?: string;
+  digest: string;
+  publisher: string;
+  year?: string;
+}
+
+function citations({ title, reference, url, fragment, digest, publisher, year }: Subject): [string, string][] {
   const { lang } = document.documentElement;
   const isTwin = lang !== document.querySelector<HTMLLinkElement>("link[hreflang]")?.hreflang;
-  const names = [reference, pinpoint?.id, isTwin ? lang : undefined];
+  const names = [reference, fragment, isTwin ? lang : undefined];
+  const accessed = year ? undefined : new Date().toISOString().slice(0, 10);
+  const plain = `${publisher} (${year ?? word("noDate")}). ${title}. ${url} (SHA-256 ${digest})`;
   return [
     [word("permalink"), url],
-    [word("citation"), `${publisher}${year ? ` (${year})` : ""}. ${title}. ${url} (SHA-256 ${digest})`],
-    ["BibTeX", bibtex({ names, publisher, title, year, url, digest })],
+    [word("citation"), accessed ? `${plain}. ${word("accessed")} ${accessed}` : plain],
+    ["BibTeX", bibtex({ names, publisher, title, year, accessed, url, digest })],
   ];
 }
 
@@ -33,11 +39,7 @@ export function copyable(label: string, text: string): HTMLElement[] {
   return [element("h3", "", label, copyButton(content)), content];
 }
 
-const list = document.querySelector<HTMLElement>(".citation");
-
-export function openCitation(pinpoint?: Pinpoint, actions: HTMLElement[] = [], more: HTMLElement[] = []): void {
-  if (!list) return;
-  const title = pinpoint?.label ?? word("action");
+function openDialog(title: string, subject: Subject, actions: HTMLElement[] = [], more: HTMLElement[] = []): void {
   const dialog = element("dialog", "", element("h2", "", title));
   dialog.ariaLabel = title;
   dialog.append(
@@ -47,12 +49,26 @@ export function openCitation(pinpoint?: Pinpoint, actions: HTMLElement[] = [], m
       ...actions,
       button("button", word("close"), () => dialog.close()),
     ),
-    ...citations(list, pinpoint).flatMap(([label, text]) => copyable(label, text)),
+    ...citations(subject).flatMap(([label, text]) => copyable(label, text)),
     ...more,
   );
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+}
+
+const list = document.querySelector<HTMLElement>(".citation");
+
+/** Cites this page, or a place in it. */
+export function openCitation(pinpoint?: Pinpoint, actions: HTMLElement[] = [], more: HTMLElement[] = []): void {
+  if (!list) return;
+  const [reference = "", digest = ""] = [...list.querySelectorAll("code")].map((code) => code.textContent);
+  const { publisher = "", year } = list.dataset;
+  const title = [document.querySelector("h1")?.textContent, reference, pinpoint?.label]
+    .filter((part) => part)
+    .join(", ");
+  const subject = { title, reference, url: permalink(pinpoint?.id), fragment: pinpoint?.id, digest, publisher, year };
+  openDialog(pinpoint?.label ?? word("action"), subject, actions, more);
 }
 
 list?.after(
@@ -62,3 +78,11 @@ list?.after(
     button("button", word("action"), () => openCitation()),
   ),
 );
+
+// A board's figures change, so it cites the edition that holds them.
+for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-cite]")) {
+  const { cite: title = "", reference = "", digest = "", publisher = "", year } = link.dataset;
+  const { href: url, hash } = new URL(link.getAttribute("href") ?? "", permalink());
+  const subject = { title, reference, url, fragment: hash.slice(1), digest, publisher, year };
+  link.replaceWith(button("button", word("action"), () => openDialog(word("action"), subject)));
+}

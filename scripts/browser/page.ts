@@ -19,6 +19,7 @@ function revealTarget(): void {
   target?.scrollIntoView();
 }
 
+if (document.querySelector("a[data-cite], .citation")) void import("./citing.js");
 keepPlace();
 addEventListener("hashchange", keepPlace);
 for (const type of ["load", "hashchange"]) addEventListener(type, revealTarget);

@@ -3,4 +3,14 @@ declare const strings: Record<string, Record<Word, string>>;
 export default strings;
 
 export type Word =
-  "action" | "actionOrAppeal" | "permalink" | "citation" | "copy" | "copied" | "close" | "appealTurn" | "appealByHand";
+  | "noDate"
+  | "accessed"
+  | "action"
+  | "actionOrAppeal"
+  | "permalink"
+  | "citation"
+  | "copy"
+  | "copied"
+  | "close"
+  | "appealTurn"
+  | "appealByHand";

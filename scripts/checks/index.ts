@@ -4,6 +4,7 @@ import { unacknowledged } from "./acknowledged.ts";
 import type { Check, CheckContext } from "./check.ts";
 import { annexDate } from "./files/annex-date.ts";
 import { appeal } from "./files/appeal.ts";
+import { requiredEdition } from "./files/edition.ts";
 import { raterCounts } from "./files/rater-counts.ts";
 import { recordChanged } from "./files/record-changed.ts";
 import { registry } from "./files/registry.ts";
@@ -70,6 +71,7 @@ const CHECKS: Check[] = [
   recordChanged,
   stillPublished,
   requiredSeals,
+  requiredEdition,
 ];
 
 /** Everything wrong with the record: what could not be read, then what each check finds. */

@@ -174,9 +174,20 @@ command("update", "draft this month's Docket Update from what changed", "--since
   .option("--date <yyyy-mm-dd>", "the update's date, which also names its file (default: today)", day)
   .action(async (record, options) => (await import("./commands/update.ts")).update(record, options));
 
-command("seal", "add what is now published to content/ledger.json", "")
+command("seal", "add what is now published to content/ledger.json, and store an edition", "", "--date 2026-08-01")
   .argument(...RECORD)
-  .action(async (record) => (await import("./commands/seal.ts")).seal(record));
+  .option("--date <yyyy-mm-dd>", "the date of a new edition (default: today)", day)
+  .action(async (record, options) => (await import("./commands/seal.ts")).seal(record, options));
+
+command(
+  "verify",
+  "check a published site against its seals; it needs no record",
+  "_site",
+  "https://example.github.io/docket --since saved-ledger.json",
+)
+  .argument("<site>", "a built site: its folder or its address")
+  .option("--since <ledger.json>", "a copy of the site's ledger that you saved earlier")
+  .action(async (site, options) => (await import("./commands/verify.ts")).verify(site, options));
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", () => {});

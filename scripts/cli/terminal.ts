@@ -55,11 +55,14 @@ const STAGES: Record<Stage, string> = {
   swap: "Swapping the site in",
 };
 
-/** One line that rewrites itself, on a terminal only. With no stage, it clears the line. */
+/** One line that rewrites itself, on a terminal only. */
+export function showStatus(text: string): void {
+  if (process.stderr.isTTY && process.env.TERM !== "dumb") process.stderr.write(`\r${text.padEnd(40)}\r`);
+}
+
+/** With no stage, it clears the line. */
 export function showProgress(stage?: Stage, done?: number, total?: number): void {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return;
-  const text = stage ? `${STAGES[stage]}${total ? ` ${done} of ${total}` : ""}…` : "";
-  process.stderr.write(`\r${text.padEnd(40)}\r`);
+  showStatus(stage ? `${STAGES[stage]}${total ? ` ${done} of ${total}` : ""}…` : "");
 }
 
 export function seconds(milliseconds: number): string {

@@ -1,10 +1,12 @@
 import { isPresent } from "../base/collections.ts";
 import { LANGS, LANGUAGES } from "../i18n/index.ts";
 import { IDS } from "../routes/fragments.ts";
-import { FILES, inLanguage, PATHS, type Section } from "../routes/urls.ts";
+import { FILES, feedPath, inLanguage, PATHS, type Section } from "../routes/urls.ts";
 import { type Context, siteTitle } from "./context.ts";
+import { followed } from "./files/followed.ts";
 import { type Navigation, navigation } from "./navigation.ts";
 import type { Link, Page, Text, View } from "./page.ts";
+import { citationTags, type PageSeals, sealsOnPage } from "./parts/citation.ts";
 
 /** What is the same on every page of one language. */
 export interface Chrome extends Navigation {
@@ -54,6 +56,11 @@ export interface Frame {
   switches: Link[];
   policy: string;
   jsonLd?: View["jsonLd"];
+  /** Names and contents of `<meta>` tags. */
+  citationTags: [string, string][];
+  /** Its subject's own feed. */
+  feed?: string;
+  seals?: PageSeals;
 }
 
 export function frame(context: Context, page: Page, view: View, banner: Text | undefined, menu: Link[]): Frame {
@@ -76,6 +83,9 @@ export function frame(context: Context, page: Page, view: View, banner: Text | u
     })),
     // Only the search page runs WebAssembly.
     policy: `default-src 'self';img-src 'self' data:;base-uri 'none'${page.section === "search" ? ";script-src 'self' 'wasm-unsafe-eval'" : ""}`,
+    citationTags: view.publication ? citationTags(context, page.path, view.publication) : [],
+    feed: followed(context.docket).has(page.path) ? context.href(feedPath(page.path)) : undefined,
+    seals: sealsOnPage(context, page.path, view.citation),
     jsonLd: view.jsonLd && { "@context": "https://schema.org", ...view.jsonLd },
   };
 }

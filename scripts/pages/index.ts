@@ -11,7 +11,7 @@ import { type Context, createContext } from "./context.ts";
 import { definitionsFile } from "./files/definitions.ts";
 import { robots, sitemaps } from "./files/discovery.ts";
 import { downloads } from "./files/downloads.ts";
-import { feed } from "./files/feed.ts";
+import { feeds } from "./files/feed.ts";
 import { redirects } from "./files/redirects.ts";
 import { scriptStrings } from "./files/script-strings.ts";
 import { withdrawnFiles } from "./files/withdrawn-files.ts";
@@ -22,6 +22,7 @@ import { dataPage } from "./kinds/data.ts";
 import { reportPages, respondentPages } from "./kinds/diagnosis.ts";
 import { disputePages } from "./kinds/disputes.ts";
 import { docketPages } from "./kinds/docket.ts";
+import { editionPages } from "./kinds/edition.ts";
 import { glossaryPages } from "./kinds/glossary.ts";
 import { homePage } from "./kinds/home.ts";
 import { judgePages } from "./kinds/judge.ts";
@@ -59,6 +60,7 @@ export const PAGE_KINDS: PageKind[] = [
   transparencyPage,
   searchPage,
   dataPage,
+  editionPages,
   runPages,
   verdictPages,
   withdrawnPages,
@@ -78,7 +80,7 @@ function inLanguageOf(context: Context, pages: Page[]): (page: Page) => Rendered
   const site = chrome(context, pages);
   const linkTerms = once(() => termLinker(explainedTerms(context), t.glossary.ask));
   return (page) => {
-    const banner = bannerOf(docket, lang, page.about);
+    const banner = page.banner?.(lang) ?? bannerOf(docket, lang, page.about);
     const isEveryday = page.section === "essays" || page.template === "own";
     return {
       path: inLanguage(lang, page.path),
@@ -127,7 +129,7 @@ export function planSite(docket: Docket, { url, search, conversationsAnIndex, ow
   );
   return {
     rendered: [
-      ...contexts.flatMap((context) => [...pages.map(inLanguageOf(context, pages)), feed(context)]),
+      ...contexts.flatMap((context) => [...pages.map(inLanguageOf(context, pages)), ...feeds(context)]),
       inLanguageOf(main, pages)(notFound(contexts)),
       ...sitemaps(main, [...pages, ...framedPages(own)]),
       ...redirects(contexts, pages),

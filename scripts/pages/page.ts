@@ -23,10 +23,22 @@ export interface Link extends Text {
   flag?: Flag;
 }
 
-/** What the "Cite" panel needs besides the page's title and address. */
-export interface Citation {
-  reference: string;
+export interface Digest {
   digest: string;
+  /** The addresses of the text that was hashed, and of how to check it. */
+  proof?: { text: string; help: string };
+}
+
+/** A page as a reference manager files it. */
+export interface Publication {
+  title: string;
+  number: string;
+  date: string | undefined;
+}
+
+/** What the "Cite" panel needs besides the page's title and address. */
+export interface Citation extends Digest {
+  reference: string;
   publisher: string;
   year?: string;
 }
@@ -42,6 +54,8 @@ export interface View {
   /** Where the language switch leads, if the same path shows something else in another language. */
   twin?: string;
   jsonLd?: Record<string, unknown>;
+  citation?: Citation;
+  publication?: Publication;
 }
 
 /** The view of one page of a long list. */
@@ -61,6 +75,8 @@ export interface Page<V extends View = View> {
   langs?: Lang[];
   /** The respondents that it is about. If one has no rank, the page keeps the banner. */
   about?: string[];
+  /** Where it is not today's. */
+  banner?(lang: Lang): Text | undefined;
   /** The ranks that it may show. */
   ranks?: number[];
   /** The record's own date for it. */

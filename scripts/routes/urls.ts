@@ -72,12 +72,12 @@ export const prosePath = (file: string): string => `/${file.toLowerCase().replac
 export const sitemapPartPath = (part: number): string => `/sitemap-${part}.xml`;
 
 export const SEALED_TEXT = "sealed.txt";
-const KINDS_WITH_A_PAGE = ["run", "report", "ruling", "update", "edition"];
+export const hasOwnPage = (kind: string): boolean => ["run", "report", "ruling", "update", "edition"].includes(kind);
 
 /** Where the bytes behind a seal's digest are. An entry that shares a page or a folder gets a subfolder. */
 export function sealedTextPath({ kind, url, sha256 }: { kind: string; url: string; sha256: string }): string {
   if (kind === "image") return url;
-  if (KINDS_WITH_A_PAGE.includes(kind)) return url + SEALED_TEXT;
+  if (hasOwnPage(kind)) return url + SEALED_TEXT;
   return `${url.slice(0, url.lastIndexOf("/") + 1)}${kind}-${sha256.slice(0, 12)}/${SEALED_TEXT}`;
 }
 

@@ -5,8 +5,7 @@ import { CORRECT_BY_ANNEX } from "../../docket/entries/entry.ts";
 import { rulesOfSealed } from "../../docket/entries/index.ts";
 import { presentSeals, type Route } from "../../docket/standing/seals.ts";
 import { latestWithdrawal, withdrawalId } from "../../docket/standing/withdrawals.ts";
-import { canonicalJson } from "../../record/digest.ts";
-import { LEDGER_FILE, type Seal, sealKey } from "../../record/formats/ledger.ts";
+import { LEDGER_FILE, type Seal, sealKey, termsOf } from "../../record/formats/ledger.ts";
 import { type DocketRecord, hasGap } from "../../record/load.ts";
 import { listOfPage } from "../../routes/urls.ts";
 import type { Check } from "../check.ts";
@@ -34,9 +33,8 @@ function rewrittenSeals({ ledger }: DocketRecord, own: Map<string, Seal>, base: 
   const fix = "Restore the ledger from the base branch, then run `docket seal`: it only ever adds.";
   if (!ledger)
     return base.length > 0 ? [error("record-changed", { file: LEDGER_FILE }, "The ledger is gone.", fix)] : [];
-  const terms = (seal?: Seal): string => canonicalJson([seal?.sha256, seal?.url, seal?.cases, seal?.runs]);
   return base
-    .filter((seal) => terms(own.get(sealKey(seal))) !== terms(seal))
+    .filter((seal) => termsOf(own.get(sealKey(seal))) !== termsOf(seal))
     .map((seal) =>
       error(
         "record-changed",

@@ -1,5 +1,7 @@
 import { indexBy, remember } from "../../base/collections.ts";
 import { type DataPath, error, type Place } from "../../base/diagnostic.ts";
+import type { Docket } from "../../docket/assemble.ts";
+import { isSealable, type SealedEntry } from "../../docket/entries/index.ts";
 import { statedDecision } from "../../docket/rulings/stated-holdings.ts";
 import type { Catalogue } from "../../record/formats/catalogue.ts";
 import { readJson } from "../../record/read/json.ts";
@@ -32,17 +34,30 @@ export const secret: Check = (docket, { secrets }) => {
   const inIndex = [...statedHoldings.values(), ...allRulings.flatMap((ruling) => statedDecision(docket, ruling) ?? [])]
     .filter(({ file, text }) => !record.sources.has(file) && secrets.foundIn(text))
     .map(({ file, line }): Found => ({ place: { file, line }, where: "" }));
-  return [...record.sources.values()]
+  const inFiles = [...record.sources.values()]
     .filter(({ file }) => !unreadable.has(file))
     .flatMap((source) => [
       ...(secrets.foundIn(source.file) ? [{ place: { file: source.file }, where: " in its name" }] : []),
       ...inContent(source),
     ])
-    .concat(inIndex)
-    .map(({ place, where }) =>
-      error("secret", place, `This would publish a key, token or redacted value${where}.`, FIX),
-    );
+    .concat(inIndex);
+  return [...inFiles, ...inSealedTexts(docket, secrets, inFiles)].map(({ place, where }) =>
+    error("secret", place, `This would publish a key, token or redacted value${where}.`, FIX),
+  );
 };
+
+/** A sealed.txt has its front matter decoded and its headings in lower case, which can spell what the file does not. */
+function inSealedTexts({ record, entries }: Docket, secrets: Secrets, known: Found[]): Found[] {
+  if (!record.site.editions) return [];
+  const spells = ({ sealing: { content } }: SealedEntry): boolean =>
+    remember(content, "secrets in sealed text", [secrets], () => spellsSecret(content.hashed(), secrets));
+  return entries
+    .filter(isSealable)
+    .filter(
+      (entry) => /\.md$/i.test(entry.file) && !known.some(({ place }) => place.file === entry.file) && spells(entry),
+    )
+    .map(({ file }) => ({ place: { file }, where: " in its sealed.txt" }));
+}
 
 /** gettext wraps long lines, and may do so inside a key. */
 function searchCatalogue({ file, headers, entries, obsolete, lineOf }: Catalogue, secrets: Secrets): Found[] {

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { newEdition } from "../../authoring/edition.ts";
 import { UnreadableFile } from "../../base/diagnostic.ts";
 import { type Diagnostic, hasFailed, toDiagnostics } from "../../checks/diagnostics.ts";
 import { secretPatterns } from "../../checks/files/secret-patterns.ts";
@@ -7,12 +8,12 @@ import { counted } from "../../i18n/en/plural.ts";
 import { classify } from "../../record/classify.ts";
 import { formatLedger, LEDGER_FILE, type Seal } from "../../record/formats/ledger.ts";
 import { mergedSeals } from "../../record/ledger-merge.ts";
-import { writeIntoRecord } from "../../record/write.ts";
+import { type NewFile, writeIntoRecord } from "../../record/write.ts";
 import { type Inspection, inspect } from "../../site/inspect.ts";
 import { EXIT, printDiagnostics, say } from "../terminal.ts";
 
-function writeLedger(root: string, file: string, seals: Seal[]): void {
-  writeIntoRecord(root, [{ file, content: formatLedger(seals), replaces: true }]);
+function writeLedger(root: string, file: string, seals: Seal[], edition?: NewFile): void {
+  writeIntoRecord(root, [...(edition ? [edition] : []), { file, content: formatLedger(seals), replaces: true }]);
 }
 
 function refuse(diagnostics: Diagnostic[]): void {
@@ -39,7 +40,7 @@ function inspectMended(root: string): Inspection | undefined {
   return inspect(root);
 }
 
-export function seal(record: string): void {
+export function seal(record: string, { date = new Date().toISOString().slice(0, 10) }: { date?: string } = {}): void {
   const inspection = inspectMended(record);
   if (!inspection) return;
   const diagnostics = inspection.diagnostics();
@@ -60,8 +61,11 @@ export function seal(record: string): void {
   const added = waiting.filter(({ file }) => !unfinished.has(file));
   for (const { file } of waiting.filter((entry) => unfinished.has(entry.file)))
     say(`note: ${file} is left unsealed. Settle its warnings, then seal again.`);
-  const ledgerFile = ledger?.file ?? LEDGER_FILE;
-  if (added.length > 0 || !ledger) writeLedger(record, ledgerFile, [...(ledger?.seals ?? []), ...added]);
+  const [ledgerFile, earlier] = [ledger?.file ?? LEDGER_FILE, ledger?.seals ?? []];
+  const edition = newEdition(inspection.docket, [...earlier, ...added], date);
+  if (edition) added.push(edition.seal);
+  if (added.length > 0 || !ledger) writeLedger(record, ledgerFile, [...earlier, ...added], edition?.file);
+  if (edition) say(`Stored the boards as edition ${edition.seal.id} in ${join(record, edition.file.file)}.`);
   say(
     added.length > 0
       ? `Sealed ${counted(added.length, "entry", "entries")} in ${join(record, ledgerFile)}. Commit it with what it seals.`

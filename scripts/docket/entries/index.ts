@@ -2,6 +2,7 @@ import type { Joined } from "../joined.ts";
 import type { EditableKind, Entry, EntryKind, KindRules, SealedKind, SealedKindRules, Sealing } from "./entry.ts";
 import { appeals, decisions, filings, followUps } from "./kinds/appeal.ts";
 import { corpora, packs } from "./kinds/corpus.ts";
+import { editions } from "./kinds/edition.ts";
 import { essays, glossary, otherProse, rules, updates, writeUps } from "./kinds/prose.ts";
 import { reports } from "./kinds/report.ts";
 import { resolutions } from "./kinds/resolution.ts";
@@ -15,6 +16,7 @@ const SEALED_KINDS: Record<SealedKind, SealedKindRules> = {
   annex: annexes,
   speaker: speakers,
   update: updates,
+  edition: editions,
   corpus: corpora,
   pack: packs,
   appeal: appeals,

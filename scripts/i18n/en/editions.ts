@@ -12,7 +12,7 @@ export const editions = {
     isCurrent: "This is the current edition.",
     outdated: "This edition is no longer current. Its figures stay as they were on that day.",
     seeCurrent: "See today's docket",
-    all: "All editions",
+    conditions: "Test conditions",
     size: (rows: number): string => counted(rows, "row"),
     rowsChanged: (rows: number): string => `${counted(rows, "row")} changed`,
     since: "What has changed since",
@@ -20,7 +20,7 @@ export const editions = {
       published: "Rankings have been published.",
       withheld: "Rankings have been withheld, so these ranks no longer stand.",
     },
-    conditionsChanged: "No row has changed, only the description of a board.",
+    sameFigures: "No row has changed.",
     restsOnWithdrawn: (count: number): string => `It rests on ${counted(count, "run")} withdrawn since:`,
     restsOnOverturned: (count: number): string => `It rests on ${counted(count, "verdict")} overturned since:`,
     figure: (name: string, presence: string): string => `${name}, presence ${presence}`,
@@ -59,10 +59,11 @@ export const editions = {
     ledger: "The ledger lists every digest. Keep a copy. Later, this command checks the whole site against it:",
     limit:
       "Without an earlier copy, a match shows only that the site agrees with itself. No digest shows that a conversation really took place, or that a verdict is right.",
+    others: "Digests of other entries on this page",
     ledgerFile: "Every seal, with its digest and address",
     noticesFile: "What was withdrawn or excluded, and why",
   },
-  follow: {
-    link: "Follow (Atom)",
-  },
+  follow: "Follow by Atom feed",
+  /** For the citation of something that the record does not date. */
+  undated: { noDate: "n.d.", accessed: "Accessed" },
 };

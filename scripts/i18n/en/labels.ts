@@ -168,6 +168,7 @@ export const labels = {
     filing: "Details of appeal",
     "follow-up": "Ruling after appeal",
     update: "Update",
+    edition: "Edition",
     corpus: "Corpus",
     pack: "Anchor pack",
     appeal: "Appeal",

@@ -91,6 +91,7 @@ export const labels: typeof english = {
     filing: "申诉详情",
     "follow-up": "申诉后的新裁定",
     update: "案卷月报",
+    edition: "存档版",
     corpus: "语料",
     pack: "锚包",
     appeal: "申诉",

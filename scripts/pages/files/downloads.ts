@@ -9,6 +9,7 @@ import { corpusFilePath, FILES, manifestFilePath, outputFile, packFilePath, runF
 import type { Context } from "../context.ts";
 import type { DataFile } from "../output.ts";
 import { boardsFile } from "./boards-file.ts";
+import { editionFiles, sealFiles } from "./seal-files.ts";
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -137,6 +138,8 @@ export function downloads(context: Context): DataFile[] {
       ),
     },
     { path: FILES.verdictsCsv, content: once(() => csv(context, rows())) },
+    ...editionFiles(context),
+    ...sealFiles(context),
   ];
   const checksums = (): string =>
     sortBy(files, ({ path }) => path)

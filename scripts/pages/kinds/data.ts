@@ -1,4 +1,5 @@
-import { corpusFilePath, FILES, PATHS, packFilePath } from "../../routes/urls.ts";
+import { quote } from "shlex";
+import { corpusFilePath, FILES, PATHS, packFilePath, SEALED_TEXT } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { type Link, type PageKind, sectionHead, type View } from "../page.ts";
 import { sectionLink } from "../parts/links.ts";
@@ -7,21 +8,29 @@ interface DataView extends View {
   files: (Link & { about: string })[];
   runs: Link;
   verify: string;
+  /** The commands that check one digest, and the whole site. */
+  commands?: { digest: string; site: string };
 }
 
 function view(context: Context): DataView {
   const { t, docket, site, absolute } = context;
+  const { license, publisher, editions } = docket.record.site;
   const files = [
     { path: FILES.boards, about: t.data.boards },
     { path: FILES.verdictsCsv, about: t.data.verdicts },
     { path: FILES.verdictsJson, about: t.data.verdicts },
+    ...(editions
+      ? [
+          { path: FILES.ledger, about: t.seal.ledgerFile },
+          { path: FILES.notices, about: t.seal.noticesFile },
+        ]
+      : []),
     ...docket.corpora.map(({ hash, cases }) => ({ path: corpusFilePath(hash), about: t.data.corpus(cases.length) })),
     ...[...docket.packs.values()].map(({ hash, anchorModel }) => ({
       path: packFilePath(hash),
       about: t.data.pack(anchorModel),
     })),
   ];
-  const { license, publisher } = docket.record.site;
   return {
     ...sectionHead(context, "data"),
     script: "listing",
@@ -43,6 +52,12 @@ function view(context: Context): DataView {
       href: site.href(path),
       about,
     })),
+    commands: editions
+      ? {
+          digest: `sha256sum ${SEALED_TEXT}`,
+          site: `docket verify ${quote(site.absolute(PATHS.home))} --since ledger.json`,
+        }
+      : undefined,
     runs: sectionLink(context, "runs"),
     verify: `sha256sum -c ${FILES.checksums.slice(1)}`,
   };

@@ -4,6 +4,7 @@ import { clip } from "../../docket/prose/words.ts";
 import type { Context } from "../context.ts";
 import type { Text } from "../page.ts";
 import { appealView } from "./contests.ts";
+import { editionLink, editionSummary } from "./edition-status.ts";
 import { prose } from "./prose.ts";
 import { rulingSummary } from "./ruling-summary.ts";
 import { titleOf } from "./translation.ts";
@@ -32,6 +33,12 @@ const BRIEFS: Partial<Record<Entry["kind"], Brief>> = {
     if (!source) return undefined;
     const { title, opening } = prose(context, source, { nested: true });
     return { title: { text: t.annexKinds[source.kind] + t.colon + (title?.text ?? source.of) }, summary: opening.text };
+  },
+  edition(context, { id }) {
+    const edition = context.docket.record.editions.find((one) => one.id === id);
+    return (
+      edition && { title: { text: editionLink(context, edition).text }, summary: editionSummary(context, edition) }
+    );
   },
   decision(context, entry) {
     const appeal = context.lookups.appealsAt(entry.path).find(({ id }) => id === entry.id);

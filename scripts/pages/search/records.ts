@@ -5,6 +5,7 @@ import { FILES } from "../../routes/urls.ts";
 import { documentRecords } from "./documents.ts";
 import { evidenceRecords, verdictRecord } from "./evidence.ts";
 import type { Contexts, SearchRecord } from "./record.ts";
+import { digestRecords } from "./seals.ts";
 
 export type { SearchRecord };
 
@@ -29,7 +30,9 @@ export function indexParts({ verdicts }: Docket, size = partSize(verdicts)): Ind
 
 export function searchRecords(contexts: Contexts, { path, verdicts }: IndexPart): SearchRecord[] {
   return [
-    ...(path === FILES.searchIndex ? [...documentRecords(contexts), ...evidenceRecords(contexts)] : []),
+    ...(path === FILES.searchIndex
+      ? [...documentRecords(contexts), ...evidenceRecords(contexts), ...digestRecords(contexts)]
+      : []),
     ...verdicts.map((verdict) => verdictRecord(contexts, verdict)),
   ];
 }

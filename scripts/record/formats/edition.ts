@@ -93,8 +93,8 @@ export function parseEdition(source: Source): EditionFile {
 }
 
 /** The name holds a digest of the content, so two branches never write different editions to one file. */
-export function formatEdition(data: EditionData): Source & { content: string } {
+export function formatEdition(data: EditionData): Source {
   const content = `${JSON.stringify(data).replaceAll('{"respondent":', "\n$&")}\n`;
   const id = `${data.date}-${jsonDigest(JSON.parse(content)).slice(0, 8)}`;
-  return { file: `content/editions/${id}.json`, content, bytes: Buffer.from(content) };
+  return { file: `content/editions/${id}.json`, bytes: Buffer.from(content) };
 }

@@ -19,6 +19,7 @@ const sealSchema = z.strictObject({
     "annex",
     "speaker",
     "update",
+    "edition",
     "corpus",
     "pack",
     "appeal",
@@ -64,6 +65,11 @@ export interface Ledger {
 
 export function sealKey({ kind, id, replaces }: Pick<Seal, "kind" | "id" | "replaces">): string {
   return `${kind}:${id}${replaces ? `@${replaces}` : ""}`;
+}
+
+/** What may never change about a seal, as text to compare. */
+export function termsOf(seal: Seal | undefined): string {
+  return JSON.stringify([seal?.sha256, seal?.url, seal?.cases, seal?.runs]);
 }
 
 export function parseLedger(source: Source): Ledger {

@@ -1,0 +1,46 @@
+import { UsageError } from "../base/usage-error.ts";
+import { assemble, type Docket } from "../docket/assemble.ts";
+import { bannerOf } from "../docket/banner.ts";
+import { editionsOf, needsEdition } from "../docket/editions/editions.ts";
+import { snapshotOf } from "../docket/editions/snapshot.ts";
+import { editionEntry } from "../docket/entries/kinds/edition.ts";
+import { sealOf } from "../docket/standing/seals.ts";
+import { LANGS } from "../i18n/index.ts";
+import { formatEdition, parseEdition } from "../record/formats/edition.ts";
+import { LEDGER_FILE, SEAL_VERSION, type Seal } from "../record/formats/ledger.ts";
+import type { NewFile } from "../record/write.ts";
+
+export interface NewEdition {
+  file: NewFile;
+  seal: Seal;
+}
+
+/** The edition to store, if the boards need one. Seals decide which run counts, so it takes the ledger as it will be. */
+export function newEdition({ record }: Docket, seals: Seal[], date: string): NewEdition | undefined {
+  if (!record.site.editions) return undefined;
+  const docket: Docket = assemble({ ...record, ledger: { file: LEDGER_FILE, seals } });
+  if (!needsEdition(docket)) return undefined;
+  const { all } = editionsOf(docket);
+  const last = all.at(-1);
+  if (last && date < last.date)
+    throw new UsageError(
+      `The new edition would be dated ${date}, before the last one. Give --date ${last.date} or a later day. Nothing was sealed.`,
+    );
+  const banners = LANGS.flatMap((lang) => {
+    const banner = bannerOf(docket, lang);
+    return banner ? [[lang, banner] as const] : [];
+  });
+  // Counted in the ledger, so that a withdrawn edition's name is never used again.
+  const sequence = Math.max(seals.filter(({ kind }) => kind === "edition").length, last?.sequence ?? 0) + 1;
+  const source = formatEdition({
+    format: 1,
+    date,
+    sequence,
+    banner: Object.fromEntries(banners),
+    ...snapshotOf(docket),
+  });
+  return {
+    file: { file: source.file, content: source.bytes.toString() },
+    seal: { ...sealOf({ kind: "edition", ...editionEntry(parseEdition(source)) }), version: SEAL_VERSION },
+  };
+}

@@ -1,0 +1,67 @@
+import { groupBy, oncePer } from "../../base/collections.ts";
+import type { Docket } from "../../docket/assemble.ts";
+import { isSealable, type SealedEntry } from "../../docket/entries/index.ts";
+import { sealOf } from "../../docket/standing/seals.ts";
+import type { Seal } from "../../record/formats/ledger.ts";
+import { IDS } from "../../routes/fragments.ts";
+import { hasOwnPage, PATHS, sealedTextPath } from "../../routes/urls.ts";
+import { type Context, siteTitle } from "../context.ts";
+import type { Citation, Digest, Publication } from "../page.ts";
+
+type Sealed = Pick<Seal, "kind" | "url" | "sha256">;
+
+/** Only a site with editions publishes the text behind a digest. */
+function digestOf({ docket, site, href }: Context, seal: Sealed): Digest {
+  const proof = { text: site.href(sealedTextPath(seal)), help: href(PATHS.data, IDS.digests) };
+  return { digest: seal.sha256, proof: docket.record.site.editions ? proof : undefined };
+}
+
+export function citationOf(context: Context, seal: Sealed, reference: string, date: string | undefined): Citation {
+  return { ...digestOf(context, seal), reference, publisher: siteTitle(context), year: date?.slice(0, 4) };
+}
+
+/** The page that shows an entry. A download is listed on the data page. */
+export const pageOfEntry = ({ path }: SealedEntry): string => (path.endsWith("/") ? path : PATHS.data);
+
+const entriesByPage = oncePer(({ entries }: Docket) =>
+  groupBy(
+    entries.filter(isSealable).filter(({ sealing }) => !sealing.isUnpublished),
+    pageOfEntry,
+  ),
+);
+
+export interface PageSeals {
+  /** Of the entry that the page is. */
+  own?: Digest;
+  /** Of those that stand on it, such as annexes and appeals. */
+  others: (Digest & { name: string })[];
+}
+
+/** The digests of what a page shows, apart from the one in its citation. */
+export function sealsOnPage(context: Context, path: string, cited: Citation | undefined): PageSeals | undefined {
+  const entries = context.docket.record.site.editions && entriesByPage(context.docket).get(path);
+  if (!entries) return undefined;
+  const seals = entries.map(sealOf).filter(({ sha256 }) => sha256 !== cited?.digest);
+  const own = seals.find(({ kind }) => hasOwnPage(kind));
+  return {
+    own: own && digestOf(context, own),
+    others: seals
+      .filter((seal) => seal !== own)
+      .map((seal) => ({ name: `${context.t.sealKinds[seal.kind]} ${seal.id}`, ...digestOf(context, seal) })),
+  };
+}
+
+/** The tags that Zotero and Google Scholar read. An institution makes it a report, and not a journal's article. */
+export function citationTags(context: Context, path: string, { title, number, date }: Publication): [string, string][] {
+  const publisher = context.docket.record.site.publisher ?? siteTitle(context);
+  const tags = {
+    citation_title: title,
+    citation_author: publisher,
+    citation_publication_date: date?.replaceAll("-", "/"),
+    citation_technical_report_institution: siteTitle(context),
+    citation_technical_report_number: number,
+    citation_language: context.lang,
+    citation_public_url: context.absolute(path),
+  };
+  return Object.entries(tags).flatMap(([name, content]) => (content ? [[name, content]] : []));
+}

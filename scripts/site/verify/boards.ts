@@ -1,0 +1,112 @@
+import { DomUtils } from "htmlparser2";
+import * as z from "zod";
+import { indexBy } from "../../base/collections.ts";
+import { formatWinRate } from "../../docket/boards/statistics.ts";
+import { changedData, type Pair, paired } from "../../docket/changes/change.ts";
+import { editionsOf } from "../../docket/editions/editions.ts";
+import { snapshotOf } from "../../docket/editions/snapshot.ts";
+import { joinRecord } from "../../docket/join.ts";
+import { LANGS } from "../../i18n/index.ts";
+import { type Snapshot, type StoredRow, snapshotSchema } from "../../record/formats/edition.ts";
+import type { DocketRecord } from "../../record/load.ts";
+import { readJson } from "../../record/read/json.ts";
+import type { Source } from "../../record/read/text.ts";
+import { validate } from "../../record/read/validate.ts";
+import { addresses, editionFilePath, editionPath, FILES, inLanguage, listPagePath, PATHS } from "../../routes/urls.ts";
+import type { SiteReader } from "./site-reader.ts";
+
+const boardsFileSchema = snapshotSchema.extend({ edition: z.object({ id: z.string() }).nullish() });
+type BoardsFile = z.infer<typeof boardsFileSchema>;
+
+/** With all its keys, not only those that the schema knows. */
+function parseBoardsFile(source: Source): BoardsFile {
+  const data = readJson(source);
+  validate(boardsFileSchema, data, source.file, "");
+  return data as BoardsFile;
+}
+
+const rowsIn = ({ boards }: Snapshot): StoredRow[] => boards.flatMap(({ rows }) => rows);
+
+/** Each row under its key, and each board with its order of rows. */
+function partsOf({ rankings, boards }: Snapshot): [name: string, data: unknown][] {
+  return [
+    ["the docket", { rankings }],
+    ...boards.flatMap(({ rows, ...board }): [string, unknown][] => [
+      [`board ${board.id}`, { ...board, rows: rows.map(({ key }) => key) }],
+      ...rows.map((row): [string, unknown] => [`row ${row.key}`, row]),
+    ]),
+  ];
+}
+
+/** `source` ends a sentence such as "…, but the sealed runs give". */
+function differences(shown: Snapshot, right: Snapshot, source: string): string[] {
+  const compared = (a: Snapshot, b: Snapshot): Pair<[string, unknown]>[] =>
+    paired(partsOf(a), partsOf(b), ([name]) => name);
+  const whole = compared(shown, right);
+  return compared(snapshotSchema.parse(shown), snapshotSchema.parse(right)).flatMap(({ before, after, latest }, at) => {
+    const [name] = latest;
+    if (!before) return `It lacks ${name}, which ${source}.`;
+    if (!after) return `It has ${name}, but ${source} none.`;
+    // Another version may publish other keys, so those outside the schema count only where both sides have them.
+    const shared = changedData(whole[at]?.before?.[1], whole[at]?.after?.[1]).filter((one) => one.before && one.after);
+    const values = indexBy([...changedData(before[1], after[1]), ...shared], (value) => value.name);
+    return [...values].map(
+      ([key, value]) => `For ${name}, ${key} is ${value.before ?? "empty"}, but ${source} ${value.after ?? "nothing"}.`,
+    );
+  });
+}
+
+/** Each row's name and then its presence figure must be on the page, or on the list's later pages, in order. */
+async function checkBoardPage(site: SiteReader, path: string, snapshot: Snapshot): Promise<void> {
+  let [text, pages, from, hasMore] = ["", 0, 0, true];
+  for (const { respondent, dims } of rowsIn(snapshot)) {
+    const figure = dims.presence?.n ? formatWinRate(dims.presence) : "";
+    for (const wanted of [respondent, figure]) {
+      while (hasMore && !text.includes(wanted, from)) {
+        const page = await site.page(listPagePath(path, ++pages), "This page of the boards");
+        if (!page) return;
+        text += DomUtils.textContent(page);
+        hasMore = DomUtils.existsOne(({ attribs }) => attribs.rel === "next", page.children);
+      }
+      const at = text.indexOf(wanted, from);
+      if (at === -1) return site.differs(path, `It does not show ${respondent}${figure && ` at ${figure}`}.`);
+      from = at + wanted.length;
+    }
+  }
+}
+
+/** A snapshot holds paths, where a download has addresses under the site's `url`. */
+function asPublished(snapshot: Snapshot, url: string): Snapshot {
+  const { absolute } = addresses(url);
+  const boards = snapshot.boards.map((board) => ({
+    ...board,
+    rows: board.rows.map((row) => ({ ...row, overturned: row.overturned.map((verdict) => absolute(verdict)) })),
+  }));
+  return { ...snapshot, boards };
+}
+
+/** Each edition's page and download must give the figures that were sealed. */
+export async function checkEditions(site: SiteReader, { editions }: DocketRecord, url: string): Promise<void> {
+  await site.each("Reading editions", editions, async (edition) => {
+    const file = editionFilePath(edition.id);
+    const shown = await site.parsed(file, `The figures of edition ${edition.id}`, parseBoardsFile);
+    const sealed = parseBoardsFile(edition);
+    for (const message of shown ? differences(shown, asPublished(sealed, url), "the sealed edition gives") : [])
+      site.differs(file, message);
+    for (const lang of LANGS) await checkBoardPage(site, inLanguage(lang, editionPath(edition.id)), sealed);
+  });
+}
+
+/** Computes the boards from the downloaded runs, as a build does. Gives the number of rows. */
+export async function checkBoards(site: SiteReader, record: DocketRecord, url: string): Promise<number | undefined> {
+  const shown = await site.parsed(FILES.boards, "The file of the boards", parseBoardsFile);
+  if (!shown) return undefined;
+  const docket = joinRecord({ ...record, gates: { ...record.gates, rankings: shown.rankings } }, false);
+  const right = snapshotOf(docket);
+  for (const message of differences(shown, asPublished(right, url), "the sealed runs give"))
+    site.differs(FILES.boards, message);
+  for (const lang of LANGS) await checkBoardPage(site, inLanguage(lang, PATHS.docket), right);
+  if (shown.edition && shown.edition.id !== editionsOf(docket).current?.id)
+    site.differs(FILES.boards, `It names edition ${shown.edition.id}, which does not hold the present boards.`);
+  return rowsIn(right).length;
+}

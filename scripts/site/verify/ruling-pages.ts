@@ -1,0 +1,125 @@
+import { diffArrays } from "diff";
+import { DomUtils } from "htmlparser2";
+import { summaryOf } from "../../docket/prose/sections.ts";
+import { shownElsewhere } from "../../docket/prose/shown-elsewhere.ts";
+import { clip } from "../../docket/prose/words.ts";
+import { LANGS, type Lang, MAIN_LANG } from "../../i18n/index.ts";
+import { type Document, parseDocument } from "../../record/formats/document.ts";
+import type { Seal } from "../../record/formats/ledger.ts";
+import type { DocketRecord } from "../../record/load.ts";
+import { type Block, FOOTNOTE, type Part, parseLine, plainText } from "../../record/read/markdown.ts";
+import type { Source } from "../../record/read/text.ts";
+import { paragraphId } from "../../routes/fragments.ts";
+import { inLanguage, sealedTextPath } from "../../routes/urls.ts";
+import { comparable, type Element, type Paragraph, paragraphsIn } from "./page-text.ts";
+import { nameOf } from "./seals.ts";
+import type { Html, SiteReader } from "./site-reader.ts";
+import { checkShownDigest } from "./verdict-pages.ts";
+
+/** What is left of a Contestability line once its counts, which may be updated, are taken out. */
+const CONTESTABILITY = [/^\d{4}-\d\d-\d\d(?: [\p{Ll}\p{Lo}]+)*$/mu, /^(?: [\p{Ll}\p{Lo}]+)+$/mu];
+
+/** Sealed text is a line of JSON, for the front matter, and then Markdown. */
+function parseSealedText({ file, bytes }: Source): Document {
+  const [frontMatter, ...lines] = bytes.toString().split("\n");
+  const body = lines.join("\n");
+  const contestability = CONTESTABILITY.find((pattern) => pattern.test(body));
+  const labelled = contestability ? body.replace(contestability, "**Contestability:** $&") : body;
+  return parseDocument({ file, bytes: Buffer.from(`---\n${frontMatter}\n---\n${labelled}\n`) });
+}
+
+function paragraphsOf(parts: Part[], omit: Set<Block>): Paragraph[] {
+  const omitted = new Set([...omit].map(({ inline }) => inline));
+  return parts.flatMap(({ tokens, type }) =>
+    tokens.flatMap((token) => {
+      const isText = token.type === "inline" || token.tag === "code";
+      const text = isText && !omitted.has(token) ? plainText(token.children ?? [token]) : "";
+      return comparable(text) ? { text, key: comparable(text), isFootnote: type === FOOTNOTE } : [];
+    }),
+  );
+}
+
+const quoted = ({ text }: Paragraph): string => `“${clip(text, 160)}”`;
+
+/** Holds a page's paragraphs to the sealed ones, in order. A translated paragraph may stand in for one. */
+function compare(site: SiteReader, path: string, sealed: Paragraph[], shown: Paragraph[]): void {
+  const comparator = (a: Paragraph, b: Paragraph): boolean => a.key === b.key || !!b.mayBeTranslated;
+  const changes = diffArrays<Paragraph>(
+    sealed.filter(({ isFootnote }) => !isFootnote),
+    shown.filter(({ isFootnote }) => !isFootnote),
+    { comparator },
+  );
+  const lacking = changes.flatMap(({ removed, value }) => (removed ? value : []));
+  const added = changes.flatMap(({ added, value }) => (added ? value : []));
+  // A page lists footnotes in the order of their marks.
+  const notes = new Set(shown.filter(({ isFootnote }) => isFootnote));
+  for (const note of sealed.filter(({ isFootnote }) => isFootnote)) {
+    const found = [...notes].find(({ key }) => key === note.key) ?? [...notes].find((one) => comparator(note, one));
+    if (!found || !notes.delete(found)) lacking.push(note);
+  }
+  for (const paragraph of lacking) site.differs(path, `The page lacks these sealed words: ${quoted(paragraph)}`);
+  for (const paragraph of [...added, ...notes])
+    site.differs(path, `The page has words that are not sealed: ${quoted(paragraph)}`);
+}
+
+function proseOn(page: Html): { body?: Element; summary?: Element } {
+  const has = (name: string) => (element: Element) => element.attribs.class?.split(" ").includes(name) ?? false;
+  const texts = DomUtils.findAll(has("prose"), page.children);
+  const isNumbered = ({ children }: Element): boolean =>
+    DomUtils.existsOne(({ attribs }) => attribs.id === paragraphId(1), children);
+  return { body: texts.find(isNumbered), summary: texts.find(has("summary")) };
+}
+
+/** A whole-file translation numbers its own paragraphs, and the language switch says so. */
+function isTranslatedFile(page: Html, lang: Lang): boolean {
+  return lang !== MAIN_LANG && DomUtils.existsOne(({ attribs }) => "data-renumbered" in attribs, page.children);
+}
+
+/** The title and a stated holding head the page, outside the text. */
+function checkHead(site: SiteReader, path: string, pages: Html[], { title = "", frontMatter }: Document): void {
+  const headings = pages.flatMap((page) => DomUtils.getElementsByTagName("h1", page, true, 1));
+  const isTitle = ({ key }: Paragraph): boolean => comparable(`${frontMatter.id ?? ""} ${title}`).includes(key);
+  if (title && !headings.flatMap((heading) => paragraphsIn(heading)).some(isTitle))
+    site.differs(path, `No page has the sealed title: “${title}”`);
+  const { holding } = frontMatter;
+  const stated = typeof holding === "string" ? comparable(plainText(parseLine(holding, {}))) : "";
+  if (stated && !pages.flatMap((page) => paragraphsIn(page)).some(({ key }) => key.includes(stated)))
+    site.differs(path, `No page has the sealed holding: “${holding}”`);
+}
+
+async function checkRuling(site: SiteReader, record: DocketRecord, seal: Seal): Promise<void> {
+  const document = await site.parsed(sealedTextPath(seal), `The text of ${nameOf(seal)}`, parseSealedText);
+  if (!document) return;
+  const omit = shownElsewhere(record, document, true);
+  const summary = summaryOf(document);
+  const sealed = paragraphsOf(
+    document.parts.filter((part) => !summary.includes(part)),
+    omit,
+  );
+  const pages: Html[] = [];
+  const shownAsSealed = new Set<string>();
+  for (const lang of LANGS) {
+    const path = inLanguage(lang, seal.url);
+    const page = await site.page(path, `The page of ${nameOf(seal)}`);
+    if (!page) return;
+    pages.push(page);
+    checkShownDigest(site, path, page, seal.sha256);
+    if (isTranslatedFile(page, lang)) continue;
+    const found = proseOn(page);
+    const shown = found.body ? paragraphsIn(found.body, lang) : [];
+    compare(site, path, sealed, shown);
+    // The page gives a summary a heading of its own.
+    if (found.summary)
+      compare(site, path, paragraphsOf(summary.slice(1), omit), paragraphsIn(found.summary, lang).slice(1));
+    for (const { key } of shown) shownAsSealed.add(key);
+  }
+  checkHead(site, seal.url, pages, document);
+  if (site.problems.some(({ path }) => path.endsWith(seal.url))) return;
+  for (const paragraph of sealed.filter(({ key }) => !shownAsSealed.has(key)))
+    site.differs(seal.url, `No language's page has these sealed words: ${quoted(paragraph)}`);
+}
+
+/** Every ruling's pages must hold its sealed words, and no others. */
+export async function checkRulingPages(site: SiteReader, record: DocketRecord, rulings: Seal[]): Promise<void> {
+  await site.each("Reading the pages of rulings", rulings, (seal) => checkRuling(site, record, seal));
+}
