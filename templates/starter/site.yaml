@@ -6,3 +6,7 @@ title: Docket
 
 # With a repository, "Appeal this verdict" opens its issue form.
 # repository: https://github.com/example/docket
+
+# Keeps the boards of each date at an address that can be cited, and publishes what `docket verify` needs.
+# Sealed Markdown is then published whole, with its comments.
+editions: true
