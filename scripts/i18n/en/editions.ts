@@ -6,7 +6,7 @@ export const editions = {
     title: (date: string): string => `Edition of ${date}`,
     /** Tells apart the editions of one day. */
     nth: (title: string, number: number): string => `${title} (${number})`,
-    none: "There is no edition yet.",
+    empty: "There is no edition yet.",
     notYet: "These figures are not in an edition yet, so they have no address to cite.",
     current: "Current",
     isCurrent: "This is the current edition.",

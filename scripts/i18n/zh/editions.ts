@@ -4,7 +4,7 @@ export const editions: typeof english = {
   editions: {
     title: (date) => `${date}版`,
     nth: (title, number) => `${title}（${number}）`,
-    none: "目前还没有存档版。",
+    empty: "目前还没有存档版。",
     notYet: "这些数字尚未存档，暂时没有可供引用的固定地址。",
     current: "现行",
     isCurrent: "这是现行版。",
