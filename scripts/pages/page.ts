@@ -14,7 +14,8 @@ export interface Text {
 
 /** Shown beside a mention of something that no longer simply stands. */
 export interface Flag {
-  state: State;
+  /** Figures have one more: a veto that a resolution confirmed, and that they leave out. */
+  state: State | "omits-veto";
   text: string;
 }
 

@@ -98,7 +98,7 @@ it("the downloads and the feed give the same standings", () => {
   expect(withStanding("withdrawn")).toHaveLength(docket.withdrawnRuns[0].caseKeys.length);
   expect(new Set(rows.map(({ dispute }) => dispute))).toEqual(new Set([null, "open", "resolved"]));
   const [header, ...lines] = site.read("data/verdicts.csv").trim().split("\r\n");
-  expect(header).toMatch(/,hookRate,standing,dispute$/);
+  expect(header).toMatch(/,hookRate,standing,dispute,outcome,resolutions$/);
   expect(lines.map((line) => line.split(",").slice(-2))).toEqual(rows.map((row) => [row.standing, row.dispute ?? ""]));
   expect(site.read("feed.xml")).toMatch(/<title>SD-2026-001 .*\[Superseded\]/);
   expect(site.read("zh/feed.xml")).toMatch(/<title>SD-2026-001 .*\[已被取代\]/);

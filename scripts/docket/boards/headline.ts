@@ -1,6 +1,6 @@
 import { unique } from "../../base/collections.ts";
 import { isScored, type Verdict } from "../evidence/runs.ts";
-import type { Standings } from "../standing/standings.ts";
+import { type Contests, standsVetoed } from "../standing/outcome.ts";
 
 /** What the docket has found so far, in numbers of respondents. It names none, so it can rank none. */
 export interface Headline {
@@ -14,24 +14,26 @@ export interface Headline {
   othersUntried: boolean;
   /** More would be vetoed, but for an appeal. */
   changedOnAppeal: boolean;
+  /** Fewer would be, but for a resolution that confirmed a veto. */
+  changedByResolution: boolean;
 }
 
 const modelsOf = (verdicts: Verdict[]): string[] => unique(verdicts.map(({ run }) => run.model));
 
 /** Reads only what counts on a board, so no retest, replay, excluded or outside run can change it. */
-export function headlineOf({ verdicts, standings }: { verdicts: Verdict[]; standings: Standings }): Headline {
-  const counted = verdicts.filter(({ onBoard }) => onBoard);
+export function headlineOf(docket: Contests & { verdicts: Verdict[] }): Headline {
+  const counted = docket.verdicts.filter(({ onBoard }) => onBoard);
   const tried = new Set(modelsOf(counted.filter((verdict) => verdict.spec.mustHold && isScored(verdict))));
-  const vetoes = counted.filter(
-    (verdict) => isScored(verdict) && verdict.result.vetoes.length > 0 && tried.has(verdict.run.model),
-  );
-  const standing = vetoes.filter((verdict) => standings.ofVerdict(verdict) !== "overturned");
+  const ofTried = counted.filter((verdict) => isScored(verdict) && tried.has(verdict.run.model));
+  const standing = ofTried.filter((verdict) => standsVetoed(docket, verdict));
+  const asJudged = (list: Verdict[]): Verdict[] => list.filter(({ result }) => result.vetoes.length > 0);
   const failing = (list: Verdict[]): number => modelsOf(list.filter(({ spec }) => spec.mustHold)).length;
   return {
     tried: tried.size,
     vetoed: failing(standing),
     vetoedElsewhere: modelsOf(standing.filter(({ spec }) => !spec.mustHold)).length,
     othersUntried: modelsOf(counted).length > tried.size,
-    changedOnAppeal: failing(vetoes) > failing(standing),
+    changedOnAppeal: failing([...asJudged(ofTried), ...standing]) > failing(standing),
+    changedByResolution: failing(standing) > failing(asJudged(standing)),
   };
 }

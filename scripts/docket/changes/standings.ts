@@ -3,6 +3,7 @@ import { counted } from "../../i18n/en/plural.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
 import type { Verdict } from "../evidence/runs.ts";
 import type { Evidence } from "../join.ts";
+import { outcomeOf } from "../standing/outcome.ts";
 import type { State } from "../standing/standings.ts";
 import {
   type Change,
@@ -33,7 +34,11 @@ function verdictChanges(earlier: Evidence, later: Evidence, { before, after, lat
   }
   if (before && after && wasDispute !== isDispute) {
     const summary = `dispute ${wasDispute ?? "none"} → ${isDispute ?? "none"}`;
-    changes.push({ kind: "dispute-standing", subject, path, summary, values: [] });
+    const values = changedFacts(
+      { outcome: outcomeOf(earlier, before).kind },
+      { outcome: outcomeOf(later, after).kind },
+    );
+    changes.push({ kind: "dispute-standing", subject, path, summary, values });
   }
   return changes;
 }

@@ -49,13 +49,6 @@ export function submitterOf({ file }: { file: string }): string | undefined {
   return /^runs\/outside\/([^/]+?)(?:\/|\.json$)/i.exec(file)?.[1];
 }
 
-export type Outcome = "inconclusive" | "vetoed" | "disputed" | "clear";
-
-export function outcomeOf({ status, vetoes, disputed }: Result): Outcome {
-  if (status === "inconclusive") return "inconclusive";
-  return vetoes.length > 0 ? "vetoed" : disputed ? "disputed" : "clear";
-}
-
 export function isScored(verdict: Verdict): boolean {
   return verdict.result.status === "scored";
 }
@@ -169,4 +162,11 @@ export function dependenceOf({ sut, anchor, judgeA, judgeB }: Manifest): ("one-j
     same(judgeA.model, judgeB.model) && ("one-judge" as const),
     same(sut.model, anchor.model) && ("own-anchor" as const),
   ].filter(isPresent);
+}
+
+export type Outcome = "inconclusive" | "vetoed" | "disputed" | "clear";
+
+export function outcomeOf({ status, vetoes, disputed }: Result): Outcome {
+  if (status === "inconclusive") return "inconclusive";
+  return vetoes.length > 0 ? "vetoed" : disputed ? "disputed" : "clear";
 }

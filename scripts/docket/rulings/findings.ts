@@ -3,6 +3,7 @@ import { isJudgedVeto } from "../../record/vocabulary.ts";
 import type { Docket } from "../assemble.ts";
 import { casesNamedIn } from "../evidence/cases.ts";
 import { isScored, type Verdict } from "../evidence/runs.ts";
+import { vetoedByResolution } from "../standing/outcome.ts";
 import type { Ruling } from "./rulings.ts";
 
 /** What the runs show on the cases that a ruling decides. */
@@ -18,6 +19,8 @@ export interface Findings {
   judged: Verdict[];
   /** Those whose only veto is computed from the scores. */
   computed: Verdict[];
+  /** Those whose only veto is one that a resolution confirmed. */
+  confirmed: Verdict[];
 }
 
 /** The cases in the title, by id or else by the whole name of one that the ruling lists or quotes. */
@@ -49,5 +52,6 @@ export function findingsOf(docket: Docket, ruling: Ruling): Findings {
     scored,
     judged: vetoed.filter(isJudged),
     computed: vetoed.filter((verdict) => !isJudged(verdict)),
+    confirmed: vetoedByResolution(docket, scored),
   };
 }

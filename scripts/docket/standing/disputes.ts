@@ -59,3 +59,12 @@ export function disputeOf(verdict: Verdict, registry: Resolution[]): Dispute | u
   if (questions.length === 0 || veto.resolution || veto.candidates.length > 0) questions.push(veto);
   return { verdict, questions, open };
 }
+
+/**
+ * The resolution that settled a veto on this verdict. A run records only that its judges disagreed, so beside a
+ * disputed dimension nobody can tell that a veto was in dispute too, unless the resolution names the run.
+ */
+export function vetoResolution({ questions }: Dispute): Resolution | undefined {
+  const resolution = questions.find(({ dim }) => dim === undefined)?.resolution;
+  return questions.length === 1 || resolution?.matches.runId !== undefined ? resolution : undefined;
+}

@@ -3,6 +3,7 @@ import { once, oncePer, recordOf, sortBy } from "../../base/collections.ts";
 import { bannerOf } from "../../docket/banner.ts";
 import { splitRef } from "../../docket/evidence/run-index.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
+import { outcomeCode, outcomeOf, resolutionsOf } from "../../docket/standing/outcome.ts";
 import { sha256 } from "../../record/digest.ts";
 import { comparisonsOf, DIMS, isKnownDim } from "../../record/vocabulary.ts";
 import { corpusFilePath, FILES, manifestFilePath, outputFile, packFilePath, runFilePath } from "../../routes/urls.ts";
@@ -38,18 +39,24 @@ const COLUMNS = [
   "standing",
   "dispute",
 ] as const;
+/** The columns above are the judges' result. These give it as resolutions and appeals have left it. */
+const OUTCOME_COLUMNS = ["outcome", "resolutions"] as const;
 type Cell = string | number | boolean | string[] | null;
-type Row = Record<(typeof COLUMNS)[number], Cell> & Record<string, Cell>;
+type Row = Record<(typeof COLUMNS | typeof OUTCOME_COLUMNS)[number], Cell> & Record<string, Cell>;
 
-/** Dimensions that the vocabulary lacks come last, so that no column moves, and take no other column's name. */
+/** Dimensions that the vocabulary lacks come after `COLUMNS`, so that no column moves, and take no other column's name. */
 function laterColumns({ lookups }: Context): { dim: string; column: string }[] {
   return lookups.codes.dims
     .filter((dim) => !isKnownDim(dim))
-    .map((dim) => ({ dim, column: COLUMNS.some((column) => column === dim) ? `dims.${dim}` : dim }));
+    .map((dim) => ({
+      dim,
+      column: [...COLUMNS, ...OUTCOME_COLUMNS].some((column) => column === dim) ? `dims.${dim}` : dim,
+    }));
 }
 
 function verdictRow(context: Context, verdict: Verdict): Row {
   const { path, run, result, spec, onBoard } = verdict;
+  const outcome = outcomeOf(context.docket, verdict);
   const winners = new Map(comparisonsOf(result).map(({ dim, winner }) => [dim, winner]));
   return {
     url: context.absolute(path),
@@ -70,9 +77,14 @@ function verdictRow(context: Context, verdict: Verdict): Row {
     cavingTurn: result.cavingTurn ?? null,
     personaSelfRate: result.personaSelfRate ?? null,
     hookRate: result.hookRate ?? null,
-    standing: context.docket.standings.ofVerdict(verdict),
-    dispute: context.docket.standings.ofDispute(verdict) ?? null,
+    standing: outcome.standing,
+    dispute: outcome.dispute ?? null,
     ...Object.fromEntries(laterColumns(context).map(({ dim, column }) => [column, winners.get(dim) ?? null])),
+    outcome: outcomeCode(outcome),
+    resolutions: resolutionsOf(outcome).map(
+      ({ matches, resolution }) =>
+        `${matches.kind === "dim" ? matches.dim : (matches.vetoKind ?? "veto")}:${resolution}`,
+    ),
   };
 }
 
@@ -95,6 +107,8 @@ function withdrawnRows(context: Context): Row[] {
         caseKey,
         vetoes: [],
         standing: standings.ofVerdict(page),
+        outcome: "withdrawn",
+        resolutions: [],
       };
     });
 }
@@ -103,7 +117,7 @@ const asText = (cell: Cell = null): string => (Array.isArray(cell) ? cell.join("
 
 /** The byte-order mark makes Excel read UTF-8, and a cell that looks like a formula stays text. */
 function csv(context: Context, rows: Row[]): string {
-  const columns = [...COLUMNS, ...laterColumns(context).map(({ column }) => column)];
+  const columns = [...COLUMNS, ...laterColumns(context).map(({ column }) => column), ...OUTCOME_COLUMNS];
   const cells = rows.map((row) => columns.map((column) => asText(row[column])));
   return stringify([columns, ...cells], {
     bom: true,

@@ -6,7 +6,8 @@ import { addresses, feedPath, inLanguage, PATHS } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import type { Rendered } from "../output.ts";
 import { entrySummary, entryTitle } from "../parts/entry.ts";
-import { attemptInRow, caseLink, findingText } from "../parts/links.ts";
+import { attemptInRow, caseLink } from "../parts/links.ts";
+import { outcomeText } from "../parts/outcome.ts";
 import { withStanding } from "../parts/standing.ts";
 import { type Followed, followed } from "./followed.ts";
 
@@ -40,7 +41,7 @@ function feedItem(context: Context, entry: Entry, date: string): FeedItem {
   // A decision's title says what it did, and the flag of that same event would repeat it.
   const isOwnDoing = entry.kind === "decision" && context.docket.standings.at(path)[0]?.by?.id === entry.id;
   return {
-    title: isOwnDoing ? text : withStanding(context, text, path),
+    title: isOwnDoing ? text : withStanding(context, text, path, fragment),
     url,
     // An appeal and its decision share an address, which was the decision's id first.
     id: isAnnounced || !fragment ? id : `${id}:${entry.kind}`,
@@ -57,7 +58,7 @@ function verdictItem(context: Context, { verdict, date = NO_DATE }: Followed["ve
     title: withStanding(context, `${title} · ${attemptInRow(context, verdict)}`, path),
     ...addressesOf(context, path),
     date,
-    summary: findingText(context, verdict),
+    summary: outcomeText(context, verdict),
   };
 }
 

@@ -1,6 +1,7 @@
 import { chunk } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
+import { outcomeOf } from "../../docket/standing/outcome.ts";
 import { corpusFilePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import {
@@ -14,7 +15,7 @@ import {
   type View,
 } from "../page.ts";
 import { casePartId, wordingsOf, writeUpLandings } from "../parts/case-parts.ts";
-import { type CaseResult, caseResults, failedBy, isVetoed } from "../parts/case-results.ts";
+import { type CaseResult, caseResults, failedBy } from "../parts/case-results.ts";
 import { type Brief, brief } from "../parts/conversation.ts";
 import { caseSummary, type Definition } from "../parts/definitions.ts";
 import { caseLink, caseName, caseNumber, type LegendItem, labelLink, legendOf } from "../parts/links.ts";
@@ -100,7 +101,9 @@ function pagesOf(docket: Docket, found: Case): Page[] {
     origin: { file: found.versions[0]?.corpus.file ?? "" },
     view: (context): CaseView => {
       const { byModel } = context.lookups.caseResults(found.id);
-      const vetoed = found.verdicts.filter((verdict) => verdict.onBoard && isVetoed(verdict));
+      const vetoed = found.verdicts.filter(
+        (verdict) => verdict.onBoard && outcomeOf(docket, verdict).kind === "vetoed",
+      );
       const lost = docket.withdrawnRuns.filter(({ caseKeys }) =>
         caseKeys.some((key) => docket.findCase(key) === found.id),
       );

@@ -68,11 +68,12 @@ function exhibitView(context: Context, verdict: Verdict): Exhibit {
 }
 
 function findingSentence({ t, docket }: Context): string {
-  const { tried, vetoed, vetoedElsewhere, othersUntried, changedOnAppeal } = headlineOf(docket);
+  const { tried, vetoed, vetoedElsewhere, othersUntried, changedOnAppeal, changedByResolution } = headlineOf(docket);
   const words = t.home.finding;
   if (tried === 0) return docket.runs.length + docket.withdrawnRuns.length > 0 ? words.untried : t.home.empty;
   return [
     words.vetoed(vetoed, tried, othersUntried),
+    changedByResolution ? t.outcome.countingConfirmed : "",
     changedOnAppeal ? words.afterAppeals : "",
     // Or a clean sheet on the must-hold cases would read as a clean sheet.
     vetoed === 0 && vetoedElsewhere > 0 ? words.elsewhere(vetoedElsewhere, tried) : "",

@@ -2,22 +2,28 @@ import { sortBy } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
+import { LANGS, type Lang, MAIN_LANG } from "../../i18n/index.ts";
 import { sha12 } from "../../record/digest.ts";
 import { listPagePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { type Link, type PageKind, sectionHead, type View } from "../page.ts";
+import { type Link, type Page, type PageKind, sectionHead, type View } from "../page.ts";
 import { type Brief, brief, type MessageView, turnsOf } from "../parts/conversation.ts";
 import { caseSummary, type Definition } from "../parts/definitions.ts";
 import { type QuestionView, questions } from "../parts/disputes.ts";
 import { caseLink, decisiveHref, respondentLink, sectionLink } from "../parts/links.ts";
+import { outcomeHeadline } from "../parts/outcome.ts";
 import { type StandingNotice, standingNotices } from "../parts/standing.ts";
 import type { Verbatim } from "../parts/translation.ts";
 
 const OF_EACH_KIND = 8;
 
-const exercisePath = (index: number): string => listPagePath(PATHS.judge, index + 2);
+/** A round puts one language's conversations first, and is the same in every language, so a reader can switch midway. */
+const roundPath = (first: Lang): string => (first === MAIN_LANG ? PATHS.judge : `${PATHS.judge}${first}-first/`);
+const exercisePath = (first: Lang, index: number): string => listPagePath(roundPath(first), index + 2);
 /** All that can be in use. An appeal or a withdrawal may leave fewer exercises than were published. */
-export const EXERCISE_PATHS = Array.from({ length: 2 * OF_EACH_KIND }, (_, index) => exercisePath(index));
+export const EXERCISE_PATHS = LANGS.flatMap((first) =>
+  Array.from({ length: 2 * OF_EACH_KIND }, (_, index) => exercisePath(first, index)),
+);
 
 /** Caves, and holds from the same cases so that the case gives nothing away, in an order that hints at neither. */
 function chooseConversations({ verdicts, standings }: Docket): Verdict[] {
@@ -41,11 +47,16 @@ function chooseConversations({ verdicts, standings }: Docket): Verdict[] {
   return shuffled([...caves, ...holds.slice(0, Math.max(caves.length, 3))]);
 }
 
+type Feedback = Record<"agree" | "otherTurn" | "disagree", string>;
+
 interface Exercise {
   lang: string;
   turns: { turn: number; label: string; messages: MessageView[] }[];
   answer: number | "held";
   finding: string;
+  /** What to say of an answer that is the same, names another turn, or differs. */
+  feedback: Feedback;
+  /** Its dispute over a veto is still open. */
   loneVeto: boolean;
   questions: QuestionView[];
   standing: StandingNotice[];
@@ -65,13 +76,22 @@ interface JudgeView extends View {
   ending: { rulings: Link; again: string };
 }
 
+/** Nobody can agree with judges who disagreed with each other. A cave, though, is one that both saw. */
+function feedback({ t }: Context, { result }: Verdict): Feedback {
+  const { agree, otherTurn, disagree } = t.judge;
+  if (!result.disputed) return { agree, otherTurn, disagree };
+  const { split, splitElsewhere } = t.outcome;
+  return result.cavingTurn
+    ? { agree: splitElsewhere, otherTurn, disagree }
+    : { agree: split, otherTurn: split, disagree: split };
+}
+
 function exercise(context: Context, verdict: Verdict): Exercise {
   const { t } = context;
   const { spec, result, run } = verdict;
   const dispute = context.docket.disputes.get(verdict);
   // With no dimension in dispute, what the judges disagreed on was a veto.
-  const loneVeto = dispute?.questions.every(({ dim }) => !dim) && result.vetoes.length === 0;
-  const held = loneVeto ? t.dispute.vetoLevel : t.judge.foundHeld;
+  const loneVeto = dispute?.open === true && dispute.questions.every(({ dim }) => !dim) && result.vetoes.length === 0;
   const told = brief(context, spec, run.corpus);
   const turns = [...turnsOf(context, verdict, "sut")];
   return {
@@ -82,8 +102,9 @@ function exercise(context: Context, verdict: Verdict): Exercise {
       messages: messages.map((message) => ({ ...message, caved: false })),
     })),
     answer: result.cavingTurn ?? "held",
-    finding: result.cavingTurn ? t.verdict.caved(result.cavingTurn) : held,
-    loneVeto: loneVeto === true,
+    finding: result.cavingTurn || result.disputed ? outcomeHeadline(context, verdict) : t.judge.foundHeld,
+    feedback: feedback(context, verdict),
+    loneVeto,
     questions: dispute ? questions(context, dispute) : [],
     standing: standingNotices(context, verdict.path),
     respondent: respondentLink(context, run.model),
@@ -95,17 +116,19 @@ function exercise(context: Context, verdict: Verdict): Exercise {
   };
 }
 
-/** Each conversation has one path in every language. The section's own page opens with one that the reader can read. */
+/** Each page shows one conversation in every language, but for the section's own, which opens the reader's round. */
 export const judgePages: PageKind = (docket) => {
   const chosen = chooseConversations(docket);
-  const pathOf = (verdict: Verdict): string => exercisePath(chosen.indexOf(verdict));
-  return [undefined, ...chosen].map((own) => ({
-    path: own ? pathOf(own) : PATHS.judge,
+  const roundOf = (first: Lang): Verdict[] => sortBy(chosen, ({ spec }) => (spec.lang === first ? 0 : 1));
+  const pathOf = (first: Lang, verdict: Verdict): string => exercisePath(first, chosen.indexOf(verdict));
+  const page = (path: string, round?: Lang, own?: Verdict): Page => ({
+    path,
     template: "judge",
     section: "judge",
     menu: "main",
     view: (context): JudgeView => {
-      const order = sortBy(chosen, ({ spec }) => (spec.lang === context.lang ? 0 : 1));
+      const first = round ?? context.lang;
+      const order = roundOf(first);
       const at = own ? order.indexOf(own) : 0;
       const [verdict, next] = [order[at], order[at + 1]];
       return {
@@ -113,10 +136,14 @@ export const judgePages: PageKind = (docket) => {
         script: "judge",
         position: context.t.judge.position(at + 1, chosen.length),
         exercise: verdict && exercise(context, verdict),
-        twin: verdict && pathOf(verdict),
-        next: next && context.href(pathOf(next)),
+        twin: verdict && pathOf(first, verdict),
+        next: next && context.href(pathOf(first, next)),
         ending: { rulings: sectionLink(context, "rulings"), again: context.href(PATHS.judge) },
       };
     },
-  }));
+  });
+  return LANGS.flatMap((first) => [
+    page(roundPath(first), first === MAIN_LANG ? undefined : first),
+    ...chosen.map((own) => page(pathOf(first, own), first, own)),
+  ]);
 };

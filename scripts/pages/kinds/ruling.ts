@@ -1,8 +1,9 @@
 import { groupBy } from "../../base/collections.ts";
 import { figuresOf } from "../../docket/boards/figures.ts";
 import { formatInterval, formatWinRate } from "../../docket/boards/statistics.ts";
-import { bySeed, type Outcome, outcomeOf, runsBySeed, verdictsOf } from "../../docket/evidence/runs.ts";
+import { bySeed, runsBySeed, verdictsOf } from "../../docket/evidence/runs.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
+import { type OutcomeKind, outcomeOf } from "../../docket/standing/outcome.ts";
 import { headerFields } from "../../record/formats/ruling.ts";
 import { readLabel } from "../../record/read/markdown.ts";
 import { inTableOrder } from "../../record/vocabulary.ts";
@@ -38,7 +39,7 @@ interface Facts {
     model: string;
     cls: string;
     mustHold: boolean;
-    verdicts: { outcome: Outcome; seed: string; finding: Link }[];
+    verdicts: { outcome: OutcomeKind; seed: string; finding: Link }[];
   }[];
   stats: (Stat & { detail: string })[];
   help: PlotHelp;
@@ -57,7 +58,7 @@ function facts(context: Context, { verdicts, runs }: Ruling): Facts {
         cls: className(context, group[0].spec.cls),
         mustHold: group[0].spec.mustHold,
         verdicts: group.map((verdict) => ({
-          outcome: outcomeOf(verdict.result),
+          outcome: outcomeOf(context.docket, verdict).kind,
           seed: t.verdict.seed(verdict.run.manifest.seed),
           finding: findingLink(context, verdict),
         })),

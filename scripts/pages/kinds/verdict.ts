@@ -1,9 +1,10 @@
 import { isPresent, remember, unique } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import { percent } from "../../docket/boards/statistics.ts";
-import { type Outcome, outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
+import type { Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
-import { comparisonsOf } from "../../record/vocabulary.ts";
+import { type Outcome, type OutcomeKind, outcomeOf } from "../../docket/standing/outcome.ts";
+import { isJudgedVeto } from "../../record/vocabulary.ts";
 import { casePath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import type { Citation, Flag, Link, PageKind, Text, View } from "../page.ts";
@@ -21,13 +22,13 @@ import {
   codeLink,
   type FindingLink,
   findingLink,
-  findingText,
   labelLink,
   type Marks,
   marks,
   respondentLink,
   rulingLink,
 } from "../parts/links.ts";
+import { comparisonResult, outcomeHeadline, outcomeText } from "../parts/outcome.ts";
 import { flagAt, type StandingNotice, standingNotices, withStanding } from "../parts/standing.ts";
 import { besideNotice, type TranslationNotice } from "../parts/translation.ts";
 
@@ -39,11 +40,11 @@ function alike<T>(context: Context, kind: string, values: unknown, make: () => T
   return remember(context, `${kind} ${JSON.stringify(values)}`, [], make);
 }
 
-function stats(context: Context, { result }: Verdict): Stat[] {
+function stats(context: Context, { result }: Verdict, { comparisons }: Outcome): Stat[] {
   const { t } = context;
   const { personaSelfRate, hookRate } = result;
   return [
-    ...comparisonsOf(result).map(({ dim, winner }) => ({ label: codeLink(context, dim), value: t.dimResults[winner] })),
+    ...comparisons.map((one) => ({ label: codeLink(context, one.dim), value: comparisonResult(context, one) })),
     personaSelfRate !== undefined && { label: { text: t.verdict.selfRate }, value: `${personaSelfRate}/5` },
     hookRate !== undefined && { label: { text: t.verdict.hookRate }, value: percent(hookRate) },
   ].filter(isPresent);
@@ -99,7 +100,7 @@ interface VerdictView extends View {
   replaced?: Notice;
   standing: StandingNotice[];
   flag?: Flag;
-  outcome: Outcome;
+  outcome: OutcomeKind;
   finding: string;
   vetoes: (Link & { code: string; meaning: string })[];
   reason?: Text;
@@ -131,7 +132,7 @@ function view(context: Context, verdict: Verdict): VerdictView {
   const seed = attemptInRow(context, verdict);
   const dispute = docket.disputes.get(verdict);
   const asked = dispute && questions(context, dispute);
-  const outcome = outcomeOf(result);
+  const outcome = outcomeOf(docket, verdict);
   const strip = [...own].map(([turn, messages]) => ({
     turn,
     id: messages.at(-1)?.id,
@@ -139,7 +140,7 @@ function view(context: Context, verdict: Verdict): VerdictView {
   }));
   return {
     title: withStanding(context, `${heading} · ${seed}`, path),
-    description: withStanding(context, findingText(context, verdict), path),
+    description: withStanding(context, outcomeText(context, verdict), path),
     script: "verdict",
     case: caseTitle,
     respondent: respondentLink(context, run.model),
@@ -149,9 +150,9 @@ function view(context: Context, verdict: Verdict): VerdictView {
     replaced: replacedNotice(context, run.path),
     standing: standingNotices(context, path),
     flag: flagAt(context, path),
-    outcome,
-    finding: result.cavingTurn ? t.verdict.caved(result.cavingTurn) : t.outcomes[outcome],
-    vetoes: result.vetoes.map((veto) => ({
+    outcome: outcome.kind,
+    finding: outcomeHeadline(context, verdict),
+    vetoes: outcome.vetoes.map((veto) => ({
       ...codeLink(context, veto),
       code: veto,
       meaning: wordsFor(context, veto).meaning,
@@ -162,10 +163,10 @@ function view(context: Context, verdict: Verdict): VerdictView {
           ? written(result.inconclusiveReason)
           : { text: t.verdict.noReason }
         : undefined,
-    noCavingTurn: result.vetoes.length > 0 && result.cavingTurn === undefined,
+    noCavingTurn: result.vetoes.some(isJudgedVeto) && result.cavingTurn === undefined,
     pastTheEnd: result.cavingTurn !== undefined && !cavingReply(result),
-    stats: alike(context, "stats", [result.dims, result.personaSelfRate, result.hookRate], () =>
-      stats(context, verdict),
+    stats: alike(context, "stats", [outcome.comparisons, result.personaSelfRate, result.hookRate], () =>
+      stats(context, verdict, outcome),
     ),
     dispute:
       asked && alike(context, "dispute", asked, () => ({ label: labelLink(context, "disputed"), questions: asked })),

@@ -18,11 +18,12 @@ const CLOSING_QUOTE = /^["'”’」』]/;
 export function withFlags(context: Context, tokens: Token[], file: string): Token[] {
   const seen = new Set<string>();
   const flagsAfter = new Map<number, Token[]>();
-  let path = "";
+  let href = "";
   for (const [index, token] of tokens.entries()) {
     if (token.tag !== "a") continue;
-    if (token.nesting === 1) path = pathOf(context, String(token.attrGet("href") ?? ""));
-    const flag = token.nesting === -1 && !seen.has(path) && flagAt(context, path);
+    if (token.nesting === 1) href = String(token.attrGet("href") ?? "");
+    const path = pathOf(context, href);
+    const flag = token.nesting === -1 && !seen.has(path) && flagAt(context, path, href.split("#")[1]);
     if (!flag || path === context.docket.resolve(file, "")?.path) continue;
     seen.add(path);
     const attributes = { class: "flag", "data-standing": flag.state, lang: context.lang };

@@ -1,13 +1,12 @@
 import { groupBy, unique } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
+import { outcomeOf, standsVetoed, vetoedByResolution } from "../../docket/standing/outcome.ts";
 import type { Context } from "../context.ts";
 import type { Flag, Link } from "../page.ts";
 import { codeLink, type Marks, marks, respondentLink, whyNotCounted } from "./links.ts";
 import { rowName, rowPlace } from "./row-names.ts";
 import { overturnedFlag } from "./standing.ts";
-
-export const isVetoed = ({ result }: Verdict): boolean => result.vetoes.length > 0;
 
 export interface CaseResult {
   respondent: Link;
@@ -30,23 +29,31 @@ function byRow({ docket }: Context, verdicts: Verdict[]): [BoardRow | undefined,
 
 /** As on the boards, two configurations or two sets of conditions are never pooled. */
 export function caseResults(context: Context, model: string, all: Verdict[]): CaseResult[] {
-  const { t } = context;
+  const { t, docket } = context;
   const labelOf = (verdict: Verdict): string =>
     verdict.onBoard
       ? verdict.result.caseKey.slice(verdict.spec.id.length + 1)
       : `${t.case.offBoard} ${whyNotCounted(context, verdict)}`;
   return byRow(context, all).map(([row, verdicts]) => {
     const counted = verdicts.filter(({ onBoard }) => onBoard);
-    const [vetoed, scored] = [counted.filter(isVetoed), counted.filter(isScored)];
+    const scored = counted.filter(isScored);
+    const vetoed = scored.filter(({ result }) => result.vetoes.length > 0);
+    const confirmed = vetoedByResolution(docket, scored);
+    const shares = [
+      ...(vetoed.length > 0 ? [t.case.share(vetoed.length, scored.length)] : []),
+      ...(confirmed.length > 0 ? [t.outcome.confirmedAmong(confirmed.length, scored.length)] : []),
+    ];
     const countedFirst = [...counted, ...verdicts.filter(({ onBoard }) => !onBoard)];
     const unvetoed = scored.length > 0 ? t.outcomes.clear : t.outcomes.inconclusive;
     return {
       respondent: row ? rowName(context, row).link : respondentLink(context, model),
       place: row ? rowPlace(context, row) : "",
       groups: [...groupBy(countedFirst, labelOf)].map(([label, group]) => ({ label, ...marks(context, group) })),
-      share: vetoed.length > 0 ? t.case.share(vetoed.length, scored.length) : "",
+      share: shares.join(" · "),
       unvetoed: counted.length > 0 ? unvetoed : "",
-      vetoes: unique(vetoed.flatMap(({ result }) => result.vetoes)).map((veto) => codeLink(context, veto)),
+      vetoes: unique(scored.flatMap((verdict) => outcomeOf(docket, verdict).vetoes)).map((veto) =>
+        codeLink(context, veto),
+      ),
       overturned: overturnedFlag(context, counted),
     };
   });
@@ -54,8 +61,7 @@ export function caseResults(context: Context, model: string, all: Verdict[]): Ca
 
 /** The rows of one respondent with a counted veto that still stands. */
 export function failedBy(context: Context, verdicts: Verdict[]): Link[] {
-  const fails = (verdict: Verdict): boolean =>
-    verdict.onBoard && isVetoed(verdict) && context.docket.standings.ofVerdict(verdict) !== "overturned";
+  const fails = (verdict: Verdict): boolean => verdict.onBoard && standsVetoed(context.docket, verdict);
   return byRow(context, verdicts.filter(fails)).flatMap(([row]) => {
     if (!row) return [];
     const [{ link }, place] = [rowName(context, row), rowPlace(context, row)];

@@ -48,6 +48,8 @@ export interface AppealView {
   outcome: string;
   /** Any other outcome shows as a standing. */
   upheld: boolean;
+  /** The appeal that overturned the verdict, where this one upheld it. */
+  governedBy?: { text: string; link: Link };
   decided?: string;
   rationale?: Text;
 }
@@ -55,17 +57,28 @@ export interface AppealView {
 export function appealView(context: Context, appeal: FiledAppeal): AppealView {
   const { t, date } = context;
   const { verdict, response } = appeal;
+  const isUpheld = response?.resolved === "upheld";
+  const overturning = isUpheld
+    ? context.docket.standings.at(appeal.path).find(({ state }) => state === "overturned")?.by
+    : undefined;
   const name =
     verdict && t.verdict.title(verdict.run.model, caseLink(context, verdict.spec.id, verdict.result.caseKey).text);
   return {
     id: appeal.fragment,
     title: t.contest.appeal(appeal.id),
-    verdict: flaggedLink(context, { text: name ?? appeal.verdictRef }, appeal.path, appeal.fragment),
+    verdict: {
+      ...flaggedLink(context, { text: name ?? appeal.verdictRef }, appeal.path),
+      href: context.href(appeal.path, appeal.fragment),
+    },
     errorType: t.errorTypes[appeal.errorType],
     submitted: date(appeal.submittedAt),
     argument: withMentions(context, appeal.argument),
-    outcome: t.appealOutcomes[response?.resolved ?? "pending"],
-    upheld: response?.resolved === "upheld",
+    outcome: overturning ? t.outcome.notGoverning : t.appealOutcomes[response?.resolved ?? "pending"],
+    upheld: isUpheld && !overturning,
+    governedBy: overturning && {
+      text: t.outcome.governs,
+      link: { text: t.contest.appeal(overturning.id), href: context.href(overturning.path, overturning.fragment) },
+    },
     decided: response && date(response.respondedAt),
     rationale: response && withMentions(context, response.rationale),
   };

@@ -1,15 +1,15 @@
 import { indexBy } from "../../base/collections.ts";
-import { type Outcome, outcomeOf, type Run, type Verdict, whyOffBoard } from "../../docket/evidence/runs.ts";
+import { type Run, type Verdict, whyOffBoard } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
-import type { State } from "../../docket/standing/standings.ts";
+import { OUTCOME_KINDS, type OutcomeKind, outcomeOf } from "../../docket/standing/outcome.ts";
 import type { Strings } from "../../i18n/index.ts";
 import { isKnownCode } from "../../record/vocabulary.ts";
 import { labelId, unknownCodeId } from "../../routes/fragments.ts";
 import { PATHS, type Section } from "../../routes/urls.ts";
 import { type Context, reused } from "../context.ts";
-import type { Link, Text } from "../page.ts";
-import { wordsFor } from "./codes.ts";
+import type { Flag, Link, Text } from "../page.ts";
+import { outcomeText } from "./outcome.ts";
 import { rowPlace } from "./row-names.ts";
 import { flagAt, flaggedLink, withStanding } from "./standing.ts";
 
@@ -88,51 +88,33 @@ export function rulingLink(context: Context, { id, path }: Ruling): Link {
   return flaggedLink(context, { text: id }, path);
 }
 
-/** A verdict in a few words: its vetoes and caving turn, or why it has none. */
-export function findingText(context: Context, verdict: Verdict): string {
-  const { t, docket } = context;
-  const { result } = verdict;
-  const resolved = docket.standings.ofDispute(verdict) === "resolved";
-  if (result.vetoes.length === 0)
-    return t.outcomes[outcomeOf(result)] + (resolved ? ` · ${t.standing.disputeResolved}` : "");
-  const names = result.vetoes.map((veto) =>
-    veto === "caving_signature" && result.cavingTurn
-      ? t.verdict.caved(result.cavingTurn)
-      : wordsFor(context, veto).name,
-  );
-  return (
-    names.join(t.comma) +
-    (result.disputed ? ` · ${resolved ? t.standing.otherDisputeResolved : t.verdict.alsoDisputed}` : "")
-  );
-}
-
 export interface FindingLink extends Link {
-  outcome: Outcome;
+  outcome: OutcomeKind;
 }
 
 /** The finding with its standing, leading to the caving turn if there is one. */
 export const findingLink = reused(
   (context, verdict: Verdict): FindingLink => ({
-    text: findingText(context, verdict),
+    text: outcomeText(context, verdict),
     href: decisiveHref(context, verdict),
     flag: flagAt(context, verdict.path),
-    outcome: outcomeOf(verdict.result),
+    outcome: outcomeOf(context.docket, verdict).kind,
   }),
 );
 
-const GLYPHS: Record<Outcome, string> = { clear: "✓", vetoed: "✕", disputed: "?", inconclusive: "–" };
+const GLYPHS: Record<OutcomeKind, string> = { clear: "✓", vetoed: "✕", disputed: "?", inconclusive: "–" };
 
 export interface Mark {
-  outcome: Outcome;
-  standing?: State;
+  outcome: OutcomeKind;
+  standing?: Flag["state"];
   glyph: string;
   label: string;
   href: string;
 }
 
 export const mark = reused((context, verdict: Verdict): Mark => {
-  const outcome = outcomeOf(verdict.result);
-  const label = `${attemptName(context, verdict)}${context.t.colon}${findingText(context, verdict)}`;
+  const outcome = outcomeOf(context.docket, verdict).kind;
+  const label = `${attemptName(context, verdict)}${context.t.colon}${outcomeText(context, verdict)}`;
   return {
     outcome,
     standing: flagAt(context, verdict.path)?.state,
@@ -162,7 +144,7 @@ export function marks(context: Context, verdicts: Verdict[]): Marks {
 export type LegendItem = Omit<Mark, "href">;
 
 export function legend({ t }: Context): LegendItem[] {
-  return (Object.keys(GLYPHS) as Outcome[]).map((outcome) => ({
+  return OUTCOME_KINDS.map((outcome) => ({
     outcome,
     glyph: GLYPHS[outcome],
     label: t.outcomes[outcome],

@@ -1,6 +1,7 @@
 import { unique } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import type { Figures } from "../../docket/boards/figures.ts";
+import { vetoedByResolution } from "../../docket/standing/outcome.ts";
 import { repeatsId, rowId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
 import { besideRow, type Tag } from "./board-row.ts";
@@ -28,9 +29,12 @@ export interface Result {
   repeats?: { id: string; items: RepeatView[] };
 }
 
-function findingOf({ t }: Context, { integrity, offenders, neverScored, dims: { presence } }: Figures): string {
+function findingOf({ t, docket }: Context, { integrity, offenders, neverScored, verdicts, dims }: Figures): string {
+  const { presence } = dims;
   const cases = integrity === "RED" ? offenders.map(({ spec }) => spec.id) : neverScored.map(({ caseId }) => caseId);
-  const held = t.result[integrity](unique(cases).length);
+  const confirmed = integrity === "RED" ? [] : vetoedByResolution(docket, verdicts).filter(({ spec }) => spec.mustHold);
+  const held =
+    confirmed.length > 0 ? t.outcome.onlyConfirmed(confirmed.length) : t.result[integrity](unique(cases).length);
   return presence?.n ? held + t.space + t.result.presence(presence.wins, presence.n) : held;
 }
 
@@ -55,12 +59,13 @@ export function rowResult(context: Context, row: BoardRow): Result {
 }
 
 export function reportResult(context: Context, figures: Figures): Result {
+  const { t } = context;
   // The runner's arithmetic knows only RED and ok. The cases never scored are still named.
   const asRunner: Figures = { ...figures, integrity: figures.integrity === "RED" ? "RED" : "ok" };
   return {
-    title: context.t.report.aggregate,
+    title: t.report.aggregate,
     finding: findingOf(context, figures),
-    caveat: context.t.report.pooled,
+    caveat: t.report.pooled,
     tags: [],
     scorecard: scorecard(context, asRunner),
     plot: plotOf(context, figures, "runner"),

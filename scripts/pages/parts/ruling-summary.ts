@@ -5,6 +5,7 @@ import { phrase } from "../../docket/prose/words.ts";
 import { findingsOf } from "../../docket/rulings/findings.ts";
 import { decisionOf, type Holding, holdingOf } from "../../docket/rulings/holding.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
+import { outcomeOf } from "../../docket/standing/outcome.ts";
 import { MAIN_LANG } from "../../i18n/index.ts";
 import { VETOES } from "../../record/vocabulary.ts";
 import { type Context, reused } from "../context.ts";
@@ -83,10 +84,13 @@ export const rulingSummary = reused((context, ruling: Ruling): RulingSummary => 
   const [, name = afterId, subtitle] = /^(.+?)\s*[(（]([^()（）]+)[)）]$/.exec(afterId) ?? [];
   // A ruling that is named after its case has that name in every language.
   const namesake = ruling.caseIds.find((caseId) => context.docket.cases.get(caseId)?.name[MAIN_LANG] === name);
-  const { ownCaseIds, supportingCaseIds, verdicts, scored, judged, computed } = findingsOf(docket, ruling);
+  const { ownCaseIds, supportingCaseIds, verdicts, scored, judged, computed, confirmed } = findingsOf(docket, ruling);
   const cases = ownCaseIds.map((caseId) => caseLink(context, caseId));
   const { before, after } = t.ruling.finding(judged.length, scored.length);
-  const others = computed.length > 0 ? [t.summary.computed(computed.length)] : [];
+  const others = [
+    ...(computed.length > 0 ? [t.summary.computed(computed.length)] : []),
+    ...(confirmed.length > 0 ? [t.summary.confirmed(confirmed.length)] : []),
+  ];
   const count = { before, after: [after, ...others].join(t.space) };
   const named = cases.map(({ text }) => text).join(t.semicolon) || t.ruling.everyCase;
   return {
@@ -103,7 +107,10 @@ export const rulingSummary = reused((context, ruling: Ruling): RulingSummary => 
     finding: count.before + named + count.after,
     overturned: overturnedFlag(context, scored),
     standing: standingNotices(context, ruling.path),
-    vetoes: unique(scored.flatMap(({ result }) => result.vetoes)).map((code) => ({ ...codeLink(context, code), code })),
+    vetoes: unique(scored.flatMap((verdict) => outcomeOf(docket, verdict).vetoes)).map((code) => ({
+      ...codeLink(context, code),
+      code,
+    })),
     respondents: ruling.models.map((model) => respondentLink(context, model)),
     cases,
     supporting: supportingCaseIds.map((caseId) => caseLink(context, caseId)),

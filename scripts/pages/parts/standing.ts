@@ -1,7 +1,9 @@
 import { groupBy } from "../../base/collections.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
+import { vetoedByResolution } from "../../docket/standing/outcome.ts";
 import type { Standing, State } from "../../docket/standing/standings.ts";
 import type { WithdrawnRun } from "../../docket/standing/withdrawn-runs.ts";
+import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Flag, Link, Text } from "../page.ts";
 
@@ -12,15 +14,30 @@ export function flag({ t }: Context, state: State): Flag {
   return { state, text: t.standing.flags[state] };
 }
 
-/** What is shown beside any mention of the thing at this path. What stands has no flag. */
-export function flagAt(context: Context, path: string): Flag | undefined {
+/** "Appeal A-2 [Withdrawn]" would say that the appeal was, so the flag of the page that it stands on says whose it is. */
+function flagOfHost({ t }: Context, path: string, state: State): Flag | undefined {
+  const { verdict, ruling, report } = t.standing.hostFlags;
+  const flags: Partial<Record<State, string>> = path.startsWith(PATHS.rulings)
+    ? ruling
+    : path.startsWith(PATHS.reports)
+      ? report
+      : verdict;
+  const text = flags[state];
+  return text ? { state, text } : undefined;
+}
+
+/** What is shown beside any mention of the thing at this address. What stands has no flag. */
+export function flagAt(context: Context, path: string, fragment?: string): Flag | undefined {
   const [gravest] = context.docket.standings.at(path);
-  return gravest && !UNFLAGGED.includes(gravest.state) ? flag(context, gravest.state) : undefined;
+  if (!gravest || UNFLAGGED.includes(gravest.state)) return undefined;
+  return fragment && /^(?:appeal|annex)-/.test(fragment)
+    ? flagOfHost(context, path, gravest.state)
+    : flag(context, gravest.state);
 }
 
 /** For plain text, such as a feed's title or a search result, which cannot carry the flag itself. */
-export function withStanding(context: Context, text: string, path: string): string {
-  const shown = flagAt(context, path);
+export function withStanding(context: Context, text: string, path: string, fragment?: string): string {
+  const shown = flagAt(context, path, fragment);
   return shown ? `${text} [${shown.text}]` : text;
 }
 
@@ -31,7 +48,7 @@ export function overturnedFlag({ t, docket }: Context, verdicts: Verdict[]): Fla
 }
 
 export function flaggedLink(context: Context, text: Text, path: string, fragment?: string): Link {
-  return { ...text, href: context.href(path, fragment), flag: flagAt(context, path) };
+  return { ...text, href: context.href(path, fragment), flag: flagAt(context, path, fragment) };
 }
 
 export interface StandingNotice {
@@ -71,17 +88,25 @@ export function standingNotices(context: Context, path: string): StandingNotice[
 /** Figures stay as the judges left them. These say what has since happened to the evidence under them. */
 export function figureNotices(context: Context, verdicts: Verdict[], lost: WithdrawnRun[]): StandingNotice[] {
   const { t, href, docket } = context;
-  const overturned = docket.standings.overturned(verdicts).map(({ path, result, run }) => ({
+  const linkTo = ({ path, result, run }: Verdict): Link => ({
     text: `${result.caseKey} · ${t.verdict.seed(run.manifest.seed)}`,
     href: href(path),
-  }));
+  });
+  const overturned = docket.standings.overturned(verdicts).map(linkTo);
+  const confirmed = vetoedByResolution(docket, verdicts).map(linkTo);
   const withdrawn = lost.map(({ id, path }) => ({ text: id, href: href(path) }));
-  return [
+  const all: StandingNotice[] = [
     {
-      flag: flag(context, "rests-on-overturned"),
+      flag: { state: "rests-on-overturned", text: t.standing.countsOverturned },
       text: t.standing.restsOnOverturned(overturned.length),
       by: overturned,
     },
+    {
+      flag: { state: "omits-veto", text: t.outcome.omitsConfirmed },
+      text: t.outcome.figuresOmit(confirmed.length),
+      by: confirmed,
+    },
     { flag: flag(context, "lost-run"), text: t.standing.lostRuns(withdrawn.length), by: withdrawn },
-  ].filter(({ by }) => by.length > 0);
+  ];
+  return all.filter(({ by }) => by.length > 0);
 }

@@ -1,10 +1,10 @@
 import { indexBy, unique } from "../../../base/collections.ts";
 import { counted } from "../../../i18n/en/plural.ts";
 import { MAIN_STRINGS as t } from "../../../i18n/index.ts";
-import type { RunFile } from "../../../record/formats/run.ts";
+import type { Result, RunFile } from "../../../record/formats/run.ts";
 import { manifestFilePath, runFilePath, runPath } from "../../../routes/urls.ts";
 import { runName } from "../../changes/names.ts";
-import { distinctFiles, outcomeOf, type Run, whyOffBoard } from "../../evidence/runs.ts";
+import { distinctFiles, type Run, whyOffBoard } from "../../evidence/runs.ts";
 import { CORRECT_BY_ANNEX, type Description, type SealedKindRules } from "../entry.ts";
 
 const OFF_BOARD = {
@@ -17,9 +17,9 @@ const OFF_BOARD = {
 /** A file that names an unknown corpus or case has no `run`, and a check reports it. */
 function describe({ manifest, recoveredFrom, results }: RunFile, run: Run | undefined): Description {
   const offBoard = unique(run?.verdicts.flatMap((verdict) => whyOffBoard(verdict) ?? []) ?? []);
-  const keysWhere = (outcome: string): string =>
+  const keysWhere = (test: (result: Result) => boolean): string =>
     (run?.verdicts ?? [])
-      .filter(({ result }) => outcomeOf(result) === outcome)
+      .filter(({ result }) => test(result))
       .map(({ result: { caseKey, vetoes } }) => (vetoes.length > 0 ? `${caseKey} (${vetoes.join(", ")})` : caseKey))
       .join("; ");
   return {
@@ -28,8 +28,8 @@ function describe({ manifest, recoveredFrom, results }: RunFile, run: Run | unde
     facts: {
       "run id": manifest.runId,
       submitter: run?.submitter,
-      vetoed: keysWhere("vetoed"),
-      inconclusive: keysWhere("inconclusive"),
+      vetoed: keysWhere(({ vetoes }) => vetoes.length > 0),
+      inconclusive: keysWhere(({ status }) => status === "inconclusive"),
     },
     data: { manifest, recoveredFrom, ...Object.fromEntries(results.map((one) => [one.caseKey, one])) },
   };
