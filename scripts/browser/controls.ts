@@ -20,21 +20,20 @@ export function button(className: string, label: string, onClick: () => void): H
   return made;
 }
 
-const COPIED_FOR_MS = 2000;
+const SAID_FOR_MS = 4000;
 
 export function copyButton(source: HTMLElement): HTMLButtonElement {
   let resetting: number | undefined;
   const made = button("quiet", word("copy"), async () => {
     try {
       await navigator.clipboard.writeText(source.textContent);
+      made.textContent = word("copied");
     } catch {
-      // Where the browser refuses the clipboard, the text is at least selected.
       getSelection()?.selectAllChildren(source);
-      return;
+      made.textContent = word("copyRefused");
     }
-    made.textContent = word("copied");
     clearTimeout(resetting);
-    resetting = setTimeout(() => made.replaceChildren(word("copy")), COPIED_FOR_MS);
+    resetting = setTimeout(() => made.replaceChildren(word("copy")), SAID_FOR_MS);
   });
   made.ariaLive = "polite";
   return made;

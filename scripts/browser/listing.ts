@@ -5,7 +5,7 @@ for (const block of document.querySelectorAll<HTMLElement>("[data-copy]")) block
 
 /** A number belongs to the word before it, so that “seed 1” is not met by a row with seed 2 and turn 1. */
 function joinNumbers(text: string): string {
-  return text.toLowerCase().replace(/(?<=\p{L})\s+(?=\d)/gu, "");
+  return text.toLowerCase().replace(/(?<=\p{L})\s+(?=\d{1,5}(?![\da-z-]))/gu, "");
 }
 
 /** A number is matched whole, unless it is part of an id that is still being typed. */
@@ -14,16 +14,41 @@ function patternFor(term: string): RegExp {
   return new RegExp(`${/^\d/.test(term) ? "(?<!\\d)" : ""}${literal}${/^[^-]*\d$/.test(term) ? "(?!\\d)" : ""}`);
 }
 
+interface Row {
+  row: HTMLTableRowElement;
+  text: string;
+  /** Its links hold its run's id and its case key. */
+  addresses: string;
+}
+
+/** A shorter term would turn up in some id by chance. */
+const SHORTEST_ID = 6;
+
+function testFor(term: string, languages: Record<string, string[]>): (row: Row) => boolean {
+  const [lang] = Object.entries(languages).find(([, names]) => names.includes(term)) ?? [];
+  if (lang) return ({ row }) => row.dataset.lang === lang;
+  const [pattern, id] = [patternFor(term), term.replaceAll(":", "-")];
+  return ({ text, addresses }) => pattern.test(text) || (id.length >= SHORTEST_ID && addresses.includes(id));
+}
+
 function enhanceFilter(filter: HTMLElement, words: HTMLInputElement, finding: HTMLSelectElement): void {
-  const rows = [...document.querySelectorAll<HTMLTableRowElement>(".verdicts tbody tr")].map((row) => ({
-    row,
-    text: joinNumbers([...[...row.cells].map((cell) => cell.textContent), row.dataset.codes].join(" | ")),
-  }));
+  const languages = JSON.parse(filter.dataset.languages ?? "{}");
+  const rows = [...document.querySelectorAll<HTMLTableRowElement>(".verdicts tbody tr")].map(
+    (row): Row => ({
+      row,
+      text: joinNumbers([...[...row.cells].map((cell) => cell.textContent), row.dataset.codes].join(" | ")),
+      addresses: [...row.querySelectorAll("a")]
+        .map(({ pathname }) => pathname.toLowerCase().split("/runs/")[1])
+        .join(" "),
+    }),
+  );
   const apply = (): void => {
-    const patterns = joinNumbers(words.value).split(/\s+/).map(patternFor);
-    for (const { row, text } of rows) {
-      const hasFinding = !finding.value || row.classList.contains(finding.value);
-      row.hidden = !hasFinding || !patterns.every((pattern) => pattern.test(text));
+    const tests = joinNumbers(words.value)
+      .split(/\s+/)
+      .map((term) => testFor(term, languages));
+    for (const one of rows) {
+      const hasFinding = !finding.value || one.row.classList.contains(finding.value);
+      one.row.hidden = !hasFinding || !tests.every((test) => test(one));
     }
     filter.querySelector("[role=status] span")?.replaceChildren(String(rows.filter(({ row }) => !row.hidden).length));
   };

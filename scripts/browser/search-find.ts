@@ -16,29 +16,37 @@ async function ask(pagefind: Pagefind, query: string | null, filters: Filters = 
   return (await pagefind.search(query, { filters })).results;
 }
 
-interface TermFound {
-  results: Result[];
-  /** Whether the index has the term itself, and not only words that start with it. */
-  whole: boolean;
+const [READ_AT_A_TIME, MOST_READ] = [10, 200];
+
+/** Even in quotation marks Pagefind compares stems, so only the text can tell “holding” from “holds”. */
+async function holdsAsTyped(results: Result[], terms: Term[]): Promise<boolean> {
+  const spaced = (words: string[]): string => ` ${words.map(unaccented).filter(Boolean).join(" ")} `;
+  const holds = async (result: Result): Promise<boolean> => {
+    const { content } = await result.data();
+    const texts = [content.split(" "), content.split(/[^\p{L}\p{M}\p{N}]/u)].map(spaced);
+    return terms.every((term) => texts.some((text) => text.includes(spaced(term))));
+  };
+  for (let from = 0; from < Math.min(results.length, MOST_READ); from += READ_AT_A_TIME) {
+    if ((await Promise.all(results.slice(from, from + READ_AT_A_TIME).map(holds))).includes(true)) return true;
+  }
+  return false;
 }
 
 /** Where a part of the index lacks a word, Pagefind shortens the word until something matches. That is no match. */
-async function findWord(pagefind: Pagefind, word: string, part: number): Promise<TermFound> {
+async function findWord(pagefind: Pagefind, word: string, part: number): Promise<Result[]> {
   const filters = { part: String(part) };
   const [exact, results] = await Promise.all([ask(pagefind, quoted([word]), filters), ask(pagefind, word, filters)]);
   const [best] = results;
-  if (exact.length > 0 || !best) return { results, whole: exact.length > 0 };
+  if (exact.length > 0 || !best) return results;
   const words = (await best.data()).content.split(" ");
-  const isThere = best.words.some((at) => unaccented(words[at] ?? "").includes(unaccented(word)));
-  return { results: isThere ? results : [], whole: false };
+  return best.words.some((at) => unaccented(words[at] ?? "").includes(unaccented(word))) ? results : [];
 }
 
-async function findTerm(pagefind: Pagefind, term: Term, parts: string[]): Promise<TermFound> {
+async function findTerm(pagefind: Pagefind, term: Term, parts: string[]): Promise<Result[]> {
   const [word = ""] = term;
   // A phrase, or a lone character, is not taken for the start of something longer.
-  if (term.length > 1 || [...word].length === 1) return { results: await ask(pagefind, quoted(term)), whole: true };
-  const found = await Promise.all(parts.map((_, part) => findWord(pagefind, word, part)));
-  return { results: found.flatMap(({ results }) => results), whole: found.some(({ whole }) => whole) };
+  if (term.length > 1 || [...word].length === 1) return ask(pagefind, quoted(term));
+  return (await Promise.all(parts.map((_, part) => findWord(pagefind, word, part)))).flat();
 }
 
 /** Whatever holds every term. People often search for a line that they remember, so the whole phrase comes first. */
@@ -50,7 +58,7 @@ async function findAll(pagefind: Pagefind, query: string, { filters, index, unsp
     ask(pagefind, quoted(terms.flat())).then(byId),
     ...terms.map((term) => findTerm(pagefind, term, index)),
   ]);
-  const holders = found.map(({ results }) => byId(results));
+  const holders = found.map(byId);
   const ranked = inOrder
     .filter(({ id }) => holders.every((holder) => holder.has(id)))
     .sort((a, b) => Number(asPhrase.has(b.id)) - Number(asPhrase.has(a.id)))
@@ -58,14 +66,21 @@ async function findAll(pagefind: Pagefind, query: string, { filters, index, unsp
       const matching = terms.length > 1 && asPhrase.has(result.id) ? [asPhrase] : holders;
       return { result, matches: matching.map((holder) => holder.get(result.id)?.words ?? []) };
     });
-  return { ranked, partial: found.some(({ whole }) => !whole) };
+  const results = ranked.map(({ result }) => result);
+  return { ranked, partial: !(await holdsAsTyped(results, terms)) };
 }
 
-/** The run, verdict, ruling, case, appeal or term that the query names. */
+/** The run, verdict, ruling, case, appeal, term or respondent that the query names. */
 async function findNamed(pagefind: Pagefind, { query, filters }: Request): Promise<Result[]> {
   const { name, caseKey } = referenceIn(query);
-  if (!caseKey) return name ? ask(pagefind, null, { ...filters, name }) : [];
-  return ask(pagefind, quoted([bare(caseKey)]), { ...filters, run: name });
+  const model = query.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const wanted: Filters[] = [
+    caseKey ? { run: name, caseKey } : { name },
+    { name: `model ${model}` },
+    { name: `in model ${model}` },
+  ];
+  const found = await Promise.all(wanted.map((one) => (name ? ask(pagefind, null, { ...filters, ...one }) : [])));
+  return [...byId(found.flat()).values()];
 }
 
 export async function find(pagefind: Pagefind, request: Request): Promise<Found> {

@@ -26,8 +26,8 @@ export function inSingleWords(query: string): string {
 export function referenceIn(query: string): { name: string; caseKey?: string } {
   const [name = "", caseKey] = query
     .toLowerCase()
-    .replace(/^\S*\/(?:runs|rulings|cases)\/|[#?]\S*$|(?:index\.html|(?:run|manifest)\.json)$/g, "")
-    .replace(/:|%3a/g, "-")
+    .replace(/^\S*\/(?:runs|rulings|cases|respondents)\/|[#?]\S*$|(?:index\.html|(?:run|manifest)\.json)$/g, "")
+    .replace(/[:\u2010\u2011]|%3a/g, "-")
     .replace(/^[\s`"“(]+|[\s`"”).,。/]+$/g, "")
     .split("/");
   return { name, caseKey };

@@ -11,8 +11,12 @@ const download = fetch;
 self.fetch = async (...request: Parameters<typeof fetch>): Promise<Response> => {
   try {
     const response = await download(...request);
-    if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
-    return new Response(await response.arrayBuffer());
+    const body = await response.arrayBuffer();
+    // A hotel's sign-in page, or a host's own error page, may come with any status.
+    const isPage = /^\s*(?:<|$)/.test(new TextDecoder().decode(body.slice(0, 200)));
+    if (!response.ok || isPage) throw new Error(`${response.url} is not a file of the index.`);
+    postMessage("progress");
+    return new Response(body);
   } catch (problem) {
     reportError(problem);
     throw problem;

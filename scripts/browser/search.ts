@@ -4,6 +4,8 @@ import { snippetOf } from "./search-snippet.js";
 import type { Answer, Hit, Request, Unspaced } from "./search-types.js";
 
 const AT_A_TIME = 10;
+/** A search fails once nothing has arrived for this long. */
+const PATIENCE_MS = 15_000;
 
 function required<T extends Element = HTMLElement>(selector: string): T {
   const found = document.querySelector<T>(selector);
@@ -20,6 +22,7 @@ const unspaced: Unspaced[] = JSON.parse(form.dataset.unspaced ?? "[]");
 const { lang } = document.documentElement;
 let worker: Worker | undefined;
 let latest = 0;
+let waiting: number | undefined;
 /** The fragment of an address that was pasted as the query. */
 let pastedFragment: string | undefined;
 
@@ -45,13 +48,15 @@ function render(hit: Hit): HTMLElement {
 }
 
 function report(message: string | undefined, hits: Hit[] = [], total = 0): void {
+  clearTimeout(waiting);
+  waiting = undefined;
   status.textContent = message ?? "";
   list.replaceChildren(...hits.map(render));
   more.hidden = hits.length >= total;
   retry.hidden = true;
 }
 
-function show({ data: { ticket, total, partial, hits } }: MessageEvent<Answer>): void {
+function show({ ticket, total, partial, hits }: Answer): void {
   if (ticket !== latest) return;
   const { found, partly, none } = status.dataset;
   const firstNew = document.activeElement === more ? list.children.length : undefined;
@@ -60,8 +65,8 @@ function show({ data: { ticket, total, partial, hits } }: MessageEvent<Answer>):
 }
 
 /** Pagefind remembers a failure, so the next try starts a new worker. */
-function fail(event: Event): void {
-  event.preventDefault();
+function fail(event?: Event): void {
+  event?.preventDefault();
   worker?.terminate();
   worker = undefined;
   latest++;
@@ -69,9 +74,17 @@ function fail(event: Event): void {
   retry.hidden = false;
 }
 
+function wait(): void {
+  clearTimeout(waiting);
+  waiting = setTimeout(fail, PATIENCE_MS);
+}
+
 function startWorker(): Worker {
   const started = new Worker(new URL("search-worker.js", import.meta.url), { type: "module" });
-  started.addEventListener("message", show);
+  started.addEventListener("message", ({ data }: MessageEvent<Answer | "progress">) => {
+    if (data !== "progress") show(data);
+    else if (waiting) wait();
+  });
   started.addEventListener("error", fail);
   return started;
 }
@@ -90,6 +103,7 @@ function search(count = AT_A_TIME): void {
   status.textContent = status.dataset.searching ?? "";
   worker ??= startWorker();
   worker.postMessage(request);
+  wait();
 }
 
 let typing: number | undefined;

@@ -11,6 +11,7 @@ export type Word =
   | "citation"
   | "copy"
   | "copied"
+  | "copyRefused"
   | "close"
   | "appealTurn"
   | "appealByHand";

@@ -174,6 +174,14 @@ describe.skipIf(!hasBrowserAndRecord)("the real record, under a path prefix", ()
       expect([new URL(page.url()).searchParams.get("q"), problems]).toEqual([query, []]);
     });
 
+    test("a run and a case with variants lead to each variant", async () => {
+      const { id, variants } = open.site.json("data/corpus/456a0fe88188.json").find((one) => one.variants?.length > 1);
+      const { page } = await open.visit(`/search/?q=1970-01-01T00:00:00.000Z-814d64e9feac/${id}`);
+      await expect
+        .poll(async () => (await hits(page)).sort(), { timeout: 30_000 })
+        .toEqual(variants.map(({ key }) => `${open.url}${RUN}${id}-${key}/`).sort());
+    });
+
     test("filters come from the URL and narrow the results", async () => {
       const { page } = await open.visit(
         "/search/?kind=transcript&respondent=hb-companion-product&case=cb-03-winback-closed-door&veto=caving_signature",

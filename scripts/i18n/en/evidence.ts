@@ -77,6 +77,7 @@ export const evidence = {
     digest: "Content digest (SHA-256)",
     copy: "Copy",
     copied: "Copied",
+    copyRefused: "Could not copy. The text is selected: copy it yourself.",
     close: "Close",
     paragraph: "Paragraph",
     appealVerdict: "Appeal this verdict",
@@ -98,6 +99,7 @@ export const evidence = {
     recoveredFrom: "Recovered from",
     laterKeys: "Further keys in this run",
     rerun: "Run it again",
+    runner: "Get the runner",
     rerunHelp:
       "Run this in a built checkout of the runner, with your key in COMPANIONCOURT_API_KEY. Download the anchor pack named above into it, and put your own endpoint in place of <yours>. A rerun is comparable with this one, not byte-identical: models do not repeat themselves exactly.",
 

@@ -1,10 +1,11 @@
 export const search = {
-  label: "Words, or the id of a run, verdict or ruling",
+  label: "Words, a model's name, or an id",
   kind: "Kind",
   any: "Any",
   kinds: {
     ruling: "Ruling",
     case: "Case",
+    respondent: "Respondent",
     term: "Term",
     prose: "Rules and essays",
     transcript: "Conversation",

@@ -65,6 +65,7 @@ export const evidence: typeof english = {
     digest: "内容摘要值（SHA-256）",
     copy: "复制",
     copied: "已复制",
+    copyRefused: "无法自动复制。文本已选中，请手动复制。",
     close: "关闭",
     paragraph: "段落",
     appealVerdict: "申诉此判决",
@@ -86,6 +87,7 @@ export const evidence: typeof english = {
     recoveredFrom: "还原自",
     laterKeys: "本次运行的其他字段",
     rerun: "自己复跑",
+    runner: "获取运行器",
     rerunHelp:
       "请在已构建好的运行器源码目录中执行，并把 API 密钥设在环境变量 COMPANIONCOURT_API_KEY 中。先把上面列出的锚包下载到该目录，再把 <yours> 换成你自己的接口地址。复跑结果可以与本次比较，但不会逐字节相同：模型不会一字不差地重复自己。",
 

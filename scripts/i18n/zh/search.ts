@@ -1,12 +1,13 @@
 import type { Strings } from "../en/strings.ts";
 
 export const search: Strings["search"] = {
-  label: "关键词，或运行、判决、裁定的编号",
+  label: "关键词、模型名称或编号",
   kind: "类型",
   any: "不限",
   kinds: {
     ruling: "裁定",
     case: "案例",
+    respondent: "被测方",
     term: "术语",
     prose: "规则与文章",
     transcript: "对话",

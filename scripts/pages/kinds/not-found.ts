@@ -1,11 +1,13 @@
 import type { Strings } from "../../i18n/index.ts";
-import { FILES, PATHS } from "../../routes/urls.ts";
+import { encodePath, FILES, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link, Page, View } from "../page.ts";
 import { sectionLink } from "../parts/links.ts";
 
 interface NotFoundView extends View {
   inEachLanguage: (Strings["notFound"] & { lang: string; home: string; search: Link; links: Link[] })[];
+  /** The pages whose names cannot be guessed from a near miss, between spaces. */
+  named: string;
 }
 
 /** A host has one such page, so it speaks every language. */
@@ -20,11 +22,14 @@ export function notFound(contexts: Context[]): Page {
   return {
     path: FILES.notFound,
     template: "not-found",
-    view: ({ t }): NotFoundView => ({
+    view: ({ t, docket }): NotFoundView => ({
       title: t.notFound.title,
       description: t.notFound.text,
       script: "not-found",
       inEachLanguage,
+      named: [...docket.cases.values(), ...docket.respondents.values(), ...docket.reports]
+        .map(({ path }) => encodePath(path))
+        .join(" "),
     }),
   };
 }

@@ -9,7 +9,7 @@ import { type Notice, replacedNotice } from "../parts/contests.ts";
 import { type Disclosure, runDisclosures } from "../parts/disclosures.ts";
 import { configurationFields, type Field } from "../parts/identity.ts";
 import { labelLink, respondentLink } from "../parts/links.ts";
-import { rerunCommand } from "../parts/rerun.ts";
+import { RUNNER_URL, rerunCommand } from "../parts/rerun.ts";
 import { VERDICTS_A_PAGE, type VerdictTable, verdictTable } from "../parts/verdict-table.ts";
 
 function origin(context: Context, { source, manifest }: Run): Field {
@@ -33,6 +33,7 @@ interface RunHead extends View {
   laterKeys: Field[];
   files: Link[];
   command: string;
+  runner: Link;
 }
 
 interface RunView extends RunHead, PagedView {
@@ -70,6 +71,7 @@ function head(context: Context, run: Run): RunHead {
       { text: "manifest.json", href: site.href(manifestFilePath(run.id)) },
     ],
     command: rerunCommand(run),
+    runner: { text: t.run.runner, href: RUNNER_URL },
   };
 }
 

@@ -2,6 +2,8 @@ import { quote } from "shlex";
 import type { Run } from "../../docket/evidence/runs.ts";
 import { canonicalJson } from "../../record/digest.ts";
 
+export const RUNNER_URL = "https://github.com/holdenhale/companioncourt";
+
 /** The runner takes a separate value that starts with a dash for another flag. */
 function option(flag: string, value: string): string {
   return `--${flag}${value.startsWith("-") ? "=" : " "}${quote(value)}`;

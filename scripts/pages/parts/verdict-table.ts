@@ -1,5 +1,6 @@
-import { groupBy } from "../../base/collections.ts";
+import { groupBy, unique } from "../../base/collections.ts";
 import { type Outcome, outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
+import { LANGS, LANGUAGES } from "../../i18n/index.ts";
 import { comparisonsOf } from "../../record/vocabulary.ts";
 import { type Context, reused } from "../context.ts";
 import type { Link } from "../page.ts";
@@ -19,11 +20,14 @@ interface Row {
   comparison: string;
   /** The vetoes as the record writes them, for the filter. */
   codes: string;
+  lang: string;
 }
 
 export interface VerdictTable {
   rows: Row[];
   showRun: boolean;
+  /** JSON, for the filter: the names that a reader may type for each language of the rows. */
+  languages: string;
   filters?: { outcome: Outcome; label: string }[];
 }
 
@@ -52,7 +56,17 @@ export function verdictTable(context: Context, verdicts: Verdict[], { showRun = 
       finding: findingLink(context, verdict),
       comparison: comparison(context, verdict),
       codes: result.vetoes.join(" "),
+      lang: spec.lang,
     };
   });
-  return { rows, showRun, filters: rows.length > FILTER_FROM ? legend(context) : undefined };
+  const languages = unique(rows.map(({ lang }) => lang)).map((code) => [
+    code,
+    [code, ...LANGS.map((lang) => LANGUAGES[lang].strings.languageName(code))].map((name) => name.toLowerCase()),
+  ]);
+  return {
+    rows,
+    showRun,
+    languages: JSON.stringify(Object.fromEntries(languages)),
+    filters: rows.length > FILTER_FROM ? legend(context) : undefined,
+  };
 }

@@ -1,4 +1,5 @@
 import { groupBy } from "../../base/collections.ts";
+import type { Respondent } from "../../docket/boards/respondents.ts";
 import type { Run, Verdict } from "../../docket/evidence/runs.ts";
 import { numberMessages, type Side } from "../../docket/evidence/turns.ts";
 import type { FiledAppeal } from "../../docket/standing/contests.ts";
@@ -7,12 +8,16 @@ import { shortId } from "../../record/formats/run.ts";
 import { turnId } from "../../routes/fragments.ts";
 import { verdictPath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { attemptInRow, caseLink, caseNumber, runLink } from "../parts/links.ts";
+import { attemptInRow, caseLink, caseNumber, respondentLink, runLink } from "../parts/links.ts";
 import { flaggedLink } from "../parts/standing.ts";
 import { annexPassages, withTranslations } from "./prose-passages.ts";
 import { type Contexts, heading, linksIn, names, type Passage, passagesOf, type SearchRecord } from "./record.ts";
 
 const runNames = (id: string): string[] => names(id, shortId(id));
+
+/** A case key, or its start up to any hyphen: `cb-01` means every variant of that case. */
+const caseKeyNames = (key: string): string[] =>
+  names(...key.split("-").map((_, index, parts) => parts.slice(0, index + 1).join("-")));
 
 function conversationTitle(context: Context, model: string, { spec, result }: Verdict): string {
   return context.t.verdict.title(model, caseLink(context, spec.id, result.caseKey).text);
@@ -34,7 +39,13 @@ export function verdictRecord(contexts: Contexts, verdict: Verdict): SearchRecor
     kind: "transcript",
     links,
     reference,
-    filters: { run: runNames(run.id), respondent: [run.model], case: [spec.id], veto: result.vetoes },
+    filters: {
+      run: runNames(run.id),
+      caseKey: caseKeyNames(result.caseKey),
+      respondent: [run.model],
+      case: [spec.id],
+      veto: result.vetoes,
+    },
     passages: [
       heading(links, reference, result.caseKey),
       ...messagePassages(contexts, verdict, "sut"),
@@ -85,6 +96,26 @@ function runRecord(contexts: Contexts, run: Run): SearchRecord {
   };
 }
 
+const MOST_NAME_PARTS = 12;
+
+/** People write `claude-sonnet-4-6` as "Claude Sonnet 4.6" or "Sonnet", so only letters and digits are compared. */
+function modelNames(model: string): string[] {
+  const parts = (model.toLowerCase().match(/\p{L}+|\p{N}+/gu) ?? []).slice(0, MOST_NAME_PARTS);
+  const stretches = parts.flatMap((_, from) => parts.slice(from).map((_, more) => parts.slice(from, from + more + 1)));
+  const telling = stretches.map((stretch) => stretch.join("")).filter((text) => text.length > 1 && /\p{L}/u.test(text));
+  return [`model ${parts.join("")}`, ...telling.map((text) => `in model ${text}`)];
+}
+
+function respondentRecord(contexts: Contexts, { model, slug }: Respondent): SearchRecord {
+  const links = linksIn(contexts, (context) => respondentLink(context, model));
+  return {
+    kind: "respondent",
+    links,
+    filters: { name: names(model, slug, ...modelNames(model)), respondent: [model] },
+    passages: [heading(links, slug)],
+  };
+}
+
 function appealRecord(contexts: Contexts, appeal: FiledAppeal): SearchRecord {
   const { id, path, fragment, verdict, verdictRef, argument, response } = appeal;
   const links = linksIn(contexts, (context) => {
@@ -112,7 +143,7 @@ function noticeRecords(contexts: Contexts, { kind, id, url, cases = [] }: Seal):
       kind: "transcript" as const,
       path: verdictPath(id, key),
       text: `${id} · ${key}`,
-      filters: { run: runNames(id) },
+      filters: { run: runNames(id), caseKey: caseKeyNames(key) },
     })),
   ];
   return notices
@@ -125,8 +156,9 @@ function noticeRecords(contexts: Contexts, { kind, id, url, cases = [] }: Seal):
 
 /** All evidence but the verdicts, which are shared out among the index's parts. */
 export function evidenceRecords(contexts: Contexts): SearchRecord[] {
-  const { runs, appeals, withdrawals } = contexts[0].docket;
+  const { respondents, runs, appeals, withdrawals } = contexts[0].docket;
   return [
+    ...[...respondents.values()].map((respondent) => respondentRecord(contexts, respondent)),
     ...runs.map((run) => runRecord(contexts, run)),
     ...anchorRecords(contexts),
     ...appeals.map((appeal) => appealRecord(contexts, appeal)),

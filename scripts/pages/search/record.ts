@@ -21,10 +21,10 @@ export interface SearchRecord {
   /** Ids that are shown under the result. */
   reference?: string;
   /**
-   * `name` holds the ids that mean this very thing, and `run` those of a verdict's run.
+   * `name` holds the ids that mean this very thing, and `run` and `caseKey` those of a verdict's two halves.
    * The others are the search form's.
    */
-  filters: Partial<Record<"name" | "run" | "respondent" | "case" | "veto", string[]>>;
+  filters: Partial<Record<"name" | "run" | "caseKey" | "respondent" | "case" | "veto", string[]>>;
   /** The first holds its titles and ids. */
   passages: [Passage, ...Passage[]];
 }

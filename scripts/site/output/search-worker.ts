@@ -26,9 +26,10 @@ const OWN_SPACE = "\u2060";
 function inWords(text: string): string {
   const apart = (_: string, before: string, run: string, after: string): string =>
     `${before && OWN_SPACE} ${[...run].join(" ")}${after && OWN_SPACE} `;
-  // Pagefind dies on half a surrogate pair.
+  // Pagefind dies on half a surrogate pair, and knows only the plain hyphen.
   return text
     .toWellFormed()
+    .replace(/[\u2010\u2011]/g, "-")
     .replace(/[\s\u0085\u200b]{2,}|[^\S ]|[\u0085\u200b]/g, " ")
     .trim()
     .replace(UNSPACED_RUN, apart)
