@@ -7,6 +7,7 @@ export const CODES = [
   "duplicate-run",
   "repeated-seed",
   "unknown-corpus",
+  "unused-corpus",
   "unknown-case",
   "unknown-code",
   "anchor-mismatch",

@@ -30,6 +30,7 @@ import { runId } from "./runs/run-id.ts";
 import { unknownCase } from "./runs/unknown-case.ts";
 import { unknownCode } from "./runs/unknown-code.ts";
 import { unknownCorpus } from "./runs/unknown-corpus.ts";
+import { unusedCorpus } from "./runs/unused-corpus.ts";
 import { verdictInconsistent } from "./runs/verdict-inconsistent.ts";
 import { brokenLink } from "./site/broken-link.ts";
 import { gates } from "./site/gates.ts";
@@ -47,6 +48,7 @@ const CHECKS: Check[] = [
   duplicateRun,
   repeatedSeed,
   unknownCorpus,
+  unusedCorpus,
   unknownCase,
   unknownCode,
   anchorMismatch,

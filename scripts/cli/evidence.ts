@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { UsageError } from "../base/usage-error.ts";
+import type { Diagnostic } from "../checks/diagnostics.ts";
 import type { Docket } from "../docket/assemble.ts";
 import type { Respondent } from "../docket/boards/respondents.ts";
 import { suggest } from "../record/read/validate.ts";
@@ -19,10 +20,14 @@ export function soundEvidence(record: string, alsoNeeded: string): Docket | unde
       (/\.md$/i.test(file) ? file.startsWith(alsoNeeded) && unreadable.has(file) : code !== "broken-link"),
   );
   if (errors.length === 0) return docket;
+  refuseToWrite(errors);
+  return undefined;
+}
+
+export function refuseToWrite(errors: Diagnostic[]): void {
   printDiagnostics(errors);
   console.error("Nothing was written.");
   process.exitCode = EXIT.recordErrors;
-  return undefined;
 }
 
 export function findRespondent({ respondents }: Docket, typed: string): Respondent {

@@ -7,6 +7,7 @@ import { listEntries } from "./entries/index.ts";
 import { caseFinder, collectCases } from "./evidence/cases.ts";
 import { indexRuns } from "./evidence/run-index.ts";
 import { distinctFiles, joinRuns, verdictsOf } from "./evidence/runs.ts";
+import { holdBackUnusedCorpora } from "./evidence/unused-corpora.ts";
 import type { Joined } from "./joined.ts";
 import { holdBackDrafts } from "./prose/drafts.ts";
 import { glossaryEntries, termsOf } from "./prose/glossary.ts";
@@ -38,13 +39,13 @@ export interface Evidence extends Joined {
 }
 
 export function joinRecord(loaded: DocketRecord, drafts: boolean): Evidence {
-  const record = drafts ? loaded : holdBackDrafts(loaded);
+  const record = holdBackUnusedCorpora(drafts ? loaded : holdBackDrafts(loaded));
   const rankingsPublished = record.gates.rankings === "published";
   const distinctCorpora = distinctFiles(record.corpora, ({ hash }) => hash);
   const runs = joinRuns(record, distinctCorpora);
   const withdrawals = collectWithdrawals(record);
   const withdrawnRuns = withdrawnRunsOf(record, withdrawals);
-  const corpora = newestCorpusFirst(distinctCorpora, runs, withdrawnRuns);
+  const corpora = newestCorpusFirst(record, distinctCorpora, runs, withdrawnRuns);
   const runIndex = indexRuns(record, runs, withdrawnRuns);
   const verdicts = verdictsOf(runs);
   const packs = indexBy(

@@ -61,6 +61,8 @@ export interface DocketRecord {
   images: Source[];
   /** Drafts other than rulings, once they are held back: they are checked, and never published. */
   heldBack: Document[];
+  /** Likewise the corpora that nothing asks to publish, and their packs. */
+  unused: { corpora: Corpus[]; packs: Pack[] };
   /** Every file that was opened, and those that nothing reads. */
   sources: Map<string, Source>;
   unread: string[];
@@ -249,6 +251,7 @@ export function emptyRecord(): DocketRecord {
     catalogues: [],
     images: [],
     heldBack: [],
+    unused: { corpora: [], packs: [] },
     sources: new Map(),
     unread: [],
     gaps: [],

@@ -32,7 +32,7 @@ export const siteReferences: Check = (docket) => {
   });
   const mayBeUnreadable = (id: string): boolean => hasGap(record, "ruling", "report") || runIndex.mayBeMissing(id);
   const present = withdrawals.length > 0 ? presentSeals(docket) : [];
-  const withdrawn = (hasGap(record, "ledger") ? [] : withdrawals)
+  const withdrawn = (hasGap(record, "ledger", "site") ? [] : withdrawals)
     .map((withdrawal) => ({ ...withdrawal, subjects: namedBy(withdrawal, present) }))
     .filter(({ id, subjects }) => subjects.length > 1 || (subjects.length === 0 && !mayBeUnreadable(id)))
     .map(({ index, id, subjects }) =>

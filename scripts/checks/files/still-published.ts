@@ -7,7 +7,7 @@ import type { Check } from "../check.ts";
 /** What is listed as withdrawn and left as it was would stay in public, under a notice that says otherwise. */
 export const stillPublished: Check = (docket) => {
   const { record, withdrawals } = docket;
-  if (withdrawals.length === 0 || hasGap(record, "ledger")) return [];
+  if (withdrawals.length === 0 || hasGap(record, "ledger", "site")) return [];
   const present = presentSeals(docket);
   const named = withdrawals.map((withdrawal) => ({ ...withdrawal, subjects: namedBy(withdrawal, present) }));
   return present.flatMap((now) => {

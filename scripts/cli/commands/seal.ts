@@ -8,6 +8,7 @@ import { counted } from "../../i18n/en/plural.ts";
 import { classify } from "../../record/classify.ts";
 import { formatLedger, LEDGER_FILE, type Seal } from "../../record/formats/ledger.ts";
 import { mergedSeals } from "../../record/ledger-merge.ts";
+import { hasGap } from "../../record/load.ts";
 import { type NewFile, writeIntoRecord } from "../../record/write.ts";
 import { type Inspection, inspect } from "../../site/inspect.ts";
 import { EXIT, printDiagnostics, say } from "../terminal.ts";
@@ -27,6 +28,7 @@ function inspectMended(root: string): Inspection | undefined {
   const asFound = inspect(root);
   const { record } = asFound.docket;
   const source = [...record.sources.values()].find(({ file }) => classify(file) === "ledger");
+  if (hasGap(record, "site")) return asFound;
   try {
     const seals = source && mergedSeals(source);
     if (!seals) return asFound;

@@ -62,6 +62,9 @@ function changeOf(pair: Pair<Editable>): Change[] {
     return [{ kind: isPage ? "removed" : kind, ...about, summary: `${isPage ? role : "file"} removed`, values: [] }];
   }
   const values = editsOf(pair.before?.bytes, pair.after.bytes, role === "rule" ? `${file}, line` : "line");
+  // A template or an image is published byte for byte, so even its spacing counts.
+  if (role === "file" && pair.before?.bytes && !pair.after.bytes?.equals(pair.before.bytes))
+    return [{ kind, ...about, summary: values.length > 0 ? "edited" : "edited, in spacing alone", values }];
   if (pair.before)
     return ifAny({ kind, ...about, summary: role === "rule" ? `edited, ${versionMove(pair)}` : "edited", values });
   if (role === "rule")
@@ -70,5 +73,7 @@ function changeOf(pair: Pair<Editable>): Change[] {
 }
 
 export function textChanges(before: Side, after: Side): Change[] {
-  return paired(editablesOf(before), editablesOf(after), ({ file }) => file.toLowerCase()).flatMap(changeOf);
+  return paired(editablesOf(before), editablesOf(after), ({ role, file }) =>
+    role === "file" ? file : file.toLowerCase(),
+  ).flatMap(changeOf);
 }

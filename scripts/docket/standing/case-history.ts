@@ -4,20 +4,36 @@ import { canonicalJson } from "../../record/digest.ts";
 import type { CaseSpec, Corpus } from "../../record/formats/corpus.ts";
 import type { Translatable } from "../../record/formats/document.ts";
 import { type Localized, localized } from "../../record/formats/fields.ts";
+import type { DocketRecord } from "../../record/load.ts";
 import type { Case } from "../evidence/cases.ts";
 import type { Run } from "../evidence/runs.ts";
+import { isListed } from "../evidence/unused-corpora.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import type { WithdrawnRun } from "./withdrawn-runs.ts";
 
-/** A corpus dates from its first run, even a withdrawn one. One that nobody has run yet is the newest. */
-export function newestCorpusFirst(corpora: Corpus[], runs: Run[], withdrawn: WithdrawnRun[]): Corpus[] {
+/** A corpus dates from its first run, even a withdrawn one. One that awaits its first run is the newest. */
+export function newestCorpusFirst(
+  record: DocketRecord,
+  corpora: Corpus[],
+  runs: Run[],
+  withdrawn: WithdrawnRun[],
+): Corpus[] {
   const own = runs.filter(({ submitter }) => submitter === undefined);
   const starts = [...own.map(({ corpus, started }) => ({ corpusHash: corpus.hash, started })), ...withdrawn];
   const byCorpus = groupBy(
     sortBy(starts, ({ started }) => started),
     ({ corpusHash }) => corpusHash,
   );
-  return sortBy(corpora, ({ hash }) => -(byCorpus.get(hash)?.[0].started ?? Number.POSITIVE_INFINITY));
+  const unrun = (corpus: Corpus): number =>
+    cameWithOutsideRun(record, corpus, runs) ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
+  return sortBy(corpora, (corpus) => -(byCorpus.get(corpus.hash)?.[0].started ?? unrun(corpus)));
+}
+
+/** A corpus that is published only because an outsider ran it must not retire the docket's cases. */
+function cameWithOutsideRun(record: DocketRecord, corpus: Corpus, runs: Run[]): boolean {
+  const seal = record.ledger?.seals.find(({ kind, id }) => kind === "corpus" && id === corpus.hash);
+  const published = seal ? (seal.batch ?? 0) : Number.POSITIVE_INFINITY;
+  return !isListed(record, corpus) && runs.some((run) => run.corpus === corpus && run.batch <= published);
 }
 
 export function isRetired({ versions }: Case, newest: Corpus | undefined): boolean {

@@ -1,7 +1,7 @@
 import { sortBy } from "../../base/collections.ts";
 import type { Localized } from "../../record/formats/fields.ts";
 import type { Seal, SealKind } from "../../record/formats/ledger.ts";
-import type { DocketRecord } from "../../record/load.ts";
+import { type DocketRecord, hasGap } from "../../record/load.ts";
 import { namesRun } from "../evidence/runs.ts";
 
 export interface Withdrawal {
@@ -30,8 +30,18 @@ export function isSealOf(typed: string, seal: Seal): boolean {
   return names.includes(typed.toLowerCase()) || names.includes(`${typed.toLowerCase()}.md`);
 }
 
-export function collectWithdrawals({ site, ledger }: DocketRecord): Withdrawal[] {
+/** While `site.yaml` is unreadable, whatever is sealed and absent may be withdrawn there, and no check may say otherwise. */
+function presumedWithdrawals({ sources, runs }: DocketRecord, seals: Seal[]): Withdrawal[] {
+  const runIds = new Set(runs.map(({ manifest }) => manifest.runId));
+  return seals
+    .filter(({ kind, id, file }) => (kind === "run" ? !runIds.has(id) : !sources.has(file)))
+    .map((seal) => ({ index: 0, id: withdrawalId(seal), date: "", reason: "", subjects: [seal] }));
+}
+
+export function collectWithdrawals(record: DocketRecord): Withdrawal[] {
+  const { site, ledger } = record;
   const first = (ledger?.seals ?? []).filter((seal) => !seal.replaces);
+  if (hasGap(record, "site")) return presumedWithdrawals(record, first);
   const withdrawals = site.withdrawn.map((listed, index) => ({
     ...listed,
     index,

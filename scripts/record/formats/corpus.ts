@@ -49,6 +49,7 @@ export interface Corpus extends Frozen {
 
 export interface Pack extends Frozen {
   anchorModel: string;
+  corpusHash?: string;
   conversations: Map<string, z.infer<typeof transcript>>;
 }
 
@@ -70,6 +71,7 @@ export function parsePack(source: Source): Pack {
     ...source,
     hash: sha12(JSON.stringify({ corpusVersion, corpusHash, anchor, seed, conversations })),
     ...hashOfJson(source, data),
+    corpusHash: typeof corpusHash === "string" ? corpusHash : undefined,
     anchorModel: pack.anchor.model,
     conversations: new Map(Object.entries(pack.conversations)),
   };

@@ -61,7 +61,9 @@ export const siteSchema = z.strictObject({
   redirects: z
     .record(sitePath, z.string().regex(/^(?:\/(?!\/)|https?:\/\/)/, "must be a path in the site or an http(s) address"))
     .default({}),
-  excluded: z.array(z.strictObject({ run: scalar, reason: localized })).default([]),
+  /** Those to publish before any run uses them. */
+  corpora: z.array(scalar).default([]),
+  excluded: z.array(z.strictObject({ run: scalar, date: date.optional(), reason: localized })).default([]),
   withdrawn: z.array(z.strictObject({ id: scalar, date, reason: localized })).default([]),
 });
 

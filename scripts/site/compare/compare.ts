@@ -1,10 +1,12 @@
 import { assemble, type Docket } from "../../docket/assemble.ts";
-import type { Change, Side } from "../../docket/changes/change.ts";
+import { type Change, paired, type Side } from "../../docket/changes/change.ts";
 import { compare } from "../../docket/changes/compare.ts";
-import { planSite } from "../../pages/index.ts";
+import { planSite, type SitePlan } from "../../pages/index.ts";
 import { type DocketRecord, loadRecord } from "../../record/load.ts";
+import type { Source } from "../../record/read/text.ts";
 import { LOCAL_URL } from "../../routes/urls.ts";
 import { readBase } from "./base.ts";
+import { outputChanges } from "./output.ts";
 import { ownFilesOf } from "./own-files.ts";
 
 export interface Comparison {
@@ -15,9 +17,32 @@ export interface Comparison {
   changes: Change[];
 }
 
-function sideOf(root: string, docket: Docket): Side {
-  const { rendered, files } = planSite(docket, { url: LOCAL_URL, search: false });
-  return { docket, addresses: new Set([...rendered, ...files].map(({ path }) => path)), ownFiles: ownFilesOf(root) };
+interface PlannedSide extends Side {
+  plan: SitePlan;
+}
+
+function sideOf(root: string, docket: Docket): PlannedSide {
+  const plan = planSite(docket, { url: LOCAL_URL, search: true });
+  const addresses = new Set([...plan.rendered, ...plan.files].map(({ path }) => path));
+  return { docket, plan, addresses, ownFiles: ownFilesOf(root) };
+}
+
+/** The record's files that are not the same, byte for byte, on both sides. */
+function editedFiles(before: DocketRecord, after: DocketRecord): string[] {
+  const filesOf = ({ sources, rulingIndex: index }: DocketRecord): Source[] => [
+    ...sources.values(),
+    ...(index ? [{ file: index.file, bytes: Buffer.from(JSON.stringify([index.draft, index.sealed.body])) }] : []),
+  ];
+  return paired(filesOf(before), filesOf(after), ({ file }) => file)
+    .filter((pair) => !pair.before || !pair.after?.bytes.equals(pair.before.bytes))
+    .map(({ latest }) => latest.file);
+}
+
+function changesBetween(before: PlannedSide, after: PlannedSide): Change[] {
+  const changes = compare(before, after);
+  if (changes.length > 0) return changes;
+  const edited = editedFiles(before.docket.record, after.docket.record);
+  return edited.length > 0 ? outputChanges(before.plan, after.plan, edited) : [];
 }
 
 const unreadable = ({ gaps }: DocketRecord): string => gaps.map(({ file }) => file).join(", ");
@@ -34,10 +59,17 @@ function caveatsOf(before: DocketRecord, after: DocketRecord): string[] {
 
 /** Compares the docket of the record at `root` with a base. Files that both have are parsed once. */
 export function compareWithBase(base: string, root: string, docket: Docket): Comparison {
-  const before = readBase(base, root, (folder) => sideOf(folder, assemble(loadRecord(folder, docket.record))));
+  const { before, unread } = readBase(base, root, (folder, unread) => ({
+    before: sideOf(folder, assemble(loadRecord(folder, docket.record))),
+    unread,
+  }));
+  const submodules = unread.map(
+    (path) =>
+      `${path} is a submodule, and its commit in the base cannot be read, so what it held counts as new. Run \`git submodule update --init\`, then \`git fetch\` in it.`,
+  );
   return {
     base,
-    caveats: caveatsOf(before.docket.record, docket.record),
-    changes: compare(before, sideOf(root, docket)),
+    caveats: [...submodules, ...caveatsOf(before.docket.record, docket.record)],
+    changes: changesBetween(before, sideOf(root, docket)),
   };
 }
