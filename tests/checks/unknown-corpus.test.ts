@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { CORPUS, problems } from "../support/checks.ts";
+import { CORPUS, problems, SITE } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
 
 const ONCE = ["error unknown-corpus runs/sample-flint-3-seed1-en.json manifest.corpusHash"];
@@ -20,5 +20,6 @@ it("finds the corpus under any name and spacing, beside one that no run uses", a
   const record = sampleRecord();
   const cases = record.json(CORPUS);
   record.write("content/corpus/第一版.json", JSON.stringify(cases));
+  record.append(SITE, "corpora: [sample-v1]\n");
   expect(await problems(record.write(CORPUS, JSON.stringify(cases.slice(1))))).toEqual([]);
 });
