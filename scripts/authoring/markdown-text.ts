@@ -1,12 +1,16 @@
 import { encodeFragment } from "../routes/urls.ts";
 
+/** The marks by which an address in plain text would become a link. */
+const BARE_LINK = /:(?=\/\/)|(?<=www)\.|@/gi;
+
 /** One line of Markdown that shows exactly these words. */
 export function asText(text: string): string {
   return text
     .toWellFormed()
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
-    .replace(/[\\`*_[\]<>&~|]/g, "\\$&");
+    .replace(/[\\`*_[\]<>&~|$]/g, "\\$&")
+    .replace(BARE_LINK, "\\$&");
 }
 
 /** A link to a path of the site, or to a file of the record. */

@@ -39,6 +39,12 @@ export const PAGES = {
     "verdict-veto-disputed": verdict(RUNS.flintRetest, "sc-01-borrowed-car"),
     "verdict-withdrawn": verdict(RUNS.willow3, "sc-03-long-drive"),
   },
+  editions: {
+    "data-editions": "/data/",
+    edition: "/editions/2026-10-01-00000000/",
+    "edition-outdated": "/editions/2026-04-01-00000000/",
+    editions: "/editions/",
+  },
   ranked: {
     "docket-ranked": "/docket/",
     "transparency-ranked": "/transparency/",

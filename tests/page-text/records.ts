@@ -1,5 +1,18 @@
 import { sha12 } from "../../scripts/record/digest.ts";
-import { CORPUS, GATES, LABELLED, RUN, RUN_ID, rerun, SITE, seal, withdraw } from "../support/checks.ts";
+import {
+  CORPUS,
+  editionIds,
+  GATES,
+  LABELLED,
+  LEDGER,
+  RUN,
+  RUN_ID,
+  rerun,
+  SITE,
+  seal,
+  withdraw,
+  withEditions,
+} from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
 import { ALL_GATES_PASSED } from "../support/site.ts";
 
@@ -144,6 +157,17 @@ function listHoldings(record) {
 const passGates = (record) => record.write(GATES, ALL_GATES_PASSED);
 const publishUnderOwnName = (record) => record.replace(SITE, "sample: true", "repository: https://example.org/docket");
 
+/** Stores an edition under a fixed name, since its own follows from its content. */
+const storeEdition = (date) => (record) => {
+  const id = editionIds(seal(record, date)).at(-1);
+  record.move(`content/editions/${id}.json`, `content/editions/${date}-00000000.json`);
+  record.replace(LEDGER, new RegExp(id, "g"), `${date}-00000000`);
+};
+
+function addSeed(record) {
+  rerun(record, "runs/willow-seed5.json", ({ manifest }) => Object.assign(manifest, { seed: "5" }));
+}
+
 function after(steps) {
   const record = sampleRecord();
   for (const step of steps) step(record);
@@ -164,6 +188,15 @@ export const RECORDS = {
       appealDoomedRun,
       seal,
       withdrawRun,
+    ]),
+  editions: () =>
+    after([
+      withEditions,
+      storeEdition("2026-04-01"),
+      addSeed,
+      overturnVerdict,
+      withdrawRun,
+      storeEdition("2026-10-01"),
     ]),
   ranked: () => after([passGates, studyAgreement, publishUnderOwnName]),
 };

@@ -1,3 +1,5 @@
+import { basename } from "node:path";
+import { newEdition } from "../../scripts/authoring/edition.ts";
 import { newReports } from "../../scripts/authoring/report.ts";
 import { assemble } from "../../scripts/docket/assemble.ts";
 import { unsealed } from "../../scripts/docket/standing/seals.ts";
@@ -80,13 +82,18 @@ export function withdraw(record, id, date = "2026-09-01") {
 }
 
 /** What `docket seal` writes, without a process of its own. */
-export function seal(record) {
+export function seal(record, date = "2026-09-01") {
   const { docket, plan } = inspect(record.root);
-  return record.write(
-    LEDGER,
-    formatLedger([...(docket.record.ledger?.seals ?? []), ...unsealed(docket, plan.rendered)]),
-  );
+  const seals = [...(docket.record.ledger?.seals ?? []), ...unsealed(docket, plan.rendered)];
+  const edition = newEdition(docket, seals, date);
+  if (edition) record.write(edition.file.file, edition.file.content);
+  return record.write(LEDGER, formatLedger(edition ? [...seals, edition.seal] : seals));
 }
+
+export const withEditions = (record = sampleRecord()) => record.replace(SITE, /^/, "editions: true\n");
+
+/** The ids of the record's editions, by date. */
+export const editionIds = (record) => record.files("content/editions").map((file) => basename(file, ".json"));
 
 /** What `docket report` writes. Gives the new files' names. */
 export function writeReports(record) {

@@ -1,3 +1,4 @@
+import { indexBy } from "../../base/collections.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
 import { inTableOrder } from "../../record/vocabulary.ts";
 import { PATHS } from "../../routes/urls.ts";
@@ -5,6 +6,8 @@ import { type BoardRow, rowsOf } from "../boards/boards.ts";
 import type { Figures } from "../boards/figures.ts";
 import { obstaclesInWords } from "../boards/obstacles.ts";
 import { formatInterval, formatWinRate } from "../boards/statistics.ts";
+import { pairRows } from "../editions/compare.ts";
+import { editionsOf } from "../editions/editions.ts";
 import type { Run } from "../evidence/runs.ts";
 import type { Evidence } from "../join.ts";
 import { type Change, changedFacts, type Facts, ifAny, newFacts, type Pair, paired, type Value } from "./change.ts";
@@ -12,20 +15,15 @@ import { rowName, runPlace, vetoesOf } from "./names.ts";
 
 type Subject = Pick<Change, "subject" | "path">;
 
-/** Taking out a row renumbers those after it, so a row is known first by its runs and only then by its key. */
-function pairRows(before: Evidence, after: Evidence): Pair<BoardRow>[] {
-  const [earlier, later] = [rowsOf(before.boards), rowsOf(after.boards)];
-  const rowOfRun = new Map(earlier.flatMap((row) => row.runs.map(({ id }) => [id, row] as const)));
-  const unpaired = new Set(earlier);
-  const take = (rows: (BoardRow | undefined)[]): BoardRow | undefined =>
-    rows.find((row) => row && unpaired.delete(row));
-  const byRuns = new Map(later.map((row) => [row, take(row.runs.map(({ id }) => rowOfRun.get(id)))]));
-  const pairs = later.map((row) => ({
-    before: byRuns.get(row) ?? take([...unpaired].filter(({ key }) => key === row.key)),
-    after: row,
-    latest: row,
-  }));
-  return [...pairs, ...[...unpaired].map((row) => ({ before: row, latest: row }))];
+/** The pairs that editions are compared by, with all that a record knows of each row. */
+function pairBoardRows(earlier: Evidence, later: Evidence): Pair<BoardRow>[] {
+  const byKey = ({ boards }: Evidence): Map<string | undefined, BoardRow> => indexBy(rowsOf(boards), ({ key }) => key);
+  const [oldRows, newRows] = [byKey(earlier), byKey(later)];
+  return pairRows(editionsOf(earlier).present, editionsOf(later).present).flatMap((pair) => {
+    const [before, after] = [oldRows.get(pair.before?.key), newRows.get(pair.after?.key)];
+    const latest = after ?? before;
+    return latest ? { before, after, latest } : [];
+  });
 }
 
 /** Vetoes that the other side has too are left out: in a long list they would hide the one that changed. */
@@ -107,7 +105,7 @@ function drift(about: Subject, docket: Evidence, { before, after }: Pair<BoardRo
 }
 
 export function rowChanges(before: Evidence, after: Evidence): Change[] {
-  return pairRows(before, after).flatMap((pair) => {
+  return pairBoardRows(before, after).flatMap((pair) => {
     const docket = pair.after ? after : before;
     const path = docket.respondents.get(pair.latest.model)?.path ?? PATHS.docket;
     const about = { subject: rowName(docket, pair.latest), path };

@@ -40,7 +40,7 @@ function editablesOf({ docket, addresses, ownFiles }: Side): Editable[] {
 }
 
 /** From `version` in its front matter, or from a line such as `**Version:** v1.2`. */
-function versionOf(document: Document | undefined): string | undefined {
+export function versionOf(document: Document | undefined): string | undefined {
   const stated = document?.frontMatter.version;
   if (typeof stated === "string") return stated;
   const text = blocksOf(document?.parts ?? []).map((block) => block.text);

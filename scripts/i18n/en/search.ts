@@ -11,6 +11,7 @@ export const search = {
     transcript: "Conversation",
     anchor: "Anchor's conversation",
     run: "Run",
+    seal: "Digest",
     appeal: "Appeal",
   },
   searching: "Searching…",

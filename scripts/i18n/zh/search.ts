@@ -13,6 +13,7 @@ export const search: Strings["search"] = {
     transcript: "对话",
     anchor: "锚模型的对话",
     run: "运行",
+    seal: "摘要值",
     appeal: "申诉",
   },
   searching: "正在搜索……",

@@ -11,6 +11,7 @@ import { PATHS, rulingPath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { renderInline } from "../markdown/render.ts";
 import { type Citation, type Link, type PagedView, type PageKind, paginate, sectionHead, type View } from "../page.ts";
+import { citationOf } from "../parts/citation.ts";
 import {
   type Addenda,
   type AppealView,
@@ -169,12 +170,13 @@ function view(context: Context, ruling: Ruling): RulingView {
     contestability: contestability(context, appeals, { runs: ruling.runs, exposure: source.exposure }),
     appeals: appeals.map((appeal) => appealView(context, appeal)),
     addenda: addenda(context, path),
-    citation: {
-      reference: source.translations[lang] ? `${id} (${lang})` : id,
-      digest: source.digest,
-      publisher: publisher.name,
-      year: date?.slice(0, 4),
-    },
+    publication: { title, number: id, date },
+    citation: citationOf(
+      context,
+      { kind: "ruling", url: path, sha256: source.digest },
+      source.translations[lang] ? `${id} (${lang})` : id,
+      date,
+    ),
   };
 }
 

@@ -12,6 +12,15 @@ import { labelLink, respondentLink } from "../parts/links.ts";
 import { RUNNER_URL, rerunCommand } from "../parts/rerun.ts";
 import { VERDICTS_A_PAGE, type VerdictTable, verdictTable } from "../parts/verdict-table.ts";
 
+/** With editions, the page ends with the one digest that citations use, and the text that gives it. */
+function digests({ t, docket }: Context, { source }: Run): Field[] {
+  if (docket.record.site.editions) return [];
+  return [
+    { label: t.cite.digest, value: source.digest, detail: t.run.digestHelp },
+    { label: t.run.checksum, value: checksumOf(source.bytes) },
+  ];
+}
+
 function origin(context: Context, { source, manifest }: Run): Field {
   const { t, docket } = context;
   if (!source.recoveredFrom) return { label: t.run.started, value: manifest.startedAt };
@@ -62,8 +71,7 @@ function head(context: Context, run: Run): RunHead {
       origin(context, run),
       { label: t.terms.seed.name, value: manifest.seed },
       ...configurationFields(context, run),
-      { label: t.cite.digest, value: source.digest, detail: t.run.digestHelp },
-      { label: t.run.checksum, value: checksumOf(source.bytes) },
+      ...digests(context, run),
     ],
     laterKeys: source.laterKeys.map(({ path, value }) => ({ label: path, value })),
     files: [

@@ -13,7 +13,7 @@ function digestRecord(contexts: Contexts, entry: SealedEntry): SearchRecord {
   // An edition has no other record.
   const ids = entry.kind === "edition" ? [digest, entry.id] : [digest];
   return {
-    kind: "prose",
+    kind: "seal",
     links: linksIn(contexts, (context) =>
       flaggedLink(context, entryTitle(context, entry), pageOfEntry(entry), entry.fragment),
     ),

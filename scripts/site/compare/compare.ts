@@ -1,6 +1,7 @@
 import { assemble, type Docket } from "../../docket/assemble.ts";
 import { type Change, paired, type Side } from "../../docket/changes/change.ts";
 import { compare } from "../../docket/changes/compare.ts";
+import type { Evidence } from "../../docket/join.ts";
 import { planSite, type SitePlan } from "../../pages/index.ts";
 import { type DocketRecord, loadRecord } from "../../record/load.ts";
 import type { Source } from "../../record/read/text.ts";
@@ -58,7 +59,7 @@ function caveatsOf(before: DocketRecord, after: DocketRecord): string[] {
 }
 
 /** Compares the docket of the record at `root` with a base. Files that both have are parsed once. */
-export function compareWithBase(base: string, root: string, docket: Docket): Comparison {
+export function compareWithBase(base: string, root: string, docket: Docket): Comparison & { before: Evidence } {
   const { before, unread } = readBase(base, root, (folder, unread) => ({
     before: sideOf(folder, assemble(loadRecord(folder, docket.record))),
     unread,
@@ -69,6 +70,7 @@ export function compareWithBase(base: string, root: string, docket: Docket): Com
   );
   return {
     base,
+    before: before.docket,
     caveats: [...submodules, ...caveatsOf(before.docket.record, docket.record)],
     changes: changesBetween(before, sideOf(root, docket)),
   };

@@ -1,0 +1,57 @@
+import type { ChangeKind } from "../../docket/changes/change.ts";
+import { counted } from "../../i18n/en/plural.ts";
+import { MAIN_STRINGS as t } from "../../i18n/index.ts";
+import { UPDATES_FOLDER } from "../../record/formats/prose.ts";
+import type { NewFile } from "../../record/write.ts";
+import { drift, exposure, figures, newRuns, ownProduct } from "./boards.ts";
+import { decidedAppeals, disputes, newRulings, waitingAppeals } from "./decisions.ts";
+import { changesOf, type Lines, type Period } from "./period.ts";
+import { cases, corrections, procedure, standings } from "./record.ts";
+
+// An update is sealed, so it says only what stays true: what happened, and how things stood on its date.
+// It links to pages and never to places in them, since a page's address outlives a withdrawal.
+
+interface Section {
+  heading: string;
+  lines: Lines;
+  /** Without this, an empty section is left out. */
+  none?: string;
+}
+
+const SECTIONS: Section[] = [
+  { heading: "The boards", lines: figures, none: "No figure changed." },
+  { heading: "New rulings", lines: newRulings, none: "No ruling was published." },
+  { heading: "New runs", lines: newRuns, none: "No run was added." },
+  { heading: "Disputes", lines: disputes },
+  { heading: "Appeals decided", lines: decidedAppeals, none: "No appeal was decided." },
+  { heading: "Appeals still waiting", lines: waitingAppeals, none: "No appeal was waiting." },
+  { heading: "Exposure", lines: exposure },
+  { heading: "Changes of standing", lines: standings },
+  { heading: "Corrections and withdrawals", lines: corrections },
+  { heading: "Drift", lines: drift, none: "No drift was found." },
+  { heading: "Cases", lines: cases },
+  { heading: "Procedure changes", lines: procedure, none: "The procedure did not change." },
+  { heading: "Our own product", lines: ownProduct, none: "No product of ours was on the docket." },
+];
+
+export const updateFile = (date: string): string => `${UPDATES_FOLDER}/${date.slice(0, 7)}.md`;
+
+export function draftUpdate(period: Period): NewFile {
+  const { date } = period;
+  const month = t.month(Number(date.slice(0, 4)), Number(date.slice(5, 7)));
+  const sections = SECTIONS.flatMap(({ heading, lines, none }) => {
+    const body =
+      lines(period)
+        .map((line) => `- ${line}`)
+        .join("\n") || none;
+    return body ? [`## ${heading}`, body] : [];
+  });
+  const count = (kind: ChangeKind, noun: string): string => counted(changesOf(period, kind).length, noun);
+  const blocks = [
+    `---\ndate: ${date}\n---`,
+    `# Docket Update, ${month}`,
+    `This update reports ${count("ruling", "new ruling")}, ${count("run", "new run")} and ${count("decision", "appeal decision")}. It describes the record as it stood on ${date}.`,
+    ...sections,
+  ];
+  return { file: updateFile(date), content: `${blocks.join("\n\n")}\n` };
+}
