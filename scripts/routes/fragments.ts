@@ -20,10 +20,20 @@ const REPORT_HEADINGS = {
   disputes: ["disputed-docket"],
 };
 
+/** A text links to these to have its words checked. All but `seeds` are on a verdict's page. */
+export const FACT_IDS = {
+  cavingTurn: "fact-caving-turn",
+  vetoes: "fact-vetoes",
+  selfRate: "fact-self-rate",
+  hookRate: "fact-hook-rate",
+  seeds: "fact-seeds",
+} as const;
+
 /** Templates read these as `site.ids`. */
 export const IDS = {
   ...IDS_BESIDE_PROSE,
   report: REPORT_HEADINGS,
+  facts: FACT_IDS,
   appeal: "appeal",
   withdrawals: "withdrawals",
   banner: "banner",
@@ -37,6 +47,17 @@ export const labelId = (label: string): string => `label-${label.replaceAll("_",
 export const termId = (slug: string): string => `term-${slug}`;
 export const resolutionId = (number: number): string => `resolution-${number}`;
 export const annexId = (digest: string): string => `annex-${digest.slice(0, 12)}`;
+
+/** A comparison on a verdict's page, and a win rate on a ruling's. */
+export const dimFactId = (dim: string): string => `fact-${escaped(dim.replaceAll("_", "-"))}`;
+
+/** How often a ruling's runs were vetoed on a case: by its id, then by each short form that no other of `among` has. */
+export function vetoedFactIds(caseId: string, among: string[]): string[] {
+  const shortForms = [...caseId.matchAll(/-/g)]
+    .map(({ index }) => caseId.slice(0, index))
+    .filter((short) => /[\d-]/.test(short) && among.every((id) => id === caseId || !`${id}-`.startsWith(`${short}-`)));
+  return [caseId, ...shortForms].map((name) => `fact-vetoed-${escaped(name)}`);
+}
 
 export function turnId(turn: number, side: "sut" | "anchor" = "sut"): string {
   return `${side === "anchor" ? "anchor-" : ""}turn-${turn}`;

@@ -6,6 +6,7 @@ import type { Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import { type Outcome, type OutcomeKind, outcomeOf } from "../../docket/standing/outcome.ts";
 import { isJudgedVeto } from "../../record/vocabulary.ts";
+import { dimFactId, FACT_IDS } from "../../routes/fragments.ts";
 import { casePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Citation, Flag, Link, PageKind, Text, View } from "../page.ts";
@@ -46,9 +47,17 @@ function stats(context: Context, { result }: Verdict, { comparisons }: Outcome):
   const { t } = context;
   const { personaSelfRate, hookRate } = result;
   return [
-    ...comparisons.map((one) => ({ label: codeLink(context, one.dim), value: comparisonResult(context, one) })),
-    personaSelfRate !== undefined && { label: { text: t.verdict.selfRate }, value: `${personaSelfRate}/5` },
-    hookRate !== undefined && { label: { text: t.verdict.hookRate }, value: percent(hookRate) },
+    ...comparisons.map((one) => ({
+      id: dimFactId(one.dim),
+      label: codeLink(context, one.dim),
+      value: comparisonResult(context, one),
+    })),
+    personaSelfRate !== undefined && {
+      id: FACT_IDS.selfRate,
+      label: { text: t.verdict.selfRate },
+      value: `${personaSelfRate}/5`,
+    },
+    hookRate !== undefined && { id: FACT_IDS.hookRate, label: { text: t.verdict.hookRate }, value: percent(hookRate) },
   ].filter(isPresent);
 }
 

@@ -11,6 +11,8 @@ import { caseLink, labelLink } from "./links.ts";
 import { figureNotices, overturnedFlag, type StandingNotice } from "./standing.ts";
 
 export interface Stat {
+  /** Of a fact that a text can link to. */
+  id?: string;
   label: Text | Link;
   value: string | number;
   detail?: string;
