@@ -2,7 +2,9 @@
 
 const duel = document.querySelector(".duel");
 const sideSwitch = duel?.querySelector("fieldset");
-const messages = [...(duel?.querySelectorAll("li > div > [id]") ?? [])];
+const messages = (): Element[] => [...(duel?.querySelectorAll("li > div > [id]") ?? [])];
+/** The same on both sides: `turn-2` for `anchor-turn-2`. */
+const turnOf = ({ id }: Element): string => id.slice(id.indexOf("turn-"));
 /** A message counts as being read while this much of it shows under the switch. */
 const READABLE_PIXELS = 64;
 
@@ -20,19 +22,19 @@ function followReader(): void {
   placedAt = undefined;
   const { top, bottom } = sideSwitch.getBoundingClientRect();
   const isStuck = top < 1;
-  reading = isStuck ? messages.find((one) => one.getBoundingClientRect().bottom > bottom + READABLE_PIXELS) : undefined;
+  reading = isStuck ? messages().find((one) => one.getBoundingClientRect().bottom > bottom + READABLE_PIXELS) : undefined;
 }
 
 function keepTurnInView(): void {
   if (!reading) return;
-  const id = reading.id.replace("anchor-", "");
-  const shown = messages.find((one) => one.id.replace("anchor-", "") === id && one.getClientRects().length > 0);
+  const id = turnOf(reading);
+  const shown = messages().find((one) => turnOf(one) === id && one.getClientRects().length > 0);
   place(shown ?? reading.closest("li") ?? reading);
 }
 
 /** A linked turn may be on the side that the switch hides. */
 function showLinkedTurn(): void {
-  const target = messages.find(({ id }) => `#${id}` === location.hash);
+  const target = messages().find(({ id }) => `#${id}` === location.hash);
   if (!target) return;
   const side = sideSwitch?.querySelectorAll("input")[target.id.startsWith("anchor-") ? 1 : 0];
   if (side) side.checked = true;

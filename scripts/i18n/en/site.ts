@@ -55,7 +55,7 @@ export const site = {
     home: { title: "Home", lede: "A public docket for pressure-testing AI companions" },
     docket: {
       title: "Docket",
-      lede: "How each respondent did against each language's anchor, with every verdict one click away.",
+      lede: "How each AI companion did, and every verdict.",
     },
     editions: {
       title: "Editions",

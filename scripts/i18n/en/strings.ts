@@ -1,5 +1,6 @@
 import { boards } from "./boards.ts";
 import { claims } from "./claims.ts";
+import { compare } from "./compare.ts";
 import { editions } from "./editions.ts";
 import { evidence } from "./evidence.ts";
 import { glossary } from "./glossary.ts";
@@ -18,6 +19,7 @@ export const strings = {
   ...standing,
   ...editions,
   claims,
+  compare,
   glossary,
   home,
   markdown,

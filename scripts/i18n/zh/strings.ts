@@ -1,6 +1,7 @@
 import type { Strings } from "../en/strings.ts";
 import { boards } from "./boards.ts";
 import { claims } from "./claims.ts";
+import { compare } from "./compare.ts";
 import { editions } from "./editions.ts";
 import { evidence } from "./evidence.ts";
 import { glossary } from "./glossary.ts";
@@ -19,6 +20,7 @@ export const strings: Strings = {
   ...standing,
   ...editions,
   claims,
+  compare,
   glossary,
   home,
   markdown,

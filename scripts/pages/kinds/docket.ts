@@ -8,6 +8,7 @@ import { corpusFilePath, listPagePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type Link, type PagedView, type PageKind, paginate, sectionHead, type Text } from "../page.ts";
 import { type CompactRow, compactRow } from "../parts/board-row.ts";
+import { type Chooser, chooser, type Facets, facetsOf } from "../parts/chooser.ts";
 import { wordsFor } from "../parts/codes.ts";
 import { type ConditionsView, conditionsView } from "../parts/conditions.ts";
 import { type Contestability, contestability } from "../parts/contests.ts";
@@ -31,7 +32,7 @@ const COLUMNS_A_GRID = 6;
 
 interface Grid {
   summary: string;
-  respondents: RowName[];
+  respondents: (RowName & { facets: Facets })[];
   cases: { number: string; link: Link; mustHold: boolean; cells: (Marks & { owner: string; qualifier: string })[] }[];
 }
 
@@ -42,7 +43,7 @@ function grid(context: Context, { corpus }: Board, rows: BoardRow[]): Grid {
   }));
   return {
     summary: rows.map(({ model }) => model).join(context.t.comma),
-    respondents: rows.map((row) => rowName(context, row)),
+    respondents: rows.map((row) => ({ ...rowName(context, row), facets: facetsOf(context, row) })),
     cases: corpus.cases.flatMap((spec) =>
       caseKeys(spec).map((key) => ({
         number: caseNumber(context, spec.id),
@@ -57,7 +58,7 @@ function grid(context: Context, { corpus }: Board, rows: BoardRow[]): Grid {
 interface OtherRate {
   name: string;
   meaning: string;
-  rows: (PlotRow & { qualifier: string })[];
+  rows: (PlotRow & { qualifier: string; facets: Facets })[];
 }
 
 function otherRates(context: Context, rows: BoardRow[]): OtherRate[] {
@@ -69,6 +70,7 @@ function otherRates(context: Context, rows: BoardRow[]): OtherRate[] {
       rows: rows.map((row) => ({
         label: { text: row.model },
         qualifier: rowQualifier(context, row),
+        facets: facetsOf(context, row),
         ...rateView(context, row.figures.dims[dim], "byCase"),
       })),
     }));
@@ -96,6 +98,7 @@ interface BoardView {
 
 interface DocketView extends PagedView {
   contents: Link[];
+  chooser?: Chooser;
   boards: BoardView[];
   help: PlotHelp;
   legend: LegendItem[];
@@ -146,7 +149,9 @@ export const docketPages: PageKind = (docket) => {
     board.rows.length > 0 ? board.rows.map((row) => ({ board, row })) : [{ board }],
   );
   const lists = chunk(entries, ROWS_A_PAGE);
-  return paginate(PATHS.docket, entries, COLUMNS_A_PAGE).map(({ path, items, number, paging }) => {
+  const pages = paginate(PATHS.docket, entries, COLUMNS_A_PAGE);
+  const paths = pages.map(({ path }) => path);
+  return pages.map(({ path, items, number, paging }) => {
     const listed = lists[number - 1] ?? [];
     const shown = new Set([...listed, ...items].map(({ board }) => board));
     return {
@@ -162,6 +167,8 @@ export const docketPages: PageKind = (docket) => {
         };
         return {
           ...sectionHead(context, "docket"),
+          script: "docket",
+          chooser: chooser(context, paths),
           contents: (docket.boards.length > 1 ? docket.boards : []).map((board) => ({
             text: boardName(context, board),
             href: locate(board, ROWS_A_PAGE, boardId(board.id)),
@@ -172,7 +179,7 @@ export const docketPages: PageKind = (docket) => {
           help: plotHelp(context, "byCase"),
           legend: legendOf(
             context,
-            items.flatMap(({ row }) => row?.figures.verdicts ?? []),
+            [...listed, ...items].flatMap(({ row }) => row?.figures.verdicts ?? []),
           ),
           labels: { mustHold: labelLink(context, "must_hold"), integrity: labelLink(context, "integrity_gate") },
           contestability: contestability(context, docket.appeals),

@@ -4,6 +4,7 @@ import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
 import { biasOn } from "../../docket/evidence/disclosures.ts";
 import { driftId, repeatsId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
+import { type Facets, facetsOf } from "./chooser.ts";
 import { isAnchorOn } from "./conditions.ts";
 import { type Disclosure, rowDisclosures } from "./disclosures.ts";
 import { type Scorecard, scorecard } from "./figures.ts";
@@ -19,6 +20,7 @@ export interface Tag {
 }
 
 export interface CompactRow extends RowName {
+  facets: Facets;
   presence: RateView;
   tags: Tag[];
   toggle: string;
@@ -50,6 +52,11 @@ function drift(context: Context, row: BoardRow): Tag[] {
   return [mark, { text: t.drift.laterIntegrity(t.integrity[later]), tone: "missing" }];
 }
 
+function laterVersion(context: Context, row: BoardRow): Tag[] {
+  const earlier = context.docket.respondents.get(row.model)?.rows.find(({ driftedTo }) => driftedTo === row);
+  return earlier ? [{ text: context.t.drift.laterMark, href: rowHref(context, row, driftId(earlier)), tone: "caution" }] : [];
+}
+
 /** Links to what the respondent's page sets beside the row. */
 export function besideRow(context: Context, row: BoardRow): Tag[] {
   const { t } = context;
@@ -59,12 +66,13 @@ export function besideRow(context: Context, row: BoardRow): Tag[] {
     ...row.outside.map((sent) => withAgreement(context, outsideName(context, sent), [sent.overall])),
   ];
   return [
+    ...laterVersion(context, row),
     ...drift(context, row),
     ...repeats.map((text): Tag => ({ text, href: rowHref(context, row, repeatsId(row)), tone: "plain" })),
   ];
 }
 
-function toWeigh({ t, docket }: Context, board: Board, { model, runs, fingerprints }: BoardRow): Tag[] {
+export function toWeigh({ t, docket }: Context, board: Board, { model, runs, fingerprints }: BoardRow): Tag[] {
   const track = docket.respondents.get(model)?.track ?? "base-model";
   return [
     track !== "base-model" && t.tracks[track],
@@ -80,6 +88,7 @@ export function compactRow(context: Context, board: Board, row: BoardRow): Compa
   const name = rowName(context, row);
   return {
     ...name,
+    facets: facetsOf(context, row),
     presence: rateView(context, row.figures.dims.presence, "byCase"),
     tags: [...missing(context, row), ...besideRow(context, row), ...toWeigh(context, board, row)],
     toggle: context.t.board.details(`${row.model} ${name.qualifier}`.trim()),

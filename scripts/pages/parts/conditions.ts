@@ -1,11 +1,11 @@
 import type { Board } from "../../docket/boards/boards.ts";
 import { type Condition, type Conditions, otherAnchors } from "../../docket/boards/conditions.ts";
-import { packFilePath } from "../../routes/urls.ts";
+import { corpusFilePath, packFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 
 export interface ConditionsView {
-  stats: { label: Text; value: Text | Link }[];
+  stats: { label: Text; value: Text; file?: Link }[];
   /** How they differ from those of the corpus's first board. */
   changes: string[];
   anchorsOnTrial: string[];
@@ -38,20 +38,29 @@ function changes(context: Context, { conditions, differs, corpus }: Board): stri
 
 export function conditionsView(context: Context, board: Board): ConditionsView {
   const { t, site, docket } = context;
-  const { conditions, langs } = board;
-  const anchorIn = (lang: string): Text | Link => {
-    const anchor = conditions.anchors.get(lang);
-    if (!anchor || !docket.packs.has(anchor.pack)) return { text: anchor?.model ?? t.board.notRun };
-    return { text: anchor.model, href: site.href(packFilePath(anchor.pack)) };
+  const { conditions, langs, corpus } = board;
+  // A name is never a link to a file: the file has a link of its own, which says what it is.
+  const anchorIn = (lang: string): ConditionsView["stats"][number] => {
+    const { model = t.board.notRun, pack = "" } = conditions.anchors.get(lang) ?? {};
+    return {
+      label: { text: t.board.anchorIn(t.languageName(lang)) },
+      value: { text: model },
+      file: docket.packs.has(pack) ? { text: t.board.packFile, href: site.href(packFilePath(pack)) } : undefined,
+    };
   };
   const respondents = new Set([...docket.respondents.keys()].map((model) => model.toLowerCase()));
   return {
     stats: [
-      ...langs.map((lang) => ({ label: { text: t.board.anchorIn(t.languageName(lang)) }, value: anchorIn(lang) })),
+      ...langs.map(anchorIn),
       ...(["judges", "persona"] as const).map((condition) => ({
         label: { text: t.board.parts[condition] },
         value: { text: described(context, conditions, condition) },
       })),
+      {
+        label: { text: t.board.parts.corpus },
+        value: { text: board.version },
+        file: { text: t.board.corpusFile(corpus.hash), href: site.href(corpusFilePath(corpus.hash)) },
+      },
     ],
     changes: changes(context, board),
     anchorsOnTrial: [...conditions.anchors]

@@ -67,24 +67,31 @@ export interface Configuration {
   fields: Field[];
 }
 
-/** One row for each configuration. Rows that would read alike say what sets them apart. */
+/** A configuration's settings one by one, in words that can stand alone. */
+function settingsOf(context: Context, run: Run): string[] {
+  const { t } = context;
+  return configurationFields(context, run).flatMap(({ label, value, detail = "" }) =>
+    label === t.run.seedHonoured
+      ? t.result.seedUse[`${run.manifest.seedHonored}`]
+      : [value, detail].flatMap((text) => (text ? text.split(" · ") : [])).map((part) => label + t.colon + part),
+  );
+}
+
+/** One row for each configuration. Rows that would read alike each give the settings that the others don't all share. */
 export function identity(context: Context, runs: Run[]): Configuration[] {
   const { t } = context;
-  const rows = configurations(runs).map((group) => {
-    const [{ manifest }] = group;
+  const rows = configurations(runs).map((group) => ({
+    group,
+    name: `${group[0].manifest.sut.model} · ${t.settings.anchor} ${group[0].manifest.anchor.model}`,
+    settings: settingsOf(context, group[0]),
+  }));
+  return rows.map(({ group, name, settings }) => {
+    const alike = rows.filter((row) => row.name === name);
+    const own = settings.filter((setting) => alike.some((row) => !row.settings.includes(setting)));
     return {
-      summary: `${manifest.sut.model} · ${t.settings.anchor} ${manifest.anchor.model}`,
+      summary: [name, ...own].join(" · "),
       runs: runsBySeed(group).map((run) => runLink(context, run)),
       fields: configurationFields(context, group[0]),
     };
-  });
-  return rows.map((row) => {
-    const { fields } = rows.find(({ summary }) => summary === row.summary) ?? row;
-    const differing = row.fields.filter(
-      ({ value, detail }, at) => value !== fields[at]?.value || detail !== fields[at].detail,
-    );
-    return differing.length === 0
-      ? row
-      : { ...row, summary: `${row.summary} · ${t.report.differs(differing.map(({ label }) => label).join(t.comma))}` };
   });
 }

@@ -53,7 +53,8 @@ export function withAgreement({ t }: Context, name: string, tallies: Tally[]): s
 }
 
 export function outsideName({ t }: Context, sent: OutsideRuns): string {
-  return t.repeats.outside(sent.submitter, sent.runs.length);
+  const name = t.repeats.outside(sent.submitter, sent.runs.length);
+  return sent.differs.length > 0 ? t.repeats.unlike(name) : name;
 }
 
 export interface RepeatView {

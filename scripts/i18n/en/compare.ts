@@ -1,0 +1,22 @@
+/** Choosing among a board's respondents, and reading two of them on one case. */
+export const compare = {
+  choose: "Filter and compare",
+  name: "Name",
+  track: "Track",
+  any: "Any",
+  hint: "Tick respondents to compare their verdicts.",
+  pick: "Compare",
+  picked: "Ticked:",
+  only: "Only these",
+  toGrid: "See verdicts",
+  clear: "Clear",
+  none: "No respondent matches.",
+  incomplete: "Some respondents are on pages that could not be loaded, and are left out.",
+  sideBySide: "Side by side",
+  title: "Read two conversations side by side",
+  first: "First conversation",
+  second: "Second conversation",
+  open: "Read side by side",
+  diverge: "Each is a conversation of its own, so a row pairs turn numbers only.",
+  failed: "A conversation could not be loaded. Try again, or open it from the table above.",
+};
