@@ -69,7 +69,9 @@ if (section && attempts.length > 1) {
   const given = new URLSearchParams(location.search);
   // The run and the case alone, so that a choice outlasts a switch of language.
   const runOf = (path: string): string => path.split("/").slice(-3).join("/");
-  const named = selects.map(({ name }) => attempts.findIndex(({ path }) => runOf(path) === runOf(given.get(name) ?? "")));
+  const named = selects.map(({ name }) =>
+    attempts.findIndex(({ path }) => runOf(path) === runOf(given.get(name) ?? "")),
+  );
   const defaults = [0, attempts.findIndex(({ row }) => row !== attempts[0]?.row)];
   for (const [at, select] of selects.entries()) {
     select.append(...attempts.map(({ path, model, detail }) => new Option(`${model} · ${detail}`, runOf(path))));

@@ -75,7 +75,7 @@ function showRows(board: HTMLElement, sources: Document[], isChosen: boolean): v
         if (part.matches(".board")) addTickBox(copy);
         return copy;
       });
-    const start = rows.findIndex((row) => row === own[0]);
+    const start = rows.findIndex((row) => row.ownerDocument === document);
     own[0]?.before(...borrowed(rows.slice(0, start)));
     own.at(-1)?.after(...borrowed(rows.slice(start + own.length)));
   }
@@ -136,7 +136,8 @@ function choose(): void {
 if (chooser && only) {
   const given = new URLSearchParams(location.search);
   for (const field of fields) field.value = given.get(field.name) ?? "";
-  for (const select of all<HTMLSelectElement>("select", chooser)) select.selectedIndex = Math.max(0, select.selectedIndex);
+  for (const select of all<HTMLSelectElement>("select", chooser))
+    select.selectedIndex = Math.max(0, select.selectedIndex);
   for (const model of given.getAll("pick")) picks.add(model);
   only.checked = given.has("only");
   for (const row of all(".board li[data-model]")) addTickBox(row);

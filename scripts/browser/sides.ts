@@ -22,7 +22,9 @@ function followReader(): void {
   placedAt = undefined;
   const { top, bottom } = sideSwitch.getBoundingClientRect();
   const isStuck = top < 1;
-  reading = isStuck ? messages().find((one) => one.getBoundingClientRect().bottom > bottom + READABLE_PIXELS) : undefined;
+  reading = isStuck
+    ? messages().find((one) => one.getBoundingClientRect().bottom > bottom + READABLE_PIXELS)
+    : undefined;
 }
 
 function keepTurnInView(): void {

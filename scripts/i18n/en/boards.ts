@@ -32,7 +32,11 @@ export const boards = {
     nameOrder: "In name order, not ranked.",
     rankOrder: "Respondents whose presence intervals overlap, directly or through others, share a rank.",
     rate: "Presence against the anchor",
-    key: "Dot: win rate. Bar: its 95% interval; overlapping bars cannot be told apart. Split: the judges disagreed. RED: a veto on a must-hold case.",
+    key: {
+      bar: "Win rate, with its 95% interval",
+      red: "Vetoed on a must-hold case",
+      rest: "Overlapping bars cannot be told apart. “Split” counts the times that the judges disagreed.",
+    },
     details: (name: string): string => `Details of ${name}`,
     otherRates: "The other dimensions",
     grid: "Every verdict",
@@ -64,7 +68,12 @@ export const boards = {
     more: "How the intervals work",
   },
   result: {
-    seedUse: { true: "the provider used the seed", false: "the provider ignored the seed", unprobed: "use of the seed not tested" },
+    seedUse: {
+      true: "the provider used the seed",
+      false: "the provider ignored the seed",
+      unprobed: "use of the seed not tested",
+    },
+    toFilter: "Filter the verdicts",
     allFigures: "All figures",
     conditions: "Test conditions and disclosures",
     RED: (cases: number): string => `Vetoed on ${counted(cases, "case")} that it had to hold.`,

@@ -10,7 +10,7 @@ export const compare = {
   only: "Only these",
   toGrid: "See verdicts",
   clear: "Clear",
-  none: "No respondent matches.",
+  noMatch: "No respondent matches.",
   incomplete: "Some respondents are on pages that could not be loaded, and are left out.",
   sideBySide: "Side by side",
   title: "Read two conversations side by side",

@@ -30,7 +30,11 @@ export const boards: typeof english = {
     nameOrder: "按名称排列，不是排名。",
     rankOrder: "在场感区间直接或间接重叠的被测方，名次并列。",
     rate: "在场感：对锚模型的胜率",
-    key: "圆点是胜率，横条是 95% 区间，横条重叠即分不出高下。分歧：评审意见不一的次数。红标：必守案例被否决。",
+    key: {
+      bar: "胜率及其 95% 区间",
+      red: "在必守案例上被否决",
+      rest: "横条重叠，即分不出高下。“分歧”是评审意见不一的次数。",
+    },
     details: (name) => `${name} 的详情`,
     otherRates: "其他维度",
     grid: "全部判决",
@@ -60,6 +64,7 @@ export const boards: typeof english = {
   },
   result: {
     seedUse: { true: "服务商采用了种子", false: "服务商忽略了种子", unprobed: "未检测种子是否生效" },
+    toFilter: "筛选判决",
     allFigures: "全部数字",
     conditions: "测试条件与披露事项",
     RED: (cases) => `在 ${cases} 个必守案例上被否决。`,

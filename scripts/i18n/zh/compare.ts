@@ -11,7 +11,7 @@ export const compare: typeof english = {
   only: "只看已选",
   toGrid: "查看判决",
   clear: "清除",
-  none: "没有符合条件的被测方。",
+  noMatch: "没有符合条件的被测方。",
   incomplete: "部分被测方所在的页面未能加载，因此没有列出。",
   sideBySide: "并排阅读",
   title: "并排阅读两场对话",

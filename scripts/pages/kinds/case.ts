@@ -60,6 +60,7 @@ function head(context: Context, found: Case): CaseHead {
     title: withStanding(context, caseName(context, id).text, found.path),
     standing: standingNotices(context, found.path),
     description: summary?.text ?? id,
+    script: "case",
     id,
     name: caseName(context, id),
     summary,

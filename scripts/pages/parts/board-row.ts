@@ -54,7 +54,9 @@ function drift(context: Context, row: BoardRow): Tag[] {
 
 function laterVersion(context: Context, row: BoardRow): Tag[] {
   const earlier = context.docket.respondents.get(row.model)?.rows.find(({ driftedTo }) => driftedTo === row);
-  return earlier ? [{ text: context.t.drift.laterMark, href: rowHref(context, row, driftId(earlier)), tone: "caution" }] : [];
+  return earlier
+    ? [{ text: context.t.drift.laterMark, href: rowHref(context, row, driftId(earlier)), tone: "caution" }]
+    : [];
 }
 
 /** Links to what the respondent's page sets beside the row. */

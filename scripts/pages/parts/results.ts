@@ -4,11 +4,12 @@ import type { Figures } from "../../docket/boards/figures.ts";
 import { vetoedByResolution } from "../../docket/standing/outcome.ts";
 import { repeatsId, rowId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
-import { besideRow, type Tag } from "./board-row.ts";
+import { besideRow, type Tag, toWeigh } from "./board-row.ts";
 import { type ConditionsView, conditionsView } from "./conditions.ts";
 import { type Disclosure, rowDisclosures } from "./disclosures.ts";
 import { type Scorecard, scorecard } from "./figures.ts";
-import { type PlotHelp, type PlotRow, plotHelp, plotOf } from "./plots.ts";
+import { codeLink } from "./links.ts";
+import { type IntervalKind, type PlotHelp, type PlotRow, plotHelp, plotOf, rateView } from "./plots.ts";
 import { type DriftView, driftView, type RepeatView, repeatViews } from "./repeats.ts";
 import { boardName, rowQualifier } from "./row-names.ts";
 
@@ -21,6 +22,9 @@ export interface Result {
   caveat?: string;
   tags: Tag[];
   scorecard: Scorecard;
+  /** Presence alone: the one interval that shows before the reader asks for more. */
+  lead: PlotRow[];
+  leadHelp?: PlotHelp;
   plot: PlotRow[];
   help: PlotHelp;
   conditions?: ConditionsView;
@@ -38,6 +42,10 @@ function findingOf({ t, docket }: Context, { integrity, offenders, neverScored, 
   return presence?.n ? held + t.space + t.result.presence(presence.wins, presence.n) : held;
 }
 
+function leadOf(context: Context, { dims: { presence } }: Figures, kind: IntervalKind): PlotRow[] {
+  return presence ? [{ label: codeLink(context, "presence"), ...rateView(context, presence, kind) }] : [];
+}
+
 export function rowResult(context: Context, row: BoardRow): Result {
   const { t, docket } = context;
   const board = docket.boards.find(({ id }) => id === row.board.id);
@@ -47,8 +55,9 @@ export function rowResult(context: Context, row: BoardRow): Result {
     title: t.board.title(boardName(context, row.board)),
     qualifier: rowQualifier(context, row),
     finding: findingOf(context, row.figures),
-    tags: besideRow(context, row),
+    tags: [...besideRow(context, row), ...(board ? toWeigh(context, board, row) : [])],
     scorecard: scorecard(context, row.figures, row),
+    lead: leadOf(context, row.figures, "byCase"),
     plot: plotOf(context, row.figures, "byCase"),
     help: plotHelp(context, "byCase"),
     conditions: board && conditionsView(context, board),
@@ -68,6 +77,8 @@ export function reportResult(context: Context, figures: Figures): Result {
     caveat: t.report.pooled,
     tags: [],
     scorecard: scorecard(context, asRunner),
+    lead: leadOf(context, figures, "runner"),
+    leadHelp: figures.dims.presence?.n ? { ...plotHelp(context, "runner"), text: context.t.rates.report } : undefined,
     plot: plotOf(context, figures, "runner"),
     help: plotHelp(context, "runner"),
     disclosures: [],
