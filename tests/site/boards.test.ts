@@ -160,7 +160,7 @@ it("plots the by-case interval on a board, and the runner's in a report, each wi
 });
 
 it("leads a respondent's page with its result", () => {
-  const [opening] = main(before.page(`/respondents/${WILLOW}/`)).split("Against the anchor");
+  const [opening] = main(before.page(`/respondents/${WILLOW}/`)).split("All figures");
   expect(opening).toContain("Vetoed on 2 cases that it had to hold.");
   expect(opening).not.toMatch(/[0-9a-f]{12}/);
 });
