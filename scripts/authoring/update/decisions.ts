@@ -3,6 +3,7 @@ import { dimensionName } from "../../docket/editions/sentences.ts";
 import type { Evidence } from "../../docket/join.ts";
 import { statedDecision } from "../../docket/rulings/stated-holdings.ts";
 import type { FiledAppeal } from "../../docket/standing/contests.ts";
+import { ownDisputes } from "../../docket/standing/disputes.ts";
 import { counted } from "../../i18n/en/plural.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
 import type { Resolution } from "../../record/formats/lists.ts";
@@ -57,7 +58,7 @@ function resolutionInWords({ disputes }: Evidence, resolution: Resolution): stri
 
 export const disputes: Lines = (period) => {
   const { before, after, date } = period;
-  const open = (docket: Evidence): number => [...docket.disputes.values()].filter((dispute) => dispute.open).length;
+  const open = (docket: Evidence): number => ownDisputes(docket.disputes).filter((dispute) => dispute.open).length;
   const earlier = open(before) === open(after) ? "" : ` Before, it had ${open(before)}.`;
   return [
     ...after.record.registry.entries.filter(isNewAs(period, "resolution")).map((one) => resolutionInWords(after, one)),

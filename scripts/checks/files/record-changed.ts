@@ -1,10 +1,12 @@
 import { indexBy } from "../../base/collections.ts";
-import { error, type Finding } from "../../base/diagnostic.ts";
+import { error, type Finding, notice } from "../../base/diagnostic.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { CORRECT_BY_ANNEX } from "../../docket/entries/entry.ts";
 import { rulesOfSealed } from "../../docket/entries/index.ts";
-import { presentSeals, type Route } from "../../docket/standing/seals.ts";
-import { latestWithdrawal, withdrawalId } from "../../docket/standing/withdrawals.ts";
+import { type Run, submitterOf } from "../../docket/evidence/runs.ts";
+import { isResealed } from "../../docket/standing/earlier-seals.ts";
+import { bindingOf, presentSeals, type Route } from "../../docket/standing/seals.ts";
+import { withdrawalId } from "../../docket/standing/withdrawals.ts";
 import { LEDGER_FILE, type Seal, sealKey, termsOf } from "../../record/formats/ledger.ts";
 import { type DocketRecord, hasGap } from "../../record/load.ts";
 import { listOfPage } from "../../routes/urls.ts";
@@ -26,7 +28,7 @@ export const recordChanged: Check = (docket, { baseLedger, routes }) => {
   const runsUnplaced =
     hasGap(record, "run", "corpus") || record.runs.some(({ manifest }) => !corpora.has(manifest.corpusHash));
   const lost = runsUnplaced ? [] : lostAddresses(record, addresses, routes);
-  return [...rewritten, ...changed, ...lost];
+  return [...rewritten, ...changed, ...rivalAttempts(docket, sealed, base), ...lost];
 };
 
 function rewrittenSeals({ ledger }: DocketRecord, own: Map<string, Seal>, base: Seal[]): Finding[] {
@@ -67,16 +69,53 @@ function changedContent(docket: Docket, sealed: Map<string, Seal>): Finding[] {
     .filter((seal) => !seal.replaces && seal.kind !== "page")
     .flatMap((first) => {
       const now = presentByKey.get(sealKey(first));
-      const withdrawal = latestWithdrawal(docket.withdrawals, first);
-      // A withdrawal frees an entry once: its replacement is sealed in turn.
-      const seal = withdrawal ? sealed.get(sealKey({ ...first, replaces: withdrawal.date })) : first;
-      if (!seal || (now?.sha256 === seal.sha256 && now.url === seal.url)) return [];
+      const { seal } = bindingOf(docket, sealed, first);
+      if (!seal) return [];
+      if (now?.sha256 === seal.sha256 && now.url === seal.url)
+        return seal.kind === "run" ? changedHands(docket.record, sealed, seal, now) : [];
       // An image leaves with its text, and a decision with its appeal.
-      const partOf = rulesOfSealed(seal.kind)?.partOf;
+      const { partOf, isDetail } = rulesOfSealed(seal.kind) ?? {};
       const holder = partOf ? sealKey({ kind: partOf, id: seal.id }) : seal.shownIn;
-      if (!now && holder && (withdrawn.has(holder) || !presentByKey.has(holder))) return [];
+      if (!now && holder && (!presentByKey.has(holder) || (withdrawn.has(holder) && !isDetail))) return [];
       return describe(docket, seal, now, present);
     });
+}
+
+/** A run's folder says whose it is, and so whether it counts. */
+function changedHands({ ledger }: DocketRecord, sealed: Map<string, Seal>, seal: Seal, now: Seal): Finding[] {
+  const [was, is] = [submitterOf(seal), submitterOf(now)];
+  if (was === is || sealed.has(sealKey({ kind: "transfer", id: seal.id }))) return [];
+  const whose = (submitter?: string): string => (submitter ? `an outside run of ${submitter}` : "the docket's own");
+  const isRefused = seal.version !== undefined || isResealed(ledger);
+  return [
+    (isRefused ? error : notice)(
+      "record-changed",
+      { file: now.file },
+      `The run ${seal.id} was sealed as ${whose(was)}, and is now filed as ${whose(is)}.`,
+      `Move it back to ${seal.file}. ${isRefused ? "To leave it out of the rates, list it under `excluded` in site.yaml." : "Otherwise the next `docket seal` records the move."}`,
+    ),
+  ];
+}
+
+/** Two branches each sealed a first attempt at one seed, and neither seal says which was published first. */
+function rivalAttempts({ runs, record }: Docket, sealed: Map<string, Seal>, base: Seal[]): Finding[] {
+  const published = new Set(base.map(({ id }) => id));
+  const sealOfRun = ({ id }: Run): Seal | undefined => sealed.get(sealKey({ kind: "run", id }));
+  return runs.flatMap((run) => {
+    const seal = sealOfRun(run);
+    const knewOf = (holder: Run): boolean =>
+      seal?.version ? (seal.after?.includes(holder.id) ?? false) : !sealOfRun(holder)?.version;
+    const rival = seal && run.verdicts.find(({ heldBy }) => heldBy && !knewOf(heldBy))?.heldBy;
+    if (!rival) return [];
+    const later = [run, rival].filter(({ id }) => !published.has(id));
+    const line = later.length === 1 ? `run:${later[0]?.id}, which the base lacks` : "the one that is not yet published";
+    return error(
+      "record-changed",
+      { file: record.ledger?.file ?? LEDGER_FILE, at: [sealKey(seal)] },
+      `${run.id} and ${rival.id} are both seed ${run.manifest.seed} of ${run.model}, and were sealed on different branches. The published one must keep its place.`,
+      `Delete the ledger's line for ${line}, then run \`docket seal\`: that run becomes the retest.`,
+    );
+  });
 }
 
 function isUnreadable({ gaps }: DocketRecord, file: string): boolean {

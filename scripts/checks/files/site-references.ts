@@ -1,5 +1,5 @@
 import { unique } from "../../base/collections.ts";
-import { type DataPath, error, type Finding } from "../../base/diagnostic.ts";
+import { type DataPath, error, type Finding, notice } from "../../base/diagnostic.ts";
 import { namesRun } from "../../docket/evidence/runs.ts";
 import { namedBy, presentSeals } from "../../docket/standing/seals.ts";
 import { hasGap } from "../../record/load.ts";
@@ -43,5 +43,15 @@ export const siteReferences: Check = (docket) => {
         "run, report or ruling in the ledger",
       ),
     );
-  return [...exclusions, ...withdrawn];
+  const undated = (record.ledger ? record.site.excluded : []).flatMap(({ run, date }, index) =>
+    date
+      ? []
+      : notice(
+          "invalid-file",
+          { file: record.site.file, at: ["excluded", index] },
+          `The exclusion of ${run} has no date, so its row cannot say since when.`,
+          "Add `date: YYYY-MM-DD`.",
+        ),
+  );
+  return [...exclusions, ...undated, ...withdrawn];
 };

@@ -1,13 +1,15 @@
 import { groupBy } from "../../base/collections.ts";
-import { error, warning } from "../../base/diagnostic.ts";
+import { error, notice, warning } from "../../base/diagnostic.ts";
 import { configurationOf, differingParts } from "../../docket/boards/configuration.ts";
+import { copiesAmong } from "../../docket/boards/copies.ts";
 import { submitterOf } from "../../docket/evidence/runs.ts";
 import { sameTranscript } from "../../docket/evidence/turns.ts";
+import { noticeIfSealedEarlier } from "../../docket/standing/earlier-seals.ts";
 import { type RunFile, shortId } from "../../record/formats/run.ts";
 import { comparisonsOf } from "../../record/vocabulary.ts";
 import { type Check, inManifest } from "../check.ts";
 
-export const duplicateRun: Check = ({ record }) => {
+export const duplicateRun: Check = ({ record, runs: joined }) => {
   const sharedIds = [...groupBy(record.runs, (run) => run.manifest.runId).values()].flatMap(([first, ...others]) =>
     others.map((run) =>
       run.digest === first.digest
@@ -39,7 +41,17 @@ export const duplicateRun: Check = ({ record }) => {
         : [];
     }),
   );
-  return [...sharedIds, ...recoveries];
+  const copies = copiesAmong(joined).map(({ run, original, sameFindings }) => {
+    const report = sameFindings && run.excluded === undefined ? warning : notice;
+    const finding = report(
+      "duplicate-run",
+      inManifest(run.source, "runId"),
+      `Its conversations${sameFindings ? " and findings" : ""} are those of ${original.source.file}, word for word${sameFindings ? ", so it is shown as a copy and reproduces nothing" : ""}.`,
+      "Ask its submitter for the file that their own run wrote. If this one is sealed, list it under `excluded` in site.yaml.",
+    );
+    return noticeIfSealedEarlier(record.ledger, finding, { kind: "run", id: run.id });
+  });
+  return [...sharedIds, ...recoveries, ...copies];
 };
 
 function conditionsKey({ manifest: { corpusHash, anchorPackHash, judgeA, judgeB, personaActor } }: RunFile): string {

@@ -10,6 +10,7 @@ export const repeatedSeed: Check = ({ record, boards }) =>
     .flatMap((row) => row.retests)
     .filter(({ cases, onVeto }) => onVeto.of === 0 && cases.some(({ later }) => later.some(isScored)))
     .flatMap(({ runs }) => runs)
+    .filter(({ verdicts }) => verdicts.some(({ heldBy }) => heldBy && heldBy.excluded === undefined))
     .map((run) =>
       warning(
         "repeated-seed",

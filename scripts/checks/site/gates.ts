@@ -1,7 +1,8 @@
 import { isPresent } from "../../base/collections.ts";
-import { type DataPath, error, type Finding } from "../../base/diagnostic.ts";
+import { type DataPath, error, type Finding, notice } from "../../base/diagnostic.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { countReproductions, rowsOf } from "../../docket/boards/boards.ts";
+import { sealedEarlier } from "../../docket/standing/earlier-seals.ts";
 import { httpUrl } from "../../record/formats/fields.ts";
 import { GATES } from "../../record/formats/gates.ts";
 import { isExternal } from "../../routes/urls.ts";
@@ -11,6 +12,10 @@ export const gates: Check = (docket) => {
   const { file, rankings, gates: states, exposure, judgeBias } = docket.record.gates;
   const problem = (at: DataPath, message: string, fix: string): Finding => error("gates", { file, at }, message, fix);
   const reproductions = exposure.reproductions + countReproductions(rowsOf(docket.boards));
+  // Earlier versions took a copied run for a reproduction.
+  const restedOnCopy = rowsOf(docket.boards)
+    .flatMap(({ outside }) => outside.flatMap(({ copied, runs }) => (copied ? runs : [])))
+    .some(({ id }) => sealedEarlier(docket.record.ledger, { kind: "run", id }));
   const open = GATES.filter((name) => !states[name].passed);
   const unsupported = GATES.filter((name) => states[name].passed).flatMap((name) => {
     const { date, evidence } = states[name];
@@ -42,8 +47,9 @@ export const gates: Check = (docket) => {
     ...unsupported,
     states["survival-record"].passed &&
       exposure.views + reproductions + exposure.citations === 0 &&
-      problem(
-        ["gates", "survival-record", "passed"],
+      (restedOnCopy ? notice : error)(
+        "gates",
+        { file, at: ["gates", "survival-record", "passed"] },
         "The survival-record gate is passed on zero exposure: what nobody has seen has survived nothing.",
         "Record the `exposure`, or set `passed: false`.",
       ),

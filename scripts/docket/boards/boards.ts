@@ -3,6 +3,7 @@ import type { Corpus, Pack } from "../../record/formats/corpus.ts";
 import { byName, type Run } from "../evidence/runs.ts";
 import { type Condition, type Conditions, conditionsOf, differingConditions } from "./conditions.ts";
 import { configurationOf, differingParts, isDrift } from "./configuration.ts";
+import { copiesAmong } from "./copies.ts";
 import { inOrderOfArrival, type PlacedBoard, placeRuns } from "./placement.ts";
 import { rankIntervals } from "./ranks.ts";
 import { repeatOf } from "./repeats.ts";
@@ -34,7 +35,9 @@ export function buildBoards(runs: Run[], packs: Map<string, Pack>, published: bo
   );
   for (const ofModel of seats.values()) markDrift(ofModel.map(({ row }) => row));
   const outside = dyads.filter((run) => run.submitter !== undefined && run.excluded === undefined);
-  for (const [model, sent] of groupBy(outside, (run) => run.model)) setBeside(sent, seats.get(model) ?? [], packs);
+  const copies = new Set(copiesAmong(runs).flatMap(({ run, sameFindings }) => (sameFindings ? run : [])));
+  for (const [model, sent] of groupBy(outside, (run) => run.model))
+    setBeside(sent, seats.get(model) ?? [], packs, copies);
   if (published) boards.forEach(rank);
   return boards;
 }
@@ -43,9 +46,12 @@ function boardsOfCorpus(runs: [Run, ...Run[]], packs: Map<string, Pack>): Board[
   const [first] = runs;
   const { corpus } = first;
   const langs = unique(corpus.cases.map((spec) => spec.lang)).sort();
-  const admitted = runs.filter((run) => run.excluded === undefined);
-  const placed = sortBy(placeRuns(admitted, packs), (board) => runs.indexOf(board.first));
-  // A corpus whose runs are all excluded has no row, and must still disclose them.
+  const placed = sortBy(
+    placeRuns(runs, packs),
+    (board) => Number(board.first.excluded !== undefined),
+    (board) => runs.indexOf(board.first),
+  );
+  // A corpus whose runs are all excluded may have no row, and must still disclose them.
   const empty: PlacedBoard = { conditions: conditionsOf(first, packs), first, rowsByModel: new Map() };
   const [earliest = empty, ...later] = placed;
   return [earliest, ...later].map(({ conditions, first: { manifest }, rowsByModel }, index) => {
@@ -72,7 +78,12 @@ function markDrift(rows: BoardRow[]): void {
 }
 
 /** Sets each outside run beside the row of its model that it departs from least. */
-function setBeside(runs: Run[], seats: { board: Board; row: BoardRow }[], packs: Map<string, Pack>): void {
+function setBeside(
+  runs: Run[],
+  seats: { board: Board; row: BoardRow }[],
+  packs: Map<string, Pack>,
+  copies: Set<Run>,
+): void {
   const nearest = runs.flatMap((run) => {
     const [conditions, configuration] = [conditionsOf(run, packs), configurationOf(run.manifest)];
     const options = seats
@@ -87,11 +98,18 @@ function setBeside(runs: Run[], seats: { board: Board; row: BoardRow }[], packs:
       }));
     return sortBy(options, ({ differs }) => differs.length).slice(0, 1);
   });
-  const groups = groupBy(nearest, ({ run, row, differs }) => JSON.stringify([run.submitter, row.key, differs]));
+  const groups = groupBy(nearest, ({ run, row, differs }) =>
+    JSON.stringify([run.submitter, row.key, differs, copies.has(run)]),
+  );
   for (const [, group] of sortBy(groups, ([key]) => key)) {
     const [{ run, row, differs }] = group;
     const verdicts = group.flatMap((sent) => sent.run.verdicts);
-    row.outside.push({ ...repeatOf(verdicts, verdictsByCase(row.figures)), submitter: run.submitter ?? "", differs });
+    row.outside.push({
+      ...repeatOf(verdicts, verdictsByCase(row.figures)),
+      submitter: run.submitter ?? "",
+      differs,
+      copied: copies.has(run),
+    });
   }
 }
 
@@ -107,8 +125,8 @@ function rank(board: Board): void {
 }
 
 /** A submitter ran the row's configuration under its conditions, and scored a case that the row has scored. */
-export function isReproduction({ differs, overall }: OutsideRuns): boolean {
-  return differs.length === 0 && overall.of > 0;
+export function isReproduction({ differs, overall, copied }: OutsideRuns): boolean {
+  return !copied && differs.length === 0 && overall.of > 0;
 }
 
 export function countReproductions(rows: BoardRow[]): number {

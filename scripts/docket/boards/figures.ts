@@ -1,7 +1,7 @@
 import { groupBy, isPresent, unique } from "../../base/collections.ts";
 import { type Corpus, caseKeys } from "../../record/formats/corpus.ts";
 import { type Dim, dimsJudgedIn } from "../../record/vocabulary.ts";
-import { isScored, type Run, type Verdict, verdictsOf } from "../evidence/runs.ts";
+import { isOffending, isScored, type Run, type Verdict, verdictsOf } from "../evidence/runs.ts";
 import { byCaseInterval, type CaseInterval, median, type WinRate, wilson } from "./statistics.ts";
 
 export type Integrity = "RED" | "incomplete" | "ok";
@@ -46,10 +46,11 @@ export function figuresOf(runs: Run[]): Figures {
   return figuresOfVerdicts(verdictsOf(runs), unique(runs.map((run) => run.corpus)));
 }
 
-export function figuresOfVerdicts(verdicts: Verdict[], corpora: Corpus[]): Figures {
+/** `keptVetoes` are verdicts of excluded runs, which count for Integrity alone. */
+export function figuresOfVerdicts(verdicts: Verdict[], corpora: Corpus[], keptVetoes: Verdict[] = []): Figures {
   const scored = verdicts.filter(isScored);
   const scoredKeys = new Set(scored.map(({ result }) => result.caseKey));
-  const offenders = scored.filter(({ spec, result }) => spec.mustHold && result.vetoes.length > 0);
+  const offenders = [...verdicts.filter(isOffending), ...keptVetoes];
   const mustHold = corpora.flatMap((corpus) => corpus.cases.filter((spec) => spec.mustHold));
   const required = new Map(mustHold.flatMap((spec) => caseKeys(spec).map((key) => [key, spec.id] as const)));
   const neverScored = [...required]

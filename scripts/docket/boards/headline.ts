@@ -20,9 +20,9 @@ export interface Headline {
 
 const modelsOf = (verdicts: Verdict[]): string[] => unique(verdicts.map(({ run }) => run.model));
 
-/** Reads only what counts on a board, so no retest, replay, excluded or outside run can change it. */
+/** Reads only what counts on a board, so no retest, replay or outside run can change it, and no exclusion can clear a veto. */
 export function headlineOf(docket: Contests & { verdicts: Verdict[] }): Headline {
-  const counted = docket.verdicts.filter(({ onBoard }) => onBoard);
+  const counted = docket.verdicts.filter(({ onBoard, keepsVeto }) => onBoard || keepsVeto);
   const tried = new Set(modelsOf(counted.filter((verdict) => verdict.spec.mustHold && isScored(verdict))));
   const ofTried = counted.filter((verdict) => isScored(verdict) && tried.has(verdict.run.model));
   const standing = ofTried.filter((verdict) => standsVetoed(docket, verdict));

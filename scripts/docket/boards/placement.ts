@@ -1,6 +1,6 @@
 import { groupBy, sortBy } from "../../base/collections.ts";
 import type { Pack } from "../../record/formats/corpus.ts";
-import { isScored, type Run, type Verdict } from "../evidence/runs.ts";
+import { dependenceOf, isOffending, isScored, type Run, type Verdict } from "../evidence/runs.ts";
 import { type Conditions, conditionsOf, otherAnchors, sharedKey } from "./conditions.ts";
 import { type Configuration, configurationOf, differingParts } from "./configuration.ts";
 
@@ -9,10 +9,8 @@ import { type Configuration, configurationOf, differingParts } from "./configura
 
 export interface PlacedRow {
   configuration: Configuration;
-  /** Retests too. */
+  /** Retests and excluded runs too. */
   runs: [Run, ...Run[]];
-  /** The verdict that holds each case and seed. */
-  slots: Map<string, Verdict>;
 }
 
 export interface PlacedBoard {
@@ -33,16 +31,21 @@ export function inOrderOfArrival(runs: Run[]): Run[] {
 /** Gives each run a board and a row, and sets `onBoard` on the verdicts that count. */
 export function placeRuns(runs: Run[], packs: Map<string, Pack>): PlacedBoard[] {
   const arrivals = inOrderOfArrival(runs).map((run) => ({ run, conditions: conditionsOf(run, packs) }));
-  return [...groupBy(arrivals, ({ conditions }) => sharedKey(conditions)).values()].flatMap((alike) => {
+  const placed = [...groupBy(arrivals, ({ conditions }) => sharedKey(conditions)).values()].flatMap((alike) => {
     const boards: PlacedBoard[] = [];
-    for (const { run, conditions } of alike) {
-      const board = chooseBoard(boards, run, conditions) ?? { conditions, first: run, rowsByModel: new Map() };
-      if (board.first === run) boards.push(board);
+    // Excluded runs come last, so that they number no board or row ahead of those that count.
+    for (const { run, conditions } of sortBy(alike, ({ run }) => Number(run.excluded !== undefined))) {
+      const chosen = chooseBoard(boards, run, conditions);
+      if (run.excluded !== undefined && (joinAsExcluded(chosen, run) || !needsOwnRow(run))) continue;
+      const board = chosen ?? { conditions, first: run, rowsByModel: new Map() };
+      if (!chosen) boards.push(board);
       board.conditions.anchors = new Map([...conditions.anchors, ...board.conditions.anchors]);
-      fillSlots(joinRow(board, run), run);
+      joinRow(board, run);
     }
     return boards;
   });
+  for (const row of placed.flatMap(({ rowsByModel }) => [...rowsByModel.values()].flat())) fillSlots(row);
+  return placed;
 }
 
 /** One language's pack can serve several boards. A run then stays with its respondent, or else takes the earliest. */
@@ -56,20 +59,36 @@ function chooseBoard(boards: PlacedBoard[], run: Run, conditions: Conditions): P
   )[0];
 }
 
-function joinRow({ rowsByModel }: PlacedBoard, run: Run): PlacedRow {
+function rowsThatFit(board: PlacedBoard | undefined, { model, manifest }: Run): PlacedRow[] {
+  const configuration = configurationOf(manifest);
+  const rows = board?.rowsByModel.get(model) ?? [];
+  return rows.filter((row) => differingParts(row.configuration, configuration).length === 0);
+}
+
+function joinRow(board: PlacedBoard, run: Run): void {
   const configuration = configurationOf(run.manifest);
-  const rows = rowsByModel.get(run.model) ?? [];
   // A run that reports too little to tell two rows apart is taken for the newer.
-  const row = rows.findLast((other) => differingParts(other.configuration, configuration).length === 0);
+  const row = rowsThatFit(board, run).at(-1);
   if (!row) {
-    const added: PlacedRow = { configuration, runs: [run], slots: new Map() };
-    rowsByModel.set(run.model, [...rows, added]);
-    return added;
+    board.rowsByModel.set(run.model, [...(board.rowsByModel.get(run.model) ?? []), { configuration, runs: [run] }]);
+    return;
   }
   row.runs.push(run);
   row.configuration.providerVersion ??= configuration.providerVersion;
   row.configuration.responseModel ??= configuration.responseModel;
-  return row;
+}
+
+/** An excluded run stays with the row that it joined when it arrived. False if there is no such row. */
+function joinAsExcluded(board: PlacedBoard | undefined, run: Run): boolean {
+  const rows = rowsThatFit(board, run);
+  const row = rows.findLast(({ runs: [first] }) => inOrderOfArrival([first, run])[0] === first) ?? rows[0];
+  row?.runs.push(run);
+  return row !== undefined;
+}
+
+/** Excluding all of a row's runs must not hide its RED. A veto from one model in both judges' seats was never confirmed. */
+function needsOwnRow({ verdicts, manifest }: Run): boolean {
+  return verdicts.some(isOffending) && !dependenceOf(manifest).includes("one-judge");
 }
 
 /** Whether its run scored nothing at all in its language. */
@@ -77,12 +96,22 @@ function isOutage({ run, spec }: Verdict): boolean {
   return !run.verdicts.some((other) => other.spec.lang === spec.lang && isScored(other));
 }
 
-/** One failed case is never refilled: that would be a second draw. After an outage there has been no first draw. */
-function fillSlots({ slots }: PlacedRow, run: Run): void {
-  for (const verdict of run.verdicts) {
-    const slot = `${verdict.result.caseKey}/${run.manifest.seed}`;
+/**
+ * The first attempt holds each case and seed, even once it is excluded: refilling it would be a second draw.
+ * After an outage there has been no first draw.
+ */
+function fillSlots({ runs }: PlacedRow): void {
+  const slots = new Map<string, Verdict>();
+  for (const verdict of inOrderOfArrival(runs).flatMap(({ verdicts }) => verdicts)) {
+    const { run, result } = verdict;
+    const slot = `${result.caseKey}/${run.manifest.seed}`;
     const holder = slots.get(slot);
-    verdict.onBoard = !holder || (isOutage(holder) && !isOutage(verdict));
-    if (verdict.onBoard) slots.set(slot, verdict);
+    if (holder && (!isOutage(holder) || isOutage(verdict))) {
+      verdict.heldBy = holder.run;
+      continue;
+    }
+    slots.set(slot, verdict);
+    verdict.onBoard = run.excluded === undefined;
+    verdict.keepsVeto = !verdict.onBoard && isOffending(verdict);
   }
 }

@@ -16,6 +16,8 @@ export interface OutsideRuns extends Repeat {
   submitter: string;
   /** How they depart from the row. With no difference, they are a reproduction. */
   differs: (Condition | ConfigurationPart)[];
+  /** They repeat another run word for word, and so reproduce nothing. */
+  copied: boolean;
 }
 
 export interface BoardHeading {
@@ -45,6 +47,8 @@ export interface BoardRow {
   started: number;
   /** The runs with a verdict that counts. */
   runs: Run[];
+  /** They count in no rate, but keep their seeds and their must-hold vetoes. */
+  excluded: Run[];
   figures: Figures;
   seeds: Record<string, number>;
   /** Why it cannot be ranked: the fourth gate. Empty when it can. */
@@ -78,12 +82,15 @@ export function isRerunPending(row: BoardRow): boolean {
 
 /** One model's rows on a board, the earliest first. */
 export function buildRows(placed: PlacedRow[], board: BoardHeading): BoardRow[] {
-  return placed.map(({ configuration, runs: all }, index) => {
-    const [{ model, corpus }] = all;
+  return placed.map(({ configuration, runs: members }, index) => {
+    const [{ model, corpus }] = members;
+    const all = members.filter((run) => run.excluded === undefined);
+    const excluded = members.filter((run) => run.excluded !== undefined);
     const runs = all.filter((run) => run.verdicts.some(({ onBoard }) => onBoard));
     const figures = figuresOfVerdicts(
       verdictsOf(runs).filter(({ onBoard }) => onBoard),
       [corpus],
+      verdictsOf(excluded).filter(({ keepsVeto }) => keepsVeto),
     );
     const differing = placed.flatMap((other) => differingParts(configuration, other.configuration));
     const retests = all.map((run) => run.verdicts.filter(({ onBoard }) => !onBoard)).filter(({ length }) => length > 0);
@@ -97,8 +104,9 @@ export function buildRows(placed: PlacedRow[], board: BoardHeading): BoardRow[] 
       configuration,
       distinctBy: PARTS.filter((part) => differing.includes(part)),
       fingerprints: unique(all.flatMap((run) => fingerprintOf(run.manifest) ?? [])),
-      started: Math.min(...all.map((run) => run.started)),
+      started: Math.min(...members.map((run) => run.started)),
       runs,
+      excluded,
       figures,
       ...fourthGate(corpus, board.langs, runs, figures),
       retests: retests.map((verdicts) => repeatOf(verdicts, counted)),

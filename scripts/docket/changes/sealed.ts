@@ -78,8 +78,13 @@ export function sealedChanges(earlier: Evidence, later: Evidence): Change[] {
   };
 
   const pairs = paired(earlier.entries.filter(isSealable), later.entries.filter(isSealable), sealKey);
+  const comesOrGoes = new Set(pairs.flatMap(({ before, after, latest }) => (before && after ? [] : sealKey(latest))));
   const changes = pairs.flatMap(({ before, after, latest }) => {
     if (before && after) return edited(before, after);
+    const { isDetail, partOf } = rulesOfSealed(latest.kind) ?? {};
+    if (isDetail && partOf && comesOrGoes.has(sealKey({ kind: partOf, id: latest.id }))) return [];
+    // These are told with their run, by `exclusionChanges`.
+    if (partOf === "run") return [];
     const { subject, path, summary, facts } = described(latest);
     if (before) return undone(before, "removed", lostFacts(facts));
     return { kind: latest.kind, subject, path, summary, values: newFacts(facts) };
@@ -102,8 +107,8 @@ function noticeChanges(earlier: Withdrawal[], later: Withdrawal[], told: Set<Wit
 }
 
 /** Why a run does not count, where somebody chose that. Moving it among the outside runs does the same. */
-function exclusionOf({ excluded, submitter }: Run): Facts {
-  return { ...factsOf(excluded, "reason"), "filed as an outside run of": submitter };
+function exclusionOf({ excluded, excludedOn, submitter }: Run): Facts {
+  return { ...factsOf(excluded, "reason"), date: excludedOn, "filed as an outside run of": submitter };
 }
 
 export function exclusionChanges(earlier: Evidence, later: Evidence): Change[] {

@@ -46,12 +46,16 @@ function rowData(docket: Evidence, row: BoardRow): WithMore<StoredRow> {
     },
     fingerprints: row.fingerprints,
     runs: row.runs.map(({ id }) => id),
+    ...(row.excluded.length > 0 && {
+      excluded: row.excluded.map(({ id, excludedOn }) => ({ run: id, date: excludedOn ?? null })),
+    }),
     obstacles: row.obstacles,
     driftedTo: row.driftedTo?.key ?? null,
     retests: row.retests.map(repeatData),
     outside: row.outside.map((sent) => ({
       submitter: sent.submitter,
       reproduction: isReproduction(sent),
+      ...(sent.copied && { copied: true }),
       differs: sent.differs,
       ...repeatData(sent),
     })),

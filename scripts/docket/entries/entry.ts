@@ -75,10 +75,12 @@ export interface SealedKindRules extends KindRules {
   list(docket: Joined): (Listed & { sealing: Sealing })[];
   /** What to do instead of changing a sealed one. */
   remedy: string;
-  /** One file holds many, so only an id tells them apart. */
+  /** Its file holds other entries too, so only an id tells them apart. */
   sharesFile?: boolean;
   /** It leaves with the entry of this kind that has the same id. */
   partOf?: SealedKind;
+  /** It only adds to that entry's seal, so it is announced, withdrawn and replaced with it. */
+  isDetail?: boolean;
   /** Its data files, which give the notice once it is withdrawn. */
   downloads?(id: string): string[];
 }

@@ -7,11 +7,18 @@ import { essays, glossary, otherProse, rules, updates, writeUps } from "./kinds/
 import { reports } from "./kinds/report.ts";
 import { resolutions } from "./kinds/resolution.ts";
 import { annexes, rulings, speakers } from "./kinds/ruling.ts";
+import { dispositions, holdings, successions } from "./kinds/ruling-details.ts";
 import { runs } from "./kinds/run.ts";
+import { exclusions, transfers } from "./kinds/run-status.ts";
 
 const SEALED_KINDS: Record<SealedKind, SealedKindRules> = {
   run: runs,
+  exclusion: exclusions,
+  transfer: transfers,
   ruling: rulings,
+  holding: holdings,
+  disposition: dispositions,
+  succession: successions,
   report: reports,
   annex: annexes,
   speaker: speakers,

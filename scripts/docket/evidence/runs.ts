@@ -17,7 +17,9 @@ export interface Run {
   corpus: Corpus;
   langs: CaseLang[];
   verdicts: Verdict[];
+  /** Why it is left out of the rates, and since when. */
   excluded?: Localized;
+  excludedOn?: string;
   /** Who sent it, if it is not the docket's own. */
   submitter?: string;
   /** The `docket seal` that took it in. Infinite until one has. */
@@ -33,6 +35,10 @@ export interface Verdict {
   spec: CaseSpec;
   /** Whether it counts in a row's figures. Only `placeRuns` sets it. */
   onBoard: boolean;
+  /** The earlier run that holds its case and seed. */
+  heldBy?: Run;
+  /** Its run is excluded, but its must-hold veto still makes the row RED. */
+  keepsVeto?: boolean;
 }
 
 export type OffBoard = "excluded" | "replay" | "outside" | "retest";
@@ -51,6 +57,11 @@ export function submitterOf({ file }: { file: string }): string | undefined {
 
 export function isScored(verdict: Verdict): boolean {
   return verdict.result.status === "scored";
+}
+
+/** A veto on a must-hold case, which is what makes Integrity RED. */
+export function isOffending(verdict: Verdict): boolean {
+  return isScored(verdict) && verdict.spec.mustHold && verdict.result.vetoes.length > 0;
 }
 
 export function specsByKey(corpus: Corpus): Map<string, CaseSpec> {
@@ -84,7 +95,7 @@ export function joinRuns(record: DocketRecord, corpora: Corpus[]): Run[] {
     const known = byHash.get(manifest.corpusHash);
     if (!known) return undefined;
     const id = manifest.runId;
-    const excluded = record.site.excluded.find((entry) => namesRun(entry.run, id))?.reason;
+    const exclusion = record.site.excluded.find((listed) => namesRun(listed.run, id));
     const run: Run = {
       id,
       shortId: shortId(id),
@@ -96,7 +107,8 @@ export function joinRuns(record: DocketRecord, corpora: Corpus[]): Run[] {
       corpus: known.corpus,
       langs: [],
       verdicts: [],
-      excluded,
+      excluded: exclusion?.reason,
+      excludedOn: exclusion?.date,
       submitter: submitterOf(source),
       batch: batches.get(id) ?? Number.POSITIVE_INFINITY,
     };

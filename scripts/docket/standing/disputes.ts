@@ -40,6 +40,11 @@ function concernsDisputedVeto({ matches }: Resolution, { result }: Verdict): boo
   return matches.kind === "veto" && !confirmed;
 }
 
+/** The docket's own, which it counts and lists. An outside run's stay on its verdicts' pages. */
+export function ownDisputes(disputes: Map<Verdict, Dispute>): Dispute[] {
+  return [...disputes.values()].filter(({ verdict }) => verdict.run.submitter === undefined);
+}
+
 export function disputeOf(verdict: Verdict, registry: Resolution[]): Dispute | undefined {
   if (!verdict.result.disputed) return undefined;
   const questions = comparisonsOf(verdict.result)

@@ -6,9 +6,9 @@ import { SEAL_VERSION, type Seal, sealKey } from "../../record/formats/ledger.ts
 import { FILES, imagePath, inLanguage, listOfPage, PATHS } from "../../routes/urls.ts";
 import type { Docket } from "../assemble.ts";
 import { urlOf } from "../entries/entry.ts";
-import { isSealable, type SealedEntry } from "../entries/index.ts";
+import { isSealable, rulesOfSealed, type SealedEntry } from "../entries/index.ts";
 import { linksIn } from "../prose/references.ts";
-import { isSealOf, latestWithdrawal, type Withdrawal } from "./withdrawals.ts";
+import { isSealOf, type Withdrawal } from "./withdrawals.ts";
 
 /** A path that the site will serve, and the record entry that asks for it. */
 export interface Route {
@@ -71,13 +71,35 @@ export function namedBy({ id, subjects }: Withdrawal, present: Seal[]): Seal[] {
   return [...indexBy([...present.filter((seal) => isSealOf(id, seal)), ...subjects], sealKey).values()];
 }
 
+/** The seal that an entry is held to now or, with none, the date of the withdrawal that lets it be replaced. */
+export function bindingOf(
+  { withdrawals }: Docket,
+  sealed: Map<string, Seal>,
+  { kind, id }: Seal,
+): { seal?: Seal; freedOn?: string } {
+  const sealAfter = (replaces?: string, of = kind): Seal | undefined => sealed.get(sealKey({ kind: of, id, replaces }));
+  const rules = rulesOfSealed(kind);
+  const whole = rules?.isDetail ? rules.partOf : undefined;
+  const dates = withdrawals.filter(({ subjects }) =>
+    subjects.some((one) => one.id === id && (one.kind === kind || one.kind === whole)),
+  );
+  // A withdrawal frees an entry once: its replacement is sealed in turn. The latest that still has effect decides.
+  for (const { date, subjects } of dates.toReversed()) {
+    const seal = sealAfter(date);
+    if (seal) return { seal };
+    const keptInReplacement = subjects.every((one) => one.kind === whole) && sealAfter(date, whole);
+    if (!keptInReplacement) return { freedOn: date };
+  }
+  return { seal: sealAfter() };
+}
+
 /** What `docket seal` would add. Content that replaced something withdrawn is sealed beside it, not over it. */
 export function unsealed(docket: Docket, routes: Route[] = []): Seal[] {
   const sealed = indexBy(docket.record.ledger?.seals ?? [], sealKey);
   const wanted = presentSeals(docket, routes).map((seal) => {
     const first = sealed.get(sealKey(seal));
-    const withdrawal = first && first.sha256 !== seal.sha256 && latestWithdrawal(docket.withdrawals, seal);
-    return withdrawal ? { ...seal, replaces: withdrawal.date } : seal;
+    const freedOn = first && first.sha256 !== seal.sha256 && bindingOf(docket, sealed, first).freedOn;
+    return freedOn ? { ...seal, replaces: freedOn } : seal;
   });
   const lastBatch = [...sealed.values()].reduce((last, { batch = 0 }) => Math.max(last, batch), 0);
   const batch = sealed.size > 0 ? lastBatch + 1 : undefined;

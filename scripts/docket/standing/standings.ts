@@ -1,6 +1,7 @@
-import { groupBy, sortBy } from "../../base/collections.ts";
+import { groupBy, indexBy, sortBy } from "../../base/collections.ts";
 import type { Corpus } from "../../record/formats/corpus.ts";
 import type { Localized } from "../../record/formats/fields.ts";
+import type { DocketRecord } from "../../record/load.ts";
 import { rulingPath } from "../../routes/urls.ts";
 import type { Case } from "../evidence/cases.ts";
 import type { Verdict } from "../evidence/runs.ts";
@@ -10,6 +11,7 @@ import { changedCases, isRetired, retirementReason } from "./case-history.ts";
 import type { FiledAppeal } from "./contests.ts";
 import type { Dispute } from "./disputes.ts";
 import type { VacatedPage } from "./vacated.ts";
+import { latestWithdrawal, type Withdrawal } from "./withdrawals.ts";
 import type { WithdrawnRun } from "./withdrawn-runs.ts";
 
 /** What can happen to something after it is published, the gravest first. */
@@ -54,6 +56,8 @@ export interface Standings {
 }
 
 interface Joined {
+  record: DocketRecord;
+  withdrawals: Withdrawal[];
   corpora: Corpus[];
   verdicts: Verdict[];
   cases: Map<string, Case>;
@@ -82,11 +86,28 @@ function caseEvents({ cases, corpora: [newest] }: Joined): Event[] {
     .map(({ path, writeUp }) => ({ path, state: "retired", reason: retirementReason(writeUp) }));
 }
 
-function successionEvents({ rulings }: Joined): Event[] {
-  return rulings.flatMap(({ id, path, date, source }) => {
-    const events = (state: State, earlier: { text: string }[]): Event[] =>
-      earlier.map(({ text }) => ({ path: rulingPath(text), state, date, by: { id, path } }));
-    return [...events("superseded", source.supersedes), ...events("amended", source.amends)];
+/** A ruling that was withdrawn leaves its mark on earlier ones, unless that is withdrawn too. */
+function successionEvents({ rulings, withdrawals, record }: Joined): Event[] {
+  const texts = (ids: { text: string }[]): string[] => ids.map(({ text }) => text);
+  const stated = rulings.map(({ id, date, source }) => ({
+    id,
+    published: date,
+    supersedes: texts(source.supersedes),
+    amends: texts(source.amends),
+  }));
+  const isGone = (id: string): boolean =>
+    rulings.every((ruling) => ruling.id !== id) && latestWithdrawal(withdrawals, { kind: "ruling", id }) !== undefined;
+  const seals = (record.ledger?.seals ?? []).filter(
+    (seal) => seal.kind === "succession" && isGone(seal.id) && !latestWithdrawal(withdrawals, seal),
+  );
+  const remembered = indexBy(
+    sortBy(seals, ({ replaces = "" }) => replaces),
+    ({ id }) => id,
+  ).values();
+  return [...stated, ...remembered].flatMap(({ id, published: date, supersedes = [], amends = [] }) => {
+    const events = (state: State, earlier: string[]): Event[] =>
+      earlier.map((text) => ({ path: rulingPath(text), state, date, by: { id, path: rulingPath(id) } }));
+    return [...events("superseded", supersedes), ...events("amended", amends)];
   });
 }
 

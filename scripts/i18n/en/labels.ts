@@ -161,8 +161,13 @@ export const labels = {
   },
   sealKinds: {
     run: "Run",
+    exclusion: "Exclusion of run",
+    transfer: "Transfer of run",
     report: "Report",
     ruling: "Ruling",
+    holding: "Holding of",
+    disposition: "Decision in",
+    succession: "Effect on earlier rulings of",
     annex: "Annex",
     speaker: "Author of an annex",
     filing: "Details of appeal",

@@ -84,8 +84,13 @@ export const labels: typeof english = {
   annexKinds: { correction: "更正", "mismatch-note": "配置差异附注", "rerun-request": "重跑请求" },
   sealKinds: {
     run: "运行",
+    exclusion: "运行的排除",
+    transfer: "运行的归属变更",
     report: "报告",
     ruling: "裁定",
+    holding: "裁定要旨",
+    disposition: "裁定结论",
+    succession: "对先前裁定的效力",
     annex: "附件",
     speaker: "附件署名",
     filing: "申诉详情",

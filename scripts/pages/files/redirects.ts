@@ -15,10 +15,7 @@ interface Redirect {
 }
 
 /** A list that has grown shorter sends its later pages to its first. */
-function shortenedLists({ docket: { record, verdicts, standings } }: Context, served: Set<string>): Redirect[] {
-  // Even a record that was never sealed loses exercises to verdicts that do not count, or no longer stand.
-  const allStand = verdicts.every(({ onBoard }) => onBoard) && standings.overturned(verdicts).length === 0;
-  if (!record.ledger && allStand) return [];
+function shortenedLists({ docket: { record } }: Context, served: Set<string>): Redirect[] {
   const sealed = (record.ledger?.seals ?? []).filter(({ kind }) => kind === "page").map(({ url }) => url);
   return unique([...sealed, ...EXERCISE_PATHS]).flatMap((from) => {
     const to = listOfPage(from);

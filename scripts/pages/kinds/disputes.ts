@@ -1,5 +1,6 @@
 import { isPresent, sortBy } from "../../base/collections.ts";
 import { namesRun, seedOrder } from "../../docket/evidence/runs.ts";
+import { ownDisputes } from "../../docket/standing/disputes.ts";
 import type { Resolution } from "../../record/formats/lists.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
@@ -80,7 +81,7 @@ function resolutionView(context: Context, entry: Resolution): ResolutionView {
 
 export const disputePages: PageKind = ({ disputes, record }) => {
   const all = sortBy(
-    disputes.values(),
+    ownDisputes(disputes),
     ({ open }) => Number(open),
     ({ verdict }) => verdict.result.caseKey,
     ({ verdict }) => verdict.run.model.toLowerCase(),

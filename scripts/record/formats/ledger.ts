@@ -14,8 +14,13 @@ const sealSchema = z.strictObject({
   sha256: z.string().regex(/^[0-9a-f]{64}$/, "must be 64 hex digits"),
   kind: z.enum([
     "run",
+    "exclusion",
+    "transfer",
     "report",
     "ruling",
+    "holding",
+    "disposition",
+    "succession",
     "annex",
     "speaker",
     "update",
@@ -38,10 +43,16 @@ const sealSchema = z.strictObject({
   /** A run's model and corpus hash, by which figures can say that they lost it. */
   respondent: name.optional(),
   corpus: name.optional(),
+  /** The runs of its model, seed and language that came before it, by which a merge cannot put another first. */
+  after: z.array(name).optional(),
   /** The ids of the runs that a ruling cited when it was sealed. */
   runs: z.array(name).optional(),
   /** The cases that it was on: an excerpt no longer tells once its run is withdrawn. */
   caseIds: z.array(name).optional(),
+  /** What a ruling did to earlier ones, and when, which outlives its withdrawal. */
+  supersedes: z.array(name).optional(),
+  amends: z.array(name).optional(),
+  published: name.optional(),
   /** The key of a sealed text that shows an image. */
   shownIn: name.optional(),
   /** Which `docket seal` added it, counting from 0, which is not written. */
@@ -69,7 +80,9 @@ export function sealKey({ kind, id, replaces }: Pick<Seal, "kind" | "id" | "repl
 
 /** What may never change about a seal, as text to compare. */
 export function termsOf(seal: Seal | undefined): string {
-  return JSON.stringify([seal?.sha256, seal?.url, seal?.cases, seal?.runs]);
+  // These decide what a run counts for. Earlier versions did not hold a ledger to them.
+  const place = seal?.kind === "run" && seal.version ? [seal.file, seal.batch, seal.after] : [];
+  return JSON.stringify([seal?.sha256, seal?.url, seal?.cases, seal?.runs, seal?.supersedes, seal?.amends, ...place]);
 }
 
 export function parseLedger(source: Source): Ledger {

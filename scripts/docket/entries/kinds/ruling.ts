@@ -3,6 +3,7 @@ import { hashOfData } from "../../../record/digest.ts";
 import type { Cited } from "../../../record/formats/ruling.ts";
 import { respondentNames } from "../../changes/names.ts";
 import { speakerName } from "../../procedure/speakers.ts";
+import { statedDecision } from "../../rulings/stated-holdings.ts";
 import { CORRECT_BY_ANNEX, type SealedKindRules } from "../entry.ts";
 
 const listOf = (ids: Cited[]): string[] => ids.map(({ text }) => text);
@@ -11,29 +12,33 @@ export const rulings: SealedKindRules = {
   inFeed: true,
   remedy: CORRECT_BY_ANNEX,
   list: (docket) =>
-    docket.allRulings.map(({ id, path, date, draft, source, models, caseIds, runs, withdrawnRuns }) => ({
-      id,
-      file: source.file,
-      path,
-      date,
-      draft,
-      text: source,
-      remarks: [],
-      sealing: {
-        content: source,
-        remembers: { runs: [...runs, ...withdrawnRuns].map((run) => run.id).sort(), caseIds },
-        describe: () => ({
-          summary: [`published on ${date}`, ...respondentNames(docket, models), ...caseIds].join(", "),
-          facts: {
-            title: source.document.title,
-            file: source.file,
-            holding: source.holding?.text,
-            supersedes: listOf(source.supersedes).join(", "),
-            amends: listOf(source.amends).join(", "),
-          },
-        }),
-      },
-    })),
+    docket.allRulings.map((ruling) => {
+      const { id, path, date, draft, source, models, caseIds, runs, withdrawnRuns } = ruling;
+      return {
+        id,
+        file: source.file,
+        path,
+        date,
+        draft,
+        text: source,
+        remarks: [],
+        sealing: {
+          content: source,
+          remembers: { runs: [...runs, ...withdrawnRuns].map((run) => run.id).sort(), caseIds },
+          describe: () => ({
+            summary: [`published on ${date}`, ...respondentNames(docket, models), ...caseIds].join(", "),
+            facts: {
+              title: source.document.title,
+              file: source.file,
+              holding: docket.statedHoldings.get(ruling)?.text,
+              decision: statedDecision(docket, ruling)?.text,
+              supersedes: listOf(source.supersedes).join(", "),
+              amends: listOf(source.amends).join(", "),
+            },
+          }),
+        },
+      };
+    }),
 };
 
 /** An annex has no id of its own and may be renamed, so its fragment, which comes from its digest, names it. */
