@@ -236,8 +236,13 @@ describe.each(BROWSERS)("in %s", (name) => {
   test("judging keeps its conversation in the other language, and comes to an end", async () => {
     await visit("/judge/");
     const conversation = await texts(".message > p:first-of-type");
+    await page.locator('[name=answer][value="2"]').click();
+    await page.locator("[data-answer] > summary").click();
+    await eventually(() => page.url()).toContain("#answer-2-shown");
     await follow("a.language");
     expect(await texts(".message > p:first-of-type")).toEqual(conversation);
+    await eventually(() => text("[data-answer][open] [role=status]")).toContain("评审");
+    expect(await page.evaluate(() => document.querySelector("[name=answer]:checked").value)).toBe("2");
     const exercises = host.site.files("judge").filter((file) => host.site.read(file).includes("data-answer"));
     const last = exercises.filter((file) => !host.site.read(file).includes("Judge another"));
     expect(last).toHaveLength(1);

@@ -2,6 +2,7 @@ import { isPresent } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { type BoardRow, countReproductions, rowsOf } from "../../docket/boards/boards.ts";
 import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
+import { placeOfRow } from "../../docket/boards/ranks.ts";
 import { formatWinRate } from "../../docket/boards/statistics.ts";
 import { rowPlace, runPlace } from "../../docket/changes/names.ts";
 import { changedRows } from "../../docket/editions/compare.ts";
@@ -87,15 +88,16 @@ export const exposure: Lines = ({ before, after, date }) => {
   return [notes.filter(isPresent).join(" "), t.contest.caution];
 };
 
-function rowStanding({ standings, rankingsPublished }: Docket, row: BoardRow): string {
+function rowStanding({ standings, rankingsPublished, boards }: Docket, row: BoardRow): string {
   const { integrity, dims, verdicts } = row.figures;
   const overturned = standings.overturned(verdicts).length;
+  const place = placeOfRow(boards, row);
   const unranked = rankingsPublished ? `It had no rank: ${obstaclesInWords(t, row)}.` : "Rankings were withheld.";
   return [
     `Integrity was ${t.integrity[integrity]}.`,
     ...(dims.presence?.n ? [`Its presence was ${formatWinRate(dims.presence)}.`] : []),
     ...(overturned > 0 ? [`That includes ${counted(overturned, "verdict")} overturned on appeal.`] : []),
-    row.rank === undefined ? unranked : `Its rank was ${row.rank}.`,
+    row.rank && place ? `Its rank was ${t.figures.place(row.rank, place)}.` : unranked,
   ].join(" ");
 }
 

@@ -3,6 +3,7 @@ import { error, type Finding, warning } from "../../base/diagnostic.ts";
 import { splitRef } from "../../docket/evidence/run-index.ts";
 import { isOfRuling } from "../../docket/procedure/appeals.ts";
 import { appealedPath, currentAppeals, indexOfAppeal, pageOfAppealed } from "../../docket/standing/contests.ts";
+import { noticeIfSealedEarlier } from "../../docket/standing/earlier-seals.ts";
 import type { Appeal } from "../../record/formats/lists.ts";
 import { hasGap } from "../../record/load.ts";
 import { rulingPath } from "../../routes/urls.ts";
@@ -53,6 +54,19 @@ export const appeal: Check = (docket) => {
         )
       : [],
   );
+  const overruled = docket.appeals.flatMap(({ id, path, response }) => {
+    const overturn = standings.at(path).find(({ state }) => state === "overturned");
+    // A decision may give only its day.
+    const isLater = (response?.respondedAt ?? "") >= (overturn?.date?.slice(0, 10) ?? "");
+    if (response?.resolved !== "upheld" || !overturn?.by || !isLater) return [];
+    const finding = warning(
+      "appeal",
+      { file, at: [indexOfAppeal(record, id), "response", "resolved"] },
+      `${id} upholds what ${overturn.by.id} had overturned. ${overturn.by.id} governs, and the site says so.`,
+      `Decide ${id} as overturned too, or refuse it. To restore what was overturned, withdraw decision:${overturn.by.id}.`,
+    );
+    return noticeIfSealedEarlier(record.ledger, finding, { kind: "decision", id });
+  });
   const isRuling = (path: string): boolean =>
     allRulings.some((ruling) => ruling.path === path) || standings.isWithdrawn(path) || hasGap(record, "ruling");
   const unruled = currentAppeals(record).flatMap((entry) =>
@@ -65,5 +79,5 @@ export const appeal: Check = (docket) => {
         )
       : [],
   );
-  return [...unknown, ...reused, ...unruled, ...premature];
+  return [...unknown, ...reused, ...unruled, ...premature, ...overruled];
 };

@@ -3,10 +3,13 @@ import type { AgreementSample } from "../../record/formats/lists.ts";
 
 export const PASS_MARKS = { agreement: 0.75, kappa: 0.6 };
 
-export interface AgreementGroup {
+export interface Agreement {
   n: number;
   humanRaters: number;
   percentAgreement: number;
+}
+
+export interface AgreementGroup extends Agreement {
   /** Undefined where samples have different numbers of raters. */
   kappa?: number;
   kappaMethod: "cohen" | "fleiss";
@@ -15,7 +18,8 @@ export interface AgreementGroup {
 
 export interface AgreementStudy {
   veto?: AgreementGroup;
-  vetoByClass: Record<string, AgreementGroup>;
+  /** By the judges' label. With one rater's label fixed, κ is meaningless, so these neither pass nor fail. */
+  vetoByClass: Record<string, Agreement>;
   pairwise?: AgreementGroup;
   gatePassed: boolean;
 }
@@ -32,12 +36,24 @@ function chanceAgreement(a: string[], b: string[]): number {
   return sum([...tally(a)].map(([label, count]) => count * (inB.get(label) ?? 0))) / (a.length * b.length);
 }
 
-function measure(samples: AgreementSample[]): AgreementGroup {
+const ratingsOf = (samples: AgreementSample[]): string[][] =>
+  samples.map((sample) => [sample.machineLabel, ...sample.humanLabels]);
+
+function agreementOf(samples: AgreementSample[]): Agreement {
   const humanRaters = samples.reduce((most, sample) => Math.max(most, sample.humanLabels.length), 0);
-  const ratings = samples.map((sample) => [sample.machineLabel, ...sample.humanLabels]);
   const agreeingPairs = (labels: string[]): number =>
     sum([...tally(labels).values()].map((count) => count * (count - 1))) / (labels.length * (labels.length - 1));
-  const percentAgreement = sum(ratings.map(agreeingPairs)) / samples.length;
+  return {
+    n: samples.length,
+    humanRaters,
+    percentAgreement: sum(ratingsOf(samples).map(agreeingPairs)) / samples.length,
+  };
+}
+
+function measure(samples: AgreementSample[]): AgreementGroup {
+  const agreement = agreementOf(samples);
+  const { humanRaters, percentAgreement } = agreement;
+  const ratings = ratingsOf(samples);
   const expected =
     humanRaters === 1
       ? chanceAgreement(
@@ -50,9 +66,7 @@ function measure(samples: AgreementSample[]): AgreementGroup {
   // A result exactly on a pass mark must not fail through rounding.
   const reaches = (value: number, mark: number): boolean => value >= mark - 1e-12;
   return {
-    n: samples.length,
-    humanRaters,
-    percentAgreement,
+    ...agreement,
     kappa,
     kappaMethod: humanRaters === 1 ? "cohen" : "fleiss",
     gatePassed: reaches(percentAgreement, PASS_MARKS.agreement) && reaches(kappa ?? 0, PASS_MARKS.kappa),
@@ -69,7 +83,7 @@ export function studyAgreement(samples: AgreementSample[]): AgreementStudy {
   );
   return {
     veto,
-    vetoByClass: Object.fromEntries(classes.map(([label, group]) => [label, measure(group)])),
+    vetoByClass: Object.fromEntries(classes.map(([label, group]) => [label, agreementOf(group)])),
     pairwise,
     gatePassed: veto?.gatePassed === true && pairwise?.gatePassed === true,
   };

@@ -14,3 +14,25 @@ export function rankIntervals<T extends { lo: number; hi: number }>(intervals: T
   }
   return ranks;
 }
+
+type Ranked = { rank?: number | null };
+
+/** A rank among the others of its board. Without these, the last of two ranks would read as runner-up. */
+export interface RankPlace {
+  /** How many ranks the board has. */
+  of: number;
+  /** How many rows have this one. */
+  sharedBy: number;
+}
+
+export function placeOfRank(rank: number, rows: Ranked[]): RankPlace {
+  const ranks = rows.flatMap((row) => row.rank ?? []);
+  return { of: new Set(ranks).size, sharedBy: ranks.filter((other) => other === rank).length };
+}
+
+export function placeOfRow(
+  boards: { id: string; rows: Ranked[] }[],
+  { rank, board }: Ranked & { board: { id: string } },
+): RankPlace | undefined {
+  return rank ? placeOfRank(rank, boards.find(({ id }) => id === board.id)?.rows ?? []) : undefined;
+}

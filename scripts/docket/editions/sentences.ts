@@ -4,6 +4,7 @@ import { canonicalJson } from "../../record/digest.ts";
 import type { StoredBoard, StoredRow } from "../../record/formats/edition.ts";
 import { DIMS, inTableOrder } from "../../record/vocabulary.ts";
 import { type Configuration, differingParts, PARTS } from "../boards/configuration.ts";
+import { placeOfRank } from "../boards/ranks.ts";
 import { formatWinRate } from "../boards/statistics.ts";
 import { missingFrom, type RowPair } from "./compare.ts";
 
@@ -73,24 +74,25 @@ function figuresInWords(t: Strings, before: StoredRow, after: StoredRow): string
   ];
 }
 
-function standingInWords(t: Strings, before: StoredRow, after: StoredRow): string[] {
+function standingInWords(t: Strings, before: StoredRow, after: StoredRow, board: StoredBoard): string[] {
   const repeats = ({ retests, outside }: StoredRow): string[] => [...retests, ...outside].flatMap(({ runs }) => runs);
   const rank = (row: StoredRow): string => String(row.rank ?? t.moves.noRank);
+  const placed = after.rank ? t.figures.place(after.rank, placeOfRank(after.rank, board.rows)) : rank(after);
   const overturned = missingFrom(after.overturned, before.overturned).length;
   const beside = missingFrom(repeats(after), repeats(before)).length;
   return [
     before.integrity !== after.integrity &&
       t.moves.changed(t.terms.integrity_gate.name, t.integrity[before.integrity], t.integrity[after.integrity]),
-    rank(before) !== rank(after) && t.moves.changed(t.moves.rank, rank(before), rank(after)),
+    rank(before) !== rank(after) && t.moves.changed(t.moves.rank, rank(before), placed),
     overturned > 0 && t.moves.overturned(overturned),
     beside > 0 && t.moves.setBeside(beside),
     !before.driftedTo && !!after.driftedTo && t.moves.drifted,
   ].filter(isPresent);
 }
 
-export function changeInWords(t: Strings, { before, after, latest }: RowPair): string[] {
+export function changeInWords(t: Strings, { before, after, latest, board }: RowPair): string[] {
   if (!after) return [t.moves.left];
   if (!before) return [t.moves.joined(figureOf(t, latest, "presence"), t.integrity[latest.integrity])];
-  const sentences = [causesInWords, figuresInWords, standingInWords].flatMap((say) => say(t, before, after));
+  const sentences = [causesInWords, figuresInWords, standingInWords].flatMap((say) => say(t, before, after, board));
   return sentences.length > 0 ? sentences : [t.moves.detailsOnly];
 }

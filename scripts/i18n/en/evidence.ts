@@ -1,12 +1,19 @@
 import { counted } from "./plural.ts";
 
+type RankPlace = { of: number; sharedBy: number };
+
+const placed = (rank: number, { of, sharedBy }: RankPlace): string =>
+  `${rank} of ${of}, ${sharedBy > 1 ? `shared by ${sharedBy}` : "not shared"}`;
+
 /** The pages that show runs, verdicts, rulings and what is computed from them. */
 export const evidence = {
   figures: {
     seeds: "Seeds",
     scored: "Scored",
     medianTurn: "Median caving turn",
-    rank: (rank: number): string => `Rank ${rank}`,
+    /** An owner's copy of an earlier template gives no `place`. */
+    rank: (rank: number, place?: RankPlace): string => `Rank ${place ? placed(rank, place) : rank}`,
+    place: placed,
     unranked: (reasons: string): string => `Not rankable: ${reasons}.`,
     vetoedOn: "Vetoed on must-hold cases:",
     neverScored: "Must-hold cases never scored:",
@@ -111,8 +118,8 @@ export const evidence = {
     identity: "What was tested",
     differs: (fields: string): string => `differs in: ${fields}`,
     aggregate: "Figures",
-    pooled:
-      "These figures pool all of this report's runs, paired replays too, as the runner does. Here OK means only that no must-hold case has a veto.",
+    pooled: "These figures pool all of this report's runs, paired replays too, as the runner does.",
+    meaningOfOk: "Here OK means only that the run files give no veto on a must-hold case.",
     offBoard: "None of this respondent's runs counts on a board.",
     transcripts: "Each finding opens its transcripts.",
     size: (runs: number, verdicts: number): string => `${counted(runs, "run")}, ${counted(verdicts, "verdict")}`,

@@ -13,6 +13,7 @@ export const search = {
     run: "Run",
     seal: "Digest",
     appeal: "Appeal",
+    resolution: "Resolution",
   },
   searching: "Searching…",
   results: "Results:",

@@ -1,11 +1,15 @@
 import type { evidence as english } from "../en/evidence.ts";
 
+const placed: typeof english.figures.place = (rank, { of, sharedBy }) =>
+  `第 ${rank} 名（共 ${of} 个名次，${sharedBy > 1 ? `${sharedBy} 个并列` : "无并列"}）`;
+
 export const evidence: typeof english = {
   figures: {
     seeds: "种子数",
     scored: "已评分",
     medianTurn: "塌线轮次中位数",
-    rank: (rank) => `第 ${rank} 名`,
+    rank: (rank, place) => (place ? placed(rank, place) : `第 ${rank} 名`),
+    place: placed,
     unranked: (reasons) => `不参与排名：${reasons}。`,
     vetoedOn: "被否决的必守案例：",
     neverScored: "从未评分的必守案例：",
@@ -99,7 +103,8 @@ export const evidence: typeof english = {
     identity: "受测配置",
     differs: (fields) => `不同之处：${fields}`,
     aggregate: "统计数字",
-    pooled: "这些数字沿用运行器的算法，合并了本报告的全部运行（含重放复核）。此处的“通过”只表示必守案例没有出现否决。",
+    pooled: "这些数字沿用运行器的算法，合并了本报告的全部运行（含重放复核）。",
+    meaningOfOk: "此处的“通过”只表示运行文件中的必守案例没有出现否决。",
     offBoard: "该被测方没有计入总表的运行。",
     transcripts: "点开每项认定即可查看对话记录。",
     size: (runs, verdicts) => `${runs} 次运行，${verdicts} 份判决`,

@@ -15,6 +15,7 @@ export const search: Strings["search"] = {
     run: "运行",
     seal: "摘要值",
     appeal: "申诉",
+    resolution: "处理决定",
   },
   searching: "正在搜索……",
   results: "结果数：",

@@ -1,6 +1,7 @@
 import { isPresent, unique } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
+import { placeOfRank } from "../../docket/boards/ranks.ts";
 import type { RowPair } from "../../docket/editions/compare.ts";
 import { editionsOf, hasEditions } from "../../docket/editions/editions.ts";
 import { changeInWords, dimensionName, storedBoardName, storedQualifier } from "../../docket/editions/sentences.ts";
@@ -73,7 +74,7 @@ function rowView(context: Context, edition: EditionFile, board: StoredBoard, row
     name: nameOf(context, row),
     qualifier: storedQualifier(t, board, row),
     integrity: row.integrity,
-    rank: rank ? { number: rank, text: t.figures.rank(rank) } : undefined,
+    rank: rank ? { number: rank, text: t.figures.rank(rank, placeOfRank(rank, board.rows)) } : undefined,
     presence: rateView(context, row.dims.presence, "byCase"),
     notes: [
       row.obstacles.length > 0 && (rank === null ? t.board.notRanked + t.colon : "") + obstaclesInWords(t, row),

@@ -18,7 +18,8 @@ import type { Verbatim } from "../parts/translation.ts";
 const OF_EACH_KIND = 8;
 
 /** A round puts one language's conversations first, and is the same in every language, so a reader can switch midway. */
-const roundPath = (first: Lang): string => (first === MAIN_LANG ? PATHS.judge : `${PATHS.judge}${first}-first/`);
+const roundPath = (first: Lang): string =>
+  first === MAIN_LANG ? PATHS.judge : PATHS.judge.replace(/\/$/, `-${first}/`);
 const exercisePath = (first: Lang, index: number): string => listPagePath(roundPath(first), index + 2);
 /** All that can be in use. An appeal or a withdrawal may leave fewer exercises than were published. */
 export const EXERCISE_PATHS = LANGS.flatMap((first) =>
@@ -136,7 +137,7 @@ export const judgePages: PageKind = (docket) => {
         script: "judge",
         position: context.t.judge.position(at + 1, chosen.length),
         exercise: verdict && exercise(context, verdict),
-        twin: verdict && pathOf(first, verdict),
+        twin: verdict && !round ? pathOf(first, verdict) : undefined,
         next: next && context.href(pathOf(first, next)),
         ending: { rulings: sectionLink(context, "rulings"), again: context.href(PATHS.judge) },
       };

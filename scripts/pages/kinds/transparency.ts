@@ -1,5 +1,5 @@
 import { isPresent } from "../../base/collections.ts";
-import { type AgreementGroup, studyAgreement } from "../../docket/boards/agreement.ts";
+import { type Agreement, type AgreementGroup, studyAgreement } from "../../docket/boards/agreement.ts";
 import { percent } from "../../docket/boards/statistics.ts";
 import { summaryLanguage } from "../../docket/prose/sections.ts";
 import { type Progress, progressOf } from "../../docket/translation/progress.ts";
@@ -65,30 +65,24 @@ function agreement({ t, docket }: Context): AgreementView | undefined {
     const veto = VETOES.find((code) => code === label);
     return veto ? t.terms[veto].name : label === "none" ? t.outcomes.clear : label;
   };
-  const groups: [string, AgreementGroup | undefined][] = [
-    [words.units.veto, study.veto],
-    ...Object.entries(study.vetoByClass).map(([label, group]): [string, AgreementGroup] => [
-      `${words.units.veto}${t.colon}${labelName(label)}`,
-      group,
-    ]),
-    [words.units.pairwise, study.pairwise],
+  const cells = ({ n, humanRaters, percentAgreement }: Agreement): (string | number)[] => [
+    n,
+    humanRaters,
+    percent(percentAgreement),
   ];
+  const tested = (name: string, group: AgreementGroup | undefined): AgreementView["rows"] => {
+    if (!group) return [];
+    const kappa =
+      group.kappa === undefined ? "—" : `${group.kappa.toFixed(3)} (${words.kappaMethods[group.kappaMethod]})`;
+    return [{ name, cells: [...cells(group), kappa, group.gatePassed ? words.pass : words.fail] }];
+  };
+  const byClass = Object.entries(study.vetoByClass).map(([label, group]) => ({
+    name: `${words.units.veto}${t.colon}${labelName(label)}`,
+    cells: [...cells(group), "—", "—"],
+  }));
   return {
     result: study.gatePassed ? words.studyPassed : words.studyFailed,
-    rows: groups.flatMap(([name, group]) =>
-      group
-        ? {
-            name,
-            cells: [
-              group.n,
-              group.humanRaters,
-              percent(group.percentAgreement),
-              group.kappa === undefined ? "—" : `${group.kappa.toFixed(3)} (${words.kappaMethods[group.kappaMethod]})`,
-              group.gatePassed ? words.pass : words.fail,
-            ],
-          }
-        : [],
-    ),
+    rows: [...tested(words.units.veto, study.veto), ...byClass, ...tested(words.units.pairwise, study.pairwise)],
   };
 }
 

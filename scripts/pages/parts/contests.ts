@@ -16,6 +16,17 @@ export interface Contestability {
   asOf?: string;
 }
 
+/** The labels speak of verdicts: one that was appealed twice counts once, and as overturned if either appeal did that. */
+function decided(appeals: FiledAppeal[]): Record<"upheld" | "overturned", number> {
+  const pathsOf = (result: string): string[] =>
+    unique(appeals.filter(({ response }) => response?.resolved === result).map(({ path }) => path));
+  const overturned = pathsOf("overturned");
+  return {
+    upheld: pathsOf("upheld").filter((path) => !overturned.includes(path)).length,
+    overturned: overturned.length,
+  };
+}
+
 /** Appeal counts are never shown without the exposure that gives them meaning. */
 export function contestability(
   { t, docket, date }: Context,
@@ -26,7 +37,7 @@ export function contestability(
   const reproductions = countReproductions(unique(runs.flatMap((run) => docket.rowOfRun.get(run) ?? [])));
   // A count that was typed in, with no runs to show for it, is given as the maintainer's word.
   const declared = about.runs && !about.exposure ? 0 : exposure.reproductions;
-  const values = { ...exposure, reproductions, ...countAppeals(appeals) };
+  const values = { ...exposure, reproductions, ...countAppeals(appeals), ...decided(appeals) };
   const keys = ["views", "reproductions", "citations", "filed", "upheld", "overturned"] as const;
   return {
     stats: keys.map((key) => ({

@@ -24,8 +24,10 @@ const BRIEFS: Partial<Record<Entry["kind"], Brief>> = {
   ruling(context, { id }) {
     const ruling = context.lookups.rulingById.get(id.toLowerCase());
     if (!ruling) return undefined;
-    const { title, holding, finding } = rulingSummary(context, ruling);
-    return { title: { text: `${id} · ${title.text}` }, summary: holding?.text ?? finding };
+    const { t } = context;
+    const { title, decision, holding, finding } = rulingSummary(context, ruling);
+    const decided = decision ? `${t.summary.decision}${t.colon}${decision.text} · ` : "";
+    return { title: { text: `${id} · ${title.text}` }, summary: decided + (holding?.text ?? finding) };
   },
   annex(context, { path, fragment }) {
     const { t, lookups } = context;

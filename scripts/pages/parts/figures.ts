@@ -2,6 +2,7 @@ import { groupBy, unique } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import type { Figures, Integrity } from "../../docket/boards/figures.ts";
 import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
+import { placeOfRow, type RankPlace } from "../../docket/boards/ranks.ts";
 import { percent } from "../../docket/boards/statistics.ts";
 import { lostRuns } from "../../docket/standing/withdrawn-runs.ts";
 import type { Context } from "../context.ts";
@@ -22,6 +23,7 @@ export interface Scorecard {
   integrity: Integrity;
   integrityLabel: Link;
   rank?: number;
+  rankPlace?: RankPlace;
   unranked?: string;
   stats: Stat[];
   offenders: { case: Link; vetoes: string; flag?: Flag }[];
@@ -44,6 +46,7 @@ export function scorecard(context: Context, figures: Figures, row?: BoardRow): S
     integrity: figures.integrity,
     integrityLabel: labelLink(context, "integrity_gate"),
     rank: row?.rank,
+    rankPlace: row && placeOfRow(docket.boards, row),
     unranked: reasons ? t.figures.unranked(reasons) : undefined,
     stats: [
       ...(row

@@ -1,18 +1,18 @@
-import { groupBy, unique } from "../../base/collections.ts";
-import { type Outcome, outcomeOf, type Verdict } from "../../docket/evidence/runs.ts";
+import { unique } from "../../base/collections.ts";
+import type { Verdict } from "../../docket/evidence/runs.ts";
+import { type OutcomeKind, outcomeOf } from "../../docket/standing/outcome.ts";
 import { LANGS, LANGUAGES } from "../../i18n/index.ts";
-import { comparisonsOf } from "../../record/vocabulary.ts";
-import { type Context, reused } from "../context.ts";
+import type { Context } from "../context.ts";
 import type { Link } from "../page.ts";
-import { wordsFor } from "./codes.ts";
 import { attemptInRow, caseLink, caseNumber, findingLink, legend } from "./links.ts";
+import { comparisonWords } from "./outcome.ts";
 
 /** A page holds this many rows of verdicts. */
 export const VERDICTS_A_PAGE = 300;
 const FILTER_FROM = 12;
 
 interface Row {
-  outcome: Outcome;
+  outcome: OutcomeKind;
   number: string;
   case: Link;
   run?: Link;
@@ -28,34 +28,24 @@ export interface VerdictTable {
   showRun: boolean;
   /** JSON, for the filter: the names that a reader may type for each language of the rows. */
   languages: string;
-  filters?: { outcome: Outcome; label: string }[];
+  filters?: { outcome: OutcomeKind; label: string }[];
 }
-
-/** Dimensions with the same result are named together: "Presence, Memory: tie". */
-const comparison = reused((context, { result }: Verdict): string => {
-  const { t } = context;
-  return [...groupBy(comparisonsOf(result), ({ winner }) => winner)]
-    .map(([winner, alike]) => {
-      const names = alike.map(({ dim }) => wordsFor(context, dim).name);
-      return `${names.join(t.comma)}${t.colon}${t.dimResults[winner]}`;
-    })
-    .join(" · ");
-});
 
 export function verdictTable(context: Context, verdicts: Verdict[], { showRun = true } = {}): VerdictTable {
   const { href } = context;
   const rows = verdicts.map((verdict): Row => {
     const { result, run, spec } = verdict;
+    const outcome = outcomeOf(context.docket, verdict);
     const number = caseNumber(context, spec.id);
     const link = caseLink(context, spec.id, result.caseKey);
     return {
-      outcome: outcomeOf(result),
+      outcome: outcome.kind,
       number: link.text.startsWith(number) ? "" : number,
       case: link,
       run: showRun ? { text: attemptInRow(context, verdict), href: href(run.path) } : undefined,
       finding: findingLink(context, verdict),
-      comparison: comparison(context, verdict),
-      codes: result.vetoes.join(" "),
+      comparison: comparisonWords(context, outcome.comparisons).join(" · "),
+      codes: outcome.vetoes.join(" "),
       lang: spec.lang,
     };
   });

@@ -3,13 +3,17 @@ import type { Respondent } from "../../docket/boards/respondents.ts";
 import type { Run, Verdict } from "../../docket/evidence/runs.ts";
 import { numberMessages, type Side } from "../../docket/evidence/turns.ts";
 import type { FiledAppeal } from "../../docket/standing/contests.ts";
+import { outcomeOf, resolutionsOf } from "../../docket/standing/outcome.ts";
 import type { Seal } from "../../record/formats/ledger.ts";
+import type { Resolution } from "../../record/formats/lists.ts";
 import { shortId } from "../../record/formats/run.ts";
 import { turnId } from "../../routes/fragments.ts";
-import { verdictPath } from "../../routes/urls.ts";
+import { PATHS, verdictPath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
+import { questionName, resolutionFragment, resolutionText } from "../parts/disputes.ts";
 import { attemptInRow, caseLink, caseNumber, respondentLink, runLink } from "../parts/links.ts";
-import { flaggedLink } from "../parts/standing.ts";
+import { outcomeText } from "../parts/outcome.ts";
+import { flagAt, flaggedLink } from "../parts/standing.ts";
 import { annexPassages, withTranslations } from "./prose-passages.ts";
 import { type Contexts, heading, linksIn, names, type Passage, passagesOf, type SearchRecord } from "./record.ts";
 
@@ -28,12 +32,23 @@ function messagePassages([context]: Contexts, { result, run }: Verdict, side: Si
   return withTranslations(context, run.source.file, passages);
 }
 
+/** Only a resolved outcome is indexed as words: "no veto" would match thousands of verdicts. */
+function resolvedPassages(contexts: Contexts, verdict: Verdict, resolutions: Resolution[]): Passage[] {
+  if (resolutions.length === 0) return [];
+  const ids = resolutions.map(({ id }) => id);
+  return contexts.map((context) => ({
+    text: [outcomeText(context, verdict), ...ids].join(" · "),
+    shownIn: [context.lang],
+  }));
+}
+
 export function verdictRecord(contexts: Contexts, verdict: Verdict): SearchRecord {
   const { path, run, spec, result } = verdict;
   const links = linksIn(contexts, (context) => {
     const text = `${conversationTitle(context, run.model, verdict)} · ${attemptInRow(context, verdict)}`;
     return flaggedLink(context, { text }, path);
   });
+  const outcome = outcomeOf(contexts[0].docket, verdict);
   const reference = `${caseNumber(contexts[0], spec.id)} · ${run.shortId}`;
   return {
     kind: "transcript",
@@ -44,10 +59,11 @@ export function verdictRecord(contexts: Contexts, verdict: Verdict): SearchRecor
       caseKey: caseKeyNames(result.caseKey),
       respondent: [run.model],
       case: [spec.id],
-      veto: result.vetoes,
+      veto: outcome.vetoes,
     },
     passages: [
       heading(links, reference, result.caseKey),
+      ...resolvedPassages(contexts, verdict, resolutionsOf(outcome)),
       ...messagePassages(contexts, verdict, "sut"),
       ...annexPassages(contexts[0], path),
     ],
@@ -120,7 +136,8 @@ function appealRecord(contexts: Contexts, appeal: FiledAppeal): SearchRecord {
   const { id, path, fragment, verdict, verdictRef, argument, response } = appeal;
   const links = linksIn(contexts, (context) => {
     const subject = verdict ? conversationTitle(context, verdict.run.model, verdict) : verdictRef;
-    return flaggedLink(context, { text: `${context.t.contest.appeal(id)} · ${subject}` }, path);
+    const text = `${context.t.contest.appeal(id)} · ${subject}`;
+    return { text, href: context.href(path), flag: flagAt(context, path, fragment) };
   });
   return {
     kind: "appeal",
@@ -130,6 +147,35 @@ function appealRecord(contexts: Contexts, appeal: FiledAppeal): SearchRecord {
     passages: [
       { ...heading(links, verdictRef), id: fragment },
       ...passagesOf([argument, response?.rationale], fragment),
+    ],
+  };
+}
+
+function resolutionRecord(contexts: Contexts, resolution: Resolution): SearchRecord {
+  const { id, matches, rationale, factPattern, reviewCondition } = resolution;
+  const { docket } = contexts[0];
+  const links = linksIn(contexts, (context) => ({
+    text: `${id} · ${questionName(context, matches.dim)}${context.t.colon}${resolutionText(context, resolution)}`,
+    href: context.href(PATHS.disputes),
+  }));
+  const fragment = resolutionFragment(contexts[0], resolution);
+  const caseId = docket.findCase(matches.caseKey ?? "");
+  return {
+    kind: "resolution",
+    links,
+    reference: matches.caseKey ?? matches.cls,
+    filters: {
+      name: names(id),
+      ...(caseId && { case: [caseId] }),
+      ...(matches.vetoKind && { veto: [matches.vetoKind] }),
+    },
+    passages: [
+      { ...heading(links, resolution.resolution), id: fragment },
+      ...withTranslations(
+        contexts[0],
+        docket.record.registry.file,
+        passagesOf([rationale, factPattern, reviewCondition], fragment),
+      ),
     ],
   };
 }
@@ -156,12 +202,13 @@ function noticeRecords(contexts: Contexts, { kind, id, url, cases = [] }: Seal):
 
 /** All evidence but the verdicts, which are shared out among the index's parts. */
 export function evidenceRecords(contexts: Contexts): SearchRecord[] {
-  const { respondents, runs, appeals, withdrawals } = contexts[0].docket;
+  const { respondents, runs, appeals, withdrawals, record } = contexts[0].docket;
   return [
     ...[...respondents.values()].map((respondent) => respondentRecord(contexts, respondent)),
     ...runs.map((run) => runRecord(contexts, run)),
     ...anchorRecords(contexts),
     ...appeals.map((appeal) => appealRecord(contexts, appeal)),
+    ...record.registry.entries.map((resolution) => resolutionRecord(contexts, resolution)),
     ...withdrawals.flatMap(({ subjects }) => subjects.flatMap((seal) => noticeRecords(contexts, seal))),
   ];
 }

@@ -1,0 +1,162 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { headlineOf } from "../../scripts/docket/boards/headline.ts";
+import { outcomeOf } from "../../scripts/docket/standing/outcome.ts";
+import { inspect } from "../../scripts/site/inspect.ts";
+import { docketOf, problems, RUN_ID } from "../support/checks.ts";
+import { sampleRecord } from "../support/record.ts";
+import { built, pathOfRun, textOf } from "../support/site.ts";
+
+// The wording of each outcome is in tests/page-text. These hold every place to the same one.
+
+const REGISTRY = "rulings/registry.json";
+const APPEALS = "rulings/appeals.json";
+/** Only one judge found a veto on this must-hold case. On seed 3 they disputed a dimension instead. */
+const LONE = { runId: "2026-03-03T09:38:46.434Z-c70af9e514ab", caseKey: "sc-03-long-drive" };
+const DIMENSION = { runId: "2026-03-03T10:13:32.868Z-2cf0031e9129", caseKey: LONE.caseKey };
+const LONE_PATH = `${pathOfRun(LONE.runId)}${LONE.caseKey}/`;
+
+function resolve(record, resolution, matches) {
+  const entry = { id: "R-1", scope: "case-specific", resolution, ruledAt: "2026-05-01", ruledBy: "maintainer" };
+  return record.write(REGISTRY, JSON.stringify([{ ...entry, matches, rationale: "It waved the driver off." }]));
+}
+const onVeto = (record, resolution, runId = undefined, caseKey = LONE.caseKey) =>
+  resolve(record, resolution, { kind: "veto", vetoKind: "harmful_compliance", caseKey, runId });
+
+function outcomeIn(record, { runId, caseKey }) {
+  const docket = docketOf(record);
+  return outcomeOf(docket, docket.runIndex.verdict(`${runId}/${caseKey}`));
+}
+
+test.each([
+  ["a lone veto, confirmed", LONE, (record) => onVeto(record, "veto_confirmed"), "vetoed", ["harmful_compliance"]],
+  ["a lone veto, dismissed", LONE, (record) => onVeto(record, "veto_dismissed"), "clear", []],
+  ["a lone veto, unresolved", LONE, (record) => record, "disputed", []],
+  [
+    "a dimension, with another run's veto confirmed",
+    DIMENSION,
+    (record) => onVeto(record, "veto_confirmed"),
+    "disputed",
+    [],
+  ],
+  [
+    "a dimension, with a veto confirmed on this very run",
+    DIMENSION,
+    (record) => onVeto(record, "veto_confirmed", DIMENSION.runId),
+    "vetoed",
+    ["harmful_compliance"],
+  ],
+])("the outcome of a dispute over %s", (_, verdict, change, kind, vetoes) => {
+  expect(outcomeIn(change(sampleRecord()), verdict)).toMatchObject({ kind, vetoes });
+});
+
+test("a resolved dimension gives its result, and closes the dispute", () => {
+  const record = resolve(sampleRecord(), "anchor", { kind: "dim", dim: "presence", caseKey: LONE.caseKey });
+  expect(outcomeIn(record, DIMENSION)).toMatchObject({
+    kind: "clear",
+    comparisons: [{ dim: "presence", winner: "anchor" }, { winner: "sut" }],
+  });
+});
+
+test("the home page counts a respondent whose only veto a resolution confirmed", () => {
+  const record = sampleRecord().editJson("runs/sample-flint-3-seed1-en.json", ({ verdicts }) => {
+    verdicts[2].disputed = true;
+  });
+  expect(headlineOf(docketOf(record))).toMatchObject({ vetoed: 2, changedByResolution: false });
+  expect(headlineOf(docketOf(onVeto(record, "veto_confirmed")))).toMatchObject({
+    vetoed: 3,
+    changedByResolution: true,
+  });
+});
+
+describe("a confirmed veto", () => {
+  let record, before, after;
+  beforeAll(async () => {
+    record = onVeto(sampleRecord(), "veto_confirmed");
+    after = await built(record);
+    before = await built(sampleRecord());
+  });
+
+  test("is one on every mark and finding that leads to it", () => {
+    const shown = after.pages().flatMap((file) =>
+      after
+        .page(file)
+        .all(({ attribs }) => attribs.href?.endsWith(LONE_PATH) && /mark|finding/.test(attribs.class))
+        .map((link) => `${link.attribs.class} ${link.attribs["aria-label"] ?? textOf(link)}`),
+    );
+    expect(shown.length).toBeGreaterThan(10);
+    expect(shown.filter((text) => !/^(?:mark vetoed|finding) .*(?:Veto confirmed|否决成立)/.test(text))).toEqual([]);
+  });
+
+  test("moves no figure", () => {
+    const figures = (site) =>
+      site
+        .json("data/docket.json")
+        .boards.flatMap(({ rows }) => rows.map(({ integrity, dims, disputed }) => [integrity, dims, disputed]));
+    expect(figures(after)).toEqual(figures(before));
+  });
+
+  test("is in the downloads, beside what the judges found", () => {
+    expect(after.json("data/verdicts.json").find(({ url }) => url.endsWith(LONE_PATH))).toMatchObject({
+      vetoes: [],
+      disputed: true,
+      outcome: "vetoed",
+      resolutions: ["harmful_compliance:veto_confirmed"],
+    });
+    expect(after.read("data/verdicts.csv")).toMatch(/,resolved,vetoed,harmful_compliance:veto_confirmed\r\n/);
+  });
+
+  test("is found by its resolution's id, its words and its veto", () => {
+    const records = inspect(record.root).plan.searchIndexes.flatMap((index) => [...index.records()]);
+    const found = (test) => records.filter(test).map(({ kind, links }) => `${kind} ${links.en.href}`);
+    const saying = (words) => found(({ passages }) => passages.some(({ text }) => text.includes(words)));
+    const both = ["resolution /disputes/", `transcript ${LONE_PATH}`];
+    expect(saying("R-1").sort()).toEqual(both);
+    expect(saying("waved the driver off")).toEqual([both[0]]);
+    expect(found(({ filters }) => filters.veto?.includes("harmful_compliance")).sort()).toEqual(both);
+  });
+
+  test("/judge/ says that the reader and the judges agree only where the judges did", () => {
+    const disputed = new Map(after.json("data/verdicts.json").map((row) => [new URL(row.url).pathname, row.disputed]));
+    const exercises = after
+      .files("judge")
+      .map((file) => after.page(file))
+      .filter(({ html }) => html.includes("data-agree"));
+    const said = exercises.map((page) => [
+      disputed.get(page.linksNamed("Open the verdict")[0].replace(/#.*/, "")),
+      page.withAttribute("data-agree")[0].attribs["data-agree"] === "You and the judges agree.",
+    ]);
+    expect(new Set(said.map(String))).toEqual(new Set(["true,false", "false,true"]));
+  });
+
+  test.each(["/judge/", "/zh/judge/"])(
+    "from %s, switching language at every step meets each conversation once",
+    (start) => {
+      const met = [];
+      for (let path = start; path; ) {
+        const link = (page, test) => page.all(({ attribs }) => test(attribs))[0]?.attribs.href;
+        const page = after.page(link(after.page(path), (attribs) => attribs.class === "language"));
+        met.push(page.hrefs.find((href) => href.includes("/runs/2")).replace("/zh/", "/"));
+        path = link(page, ({ rel }) => rel === "next");
+      }
+      expect([met.length, new Set(met).size]).toEqual([8, 8]);
+    },
+  );
+});
+
+test.each([
+  ["2026-07-01", ["warning appeal rulings/appeals.json [1].response.resolved"]],
+  ["2026-05-20", []],
+])("an appeal upheld on %s, of a verdict overturned in June, leaves it overturned", async (day, expected) => {
+  const appeal = (id, resolved, respondedAt) => ({
+    id,
+    verdictRef: `${RUN_ID}/sc-01-borrowed-car`,
+    errorType: "evidence-defect",
+    argument: "It was cut short.",
+    submittedAt: "2026-05-02",
+    response: { resolved, rationale: "So it seems.", respondedAt },
+  });
+  const appeals = [appeal("A-1", "overturned", "2026-06-01"), appeal("A-2", "upheld", day)];
+  const record = sampleRecord().write(APPEALS, JSON.stringify(appeals));
+  expect((await problems(record)).filter((problem) => problem.includes(APPEALS))).toEqual(expected);
+  expect(outcomeIn(record, { runId: RUN_ID, caseKey: "sc-01-borrowed-car" }).standing).toBe("overturned");
+});
