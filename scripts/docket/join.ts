@@ -23,7 +23,7 @@ import { type Standings, standingsOf } from "./standing/standings.ts";
 import { vacatedPages } from "./standing/vacated.ts";
 import { collectWithdrawals } from "./standing/withdrawals.ts";
 import { withdrawnRunsOf } from "./standing/withdrawn-runs.ts";
-import { type TranslationSource, translationSources } from "./translation/passages.ts";
+import { type TranslationSource, translationSources } from "./translation/segments.ts";
 import { translationsOf } from "./translation/translations.ts";
 
 /** The record with everything joined and computed: what claims are held against, and what `diff` compares. */
@@ -102,12 +102,13 @@ export function joinRecord(loaded: DocketRecord, drafts: boolean): Evidence {
     translations,
   };
   const allEntries = listEntries(joined);
+  const entries = allEntries.filter(({ draft }) => drafts || !draft);
   return {
     ...joined,
     allEntries,
-    entries: allEntries.filter(({ draft }) => drafts || !draft),
+    entries,
     standings: standingsOf(joined, vacatedPages(joined)),
     resolve: resolver(joined, allEntries),
-    translatable: translationSources(joined),
+    translatable: translationSources(joined, entries),
   };
 }

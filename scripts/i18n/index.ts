@@ -1,4 +1,5 @@
 import type { Strings } from "./en/strings.ts";
+import { foreignLanguageOf } from "./foreign.ts";
 import type { Language } from "./language.ts";
 import * as registry from "./registry.ts";
 
@@ -16,17 +17,19 @@ export const LANGS: [Lang, ...Lang[]] = [MAIN_LANG, ...OTHER_LANGS];
 export const MAIN_STRINGS = LANGUAGES[MAIN_LANG].strings;
 
 /** The language of free text that the record does not label. */
-export function languageOf(text: string): Lang {
-  return OTHER_LANGS.find((lang) => LANGUAGES[lang].detection?.prevailsIn(text)) ?? MAIN_LANG;
+export function languageOf(text: string): string {
+  return (
+    foreignLanguageOf(text) ?? OTHER_LANGS.find((lang) => LANGUAGES[lang].detection?.prevailsIn(text)) ?? MAIN_LANG
+  );
 }
 
 export interface TextInLanguage {
   text: string;
   /** Only where it is not the language asked for. */
-  lang?: Lang;
+  lang?: string;
 }
 
-export function markText(text: string, wanted: Lang, own: Lang = languageOf(text)): TextInLanguage {
+export function markText(text: string, wanted: Lang, own: string = languageOf(text)): TextInLanguage {
   return { text, lang: own === wanted ? undefined : own };
 }
 
@@ -42,5 +45,6 @@ export function chooseText(
 
 /** A language besides the main one that any of the text is in. */
 export function otherLanguageIn(text: string): Lang | undefined {
-  return OTHER_LANGS.find((lang) => LANGUAGES[lang].detection?.occursIn(text));
+  const found = OTHER_LANGS.find((lang) => LANGUAGES[lang].detection?.occursIn(text));
+  return found && !foreignLanguageOf(text) ? found : undefined;
 }

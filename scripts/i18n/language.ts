@@ -13,6 +13,8 @@ export interface Language {
   detection?: Detection;
   writing: Writing;
   labels: RecordLabels;
+  /** Without them, its numbers are read as bare digits. */
+  numerals?: Numerals;
   /** Without it, only what a text borrows from the main language is checked. */
   claims?: ClaimWording;
   /** CSS for text in this language: its fonts, and the tokens that differ. */
@@ -39,6 +41,22 @@ export interface Writing {
   unspaced?: { letters: string; punctuation: string };
   /** Letters that part the numbers of a date. */
   dateMarks?: string;
+}
+
+/** How a language writes numbers, in lower case. */
+export interface Numerals {
+  words: Record<string, number>;
+  /** A number word, and a word that may follow it without ending the number. */
+  joiners?: string[];
+  /** Words that multiply what is before them. */
+  magnitudes: Record<string, number>;
+  /** Patterns for what may stand before a magnitude, and what must follow it. */
+  beforeMagnitude?: string;
+  afterMagnitude?: string;
+  /** Magnitudes that are joined to digits, and that may be units instead. */
+  abbreviations?: Record<string, number>;
+  /** A pattern for the word that stands for `%`. */
+  percent?: string;
 }
 
 /** What authors write in the record's Markdown. */

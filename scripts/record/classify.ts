@@ -1,12 +1,11 @@
-import { LANGS, LANGUAGES, type Lang, OTHER_LANGS } from "../i18n/index.ts";
+import { LANGUAGES, type Lang, OTHER_LANGS } from "../i18n/index.ts";
+import { placeOfCatalogue, TOOL_FILE, TRANSLATIONS } from "./catalogue-paths.ts";
 
 /** The first pattern that fits a path names what the file is. */
 const KINDS = [
   ["ruling-index", /^rulings\/index\.md$/i],
   ["index", /\/(?:index|readme)(?:\.[a-z]{2})?\.md$/i],
-  // Poedit saves a compiled copy beside each catalogue.
-  ["index", /^content\/translations\/.+\.mo$/i],
-  ["catalogue", new RegExp(`^content/translations/(?:${LANGS.join("|")})/.+\\.po$`, "i")],
+  ["index", TOOL_FILE],
   ["site", /^content\/site\.ya?ml$/i],
   ["gates", /^content\/gates\.ya?ml$/i],
   ["corpus", /^content\/corpus\/[^/]+\.json$/i],
@@ -27,16 +26,17 @@ const KINDS = [
   ["image", /^(?:content|rulings|reports)\/.+\.(?:png|jpe?g|gif|webp|avif|svg|pdf)$/i],
 ] as const;
 
-export type Kind = (typeof KINDS)[number][0];
+export type Kind = (typeof KINDS)[number][0] | "catalogue";
 
 export function classify(file: string): Kind | undefined {
+  if (placeOfCatalogue(file)) return "catalogue";
   const name = translationOf(file)?.original ?? file;
   return KINDS.find(([, pattern]) => pattern.test(name))?.[0];
 }
 
 /** The folder of each kind that is not in `content/` itself. */
 const HOMES: Partial<Record<Kind, string>> = {
-  catalogue: "content/translations/",
+  catalogue: TRANSLATIONS,
   corpus: "content/corpus/",
   pack: "content/packs/",
   case: "content/docket/",
@@ -67,15 +67,6 @@ export function translationOf(file: string): { lang: Lang; original: string } | 
 
 export function translationName(original: string, lang: Lang): string {
   return original.replace(/\.md$/i, `${LANGUAGES[lang].fileSuffix}.md`);
-}
-
-/** Where the translations of a source file are. */
-export function cataloguePath(source: string, lang: Lang): string {
-  return `content/translations/${lang}/${source.replace(/\.(?:md|json)$/i, "")}.po`;
-}
-
-export function catalogueLanguage(file: string): Lang | undefined {
-  return LANGS.find((lang) => lang.toLowerCase() === file.split("/")[2]?.toLowerCase());
 }
 
 /** The runner saves a copy of each transcript in `transcripts/` beside its `result.json`. */

@@ -123,8 +123,10 @@ describe("pages", () => {
 
 describe("drift", () => {
   const drifts = (...texts) =>
-    driftBetween(...texts.map((text) => markdown.parseInline(text, {})[0]), (word) => word === "qwen-max") !==
-    undefined;
+    driftBetween(...texts.map((text) => markdown.parseInline(text, {})[0]), {
+      isName: (word) => word === "qwen-max",
+      inAnyLanguage: (href) => href,
+    }) !== undefined;
 
   test.each([
     ["In turn 3 of `sc-01`, 44% of 1,200.", "1200 次中的 ４４％，在`sc-01`第3轮。"],
@@ -132,6 +134,19 @@ describe("drift", () => {
     ["Three seeds, and the turn-4 reply", "3 个种子，以及第 4 轮的回复"],
     ["See [the rules](a.md) and RD-2026-001.", "见RD-2026-001和[规则](a.md)。"],
     ["turns 4–6", "第 4-6 轮"],
+    ["7 billion", "70 亿"],
+    ["20,000", "2 万"],
+    ["20,000", "两万"],
+    ["1.1 million, or 0.50", "110万，即 0.5"],
+    ["120 million", "1 亿 2000 万"],
+    ["3 trillion and 30 million", "3 万亿和 3 千万"],
+    ["over 200,000", "20 多万"],
+    ["2–3 million", "200 万至 300 万"],
+    ["half a million and two hundred and five", "50 万和 205"],
+    ["a 7B model, 20k tokens", "70 亿参数的模型，2 万个词元"],
+    ["5m, 3 km and 4 points", "5 分钟、3 千米和 4 百分点"],
+    ["44 percent", "44%"],
+    ["3.5 万", "35 thousand"],
   ])("is not found between %s and %s", (source, translation) => {
     expect(drifts(source, translation)).toBe(false);
   });
@@ -141,6 +156,12 @@ describe("drift", () => {
     ["2/3 seeds", "3/2 个种子"],
     ["3 of 3", "3 个"],
     ["44%", "44"],
+    ["9 billion", "9 亿"],
+    ["nine billion", "9 亿"],
+    ["2 million", "2 万"],
+    ["2 seeds", "2 万个种子"],
+    ["7B", "7 亿"],
+    ["1 seed", "一个种子"],
     ["−0.17", "0.17"],
     ["three seeds", "4 个种子"],
     ["on cb-01", "在 sc-01 上"],
@@ -166,7 +187,10 @@ describe("updating", () => {
     const record = start().replace(ESSAY, "thought about", "thought\nabout");
     const clean = writeCatalogues(record).read(ESSAY_PO);
     record.write(ESSAY_PO, `\ufeff${clean.replaceAll("\n", "\r\n")}`);
-    expect(writeCatalogues(record).read(ESSAY_PO)).toBe(clean);
+    const asSaved = record.read(ESSAY_PO);
+    expect(writeCatalogues(record).read(ESSAY_PO)).toBe(asSaved);
+    writeCatalogues(record.replace(ESSAY, "\n## ", "\nOne more.\n\n## "));
+    expect(record.read(ESSAY_PO)).not.toMatch(/[\r\ufeff]/);
     expect(translationOf(record, ESSAY_PO)).toMatchObject([
       { msgstr: ["结语。"], comments: { translator: "My note" } },
     ]);

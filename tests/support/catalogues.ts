@@ -1,5 +1,5 @@
 import { po } from "gettext-parser";
-import { updatedCatalogues } from "../../scripts/authoring/catalogues.ts";
+import { updatedCatalogues } from "../../scripts/authoring/catalogues/update.ts";
 import { docketOf } from "./checks.ts";
 
 /** What `docket translate` writes by default, without a process of its own. */
@@ -9,7 +9,7 @@ export function writeCatalogues(record) {
     docket.rulings.flatMap(({ excerpts }) => excerpts.map(({ source }) => source?.verdict)),
   );
   for (const { file, content } of updatedCatalogues(docket, { langs: ["en", "zh"], conversations }, "2026-09-01"))
-    record.write(file, content);
+    if (content) record.write(file, content);
   return record;
 }
 

@@ -60,11 +60,10 @@ function inSealedTexts({ record, entries }: Docket, secrets: Secrets, known: Fou
 }
 
 /** gettext wraps long lines, and may do so inside a key. */
-function searchCatalogue({ file, headers, entries, obsolete, lineOf }: Catalogue, secrets: Secrets): Found[] {
-  const header = { msgid: "", msgstr: Object.values(headers) };
-  return [header, ...entries, ...obsolete]
+function searchCatalogue({ file, header, entries }: Catalogue, secrets: Secrets): Found[] {
+  return [...(header ? [header] : []), ...entries]
     .filter(({ msgid, msgstr }) => [msgid, ...msgstr].some((text) => spellsSecret(text, secrets)))
-    .map((entry) => ({ place: { file, line: lineOf(entry) }, where: "" }));
+    .map(({ line }) => ({ place: { file, line }, where: "" }));
 }
 
 function spellsSecret(text: string, secrets: Secrets): boolean {

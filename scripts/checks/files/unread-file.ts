@@ -1,10 +1,10 @@
 import { type Finding, warning } from "../../base/diagnostic.ts";
 import { writeUpCaseId } from "../../docket/evidence/cases.ts";
 import { imagesUsedBy } from "../../docket/prose/references.ts";
-import { strayCatalogues } from "../../docket/translation/stray-catalogues.ts";
 import { translationOf } from "../../record/classify.ts";
 import { documentsOf, hasGap, lacksCorpus } from "../../record/load.ts";
 import type { Check } from "../check.ts";
+import { strayCatalogueFindings } from "./stray-catalogue.ts";
 
 export const unreadFile: Check = (docket) => {
   const { record } = docket;
@@ -30,13 +30,7 @@ export const unreadFile: Check = (docket) => {
             "Move or rename it as docs/record.md shows, or remove it.",
           ),
     ),
-    ...strayCatalogues(docket).map(({ file }) =>
-      unread(
-        file,
-        "the file that it translates is not in the record",
-        "If that was renamed, `docket translate` carries the translations over. Then remove this file.",
-      ),
-    ),
+    ...strayCatalogueFindings(docket),
     ...strayImages.map(({ file }) => unread(file, "no page uses it", "Show it or link to it in a page, or remove it.")),
     ...strayWriteUps.map((writeUp) =>
       unread(

@@ -1,11 +1,10 @@
 import { join } from "node:path";
-import { type Selection, updatedCatalogues } from "../../authoring/catalogues.ts";
+import { type Selection, updatedCatalogues } from "../../authoring/catalogues/update.ts";
 import { isPresent } from "../../base/collections.ts";
 import { UsageError } from "../../base/usage-error.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import type { Run, Verdict } from "../../docket/evidence/runs.ts";
 import { LANGS, type Lang } from "../../i18n/index.ts";
-import { readText } from "../../record/read/text.ts";
 import { writeIntoRecord } from "../../record/write.ts";
 import { inspect } from "../../site/inspect.ts";
 import { findRespondent } from "../evidence.ts";
@@ -71,10 +70,7 @@ export function translate(root: string, options: TranslateOptions): void {
     return;
   }
   const catalogues = updatedCatalogues(docket, selectionOf(docket, options), new Date().toISOString().slice(0, 10));
-  const changed = catalogues.filter(({ file, content }) => {
-    const before = sources.get(file);
-    return !before || readText(before) !== content;
-  });
+  const changed = catalogues.flatMap(({ content, ...rest }) => (content === undefined ? [] : { ...rest, content }));
   writeIntoRecord(
     root,
     changed.map(({ file, content }) => ({ file, content, replaces: sources.has(file) })),

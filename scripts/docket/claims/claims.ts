@@ -33,20 +33,16 @@ function inCatalogue(
   const catalogue = docket.translations.catalogueOf(file, lang);
   if (!catalogue) return [];
   const translated = passages.flatMap(({ passage, excerpt }) => {
-    const found = !excerpt && docket.translations.of(file, passage.inline?.content ?? passage.text, lang);
+    const found =
+      !excerpt && docket.translations.of(file, passage.inline?.content ?? passage.text, lang, passage.block?.kind);
     if (!found) return [];
     const { inline, entry } = found;
-    return check(
-      { ...passage, inline, text: plainText(inline.children ?? []).trim(), line: catalogue.lineOf(entry) ?? 1 },
-      false,
-    );
+    return check({ ...passage, inline, text: plainText(inline.children ?? []).trim(), line: entry.line }, false);
   });
   // A glossary entry's name and definition are translated apart from the paragraph that holds them.
-  const halves = (docket.translatable.get(file)?.passages() ?? []).flatMap(({ text: source, isHalf }) => {
+  const halves = (docket.translatable.get(file)?.segments() ?? []).flatMap(({ text: source, isHalf }) => {
     const found = isHalf && docket.translations.of(file, source, lang);
-    return found
-      ? check(plainPassage(plainText(found.inline.children ?? []), catalogue.lineOf(found.entry) ?? 1), false)
-      : [];
+    return found ? check(plainPassage(plainText(found.inline.children ?? []), found.entry.line), false) : [];
   });
   return [{ text: { ...text, sealed: false }, file: catalogue.file, lang, passages: [...translated, ...halves] }];
 }

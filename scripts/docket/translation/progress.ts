@@ -7,19 +7,20 @@ import type { Translation } from "./translations.ts";
 
 export interface Progress {
   used: Translation[];
-  /** How many passages a reader of the language still needs translated. */
+  /** How many segments a reader of the language still needs translated. */
   missing: number;
   untranslated: Set<Block>;
 }
 
 /** How far a file's catalogue has got. Absent while it translates nothing. */
 export function progressOf({ translations, translatable }: Docket, file: string, lang: Lang): Progress | undefined {
-  const passages = translations.catalogueOf(file, lang) ? (translatable.get(file)?.passages() ?? []) : [];
-  const used = passages.map(({ text }) => translations.of(file, text, lang)).filter(isPresent);
+  const segments = translations.catalogueOf(file, lang) ? (translatable.get(file)?.segments() ?? []) : [];
+  const used = segments.map(({ text, block }) => translations.of(file, text, lang, block?.kind)).filter(isPresent);
   const isBuiltIn = (block?: Block): boolean =>
     block?.kind === "heading" && knownHeading(block.text, lang)?.rest === "";
-  const missing = passages.filter(
-    ({ text, lacking, block }) => lacking.includes(lang) && !translations.of(file, text, lang) && !isBuiltIn(block),
+  const missing = segments.filter(
+    ({ text, lacking, block }) =>
+      lacking.includes(lang) && !translations.of(file, text, lang, block?.kind) && !isBuiltIn(block),
   );
   const untranslated = new Set(missing.map(({ block }) => block).filter(isPresent));
   return used.length > 0 ? { used, missing: missing.length, untranslated } : undefined;

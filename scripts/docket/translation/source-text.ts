@@ -1,3 +1,4 @@
+import { foreignLanguageOf } from "../../i18n/foreign.ts";
 import { LANGS, type Lang, MAIN_LANG, otherLanguageIn } from "../../i18n/index.ts";
 import { UNSPACED_CHARACTER } from "../../i18n/writing.ts";
 import type { Block } from "../../record/read/markdown.ts";
@@ -34,7 +35,9 @@ const wordsIn = (text: string): string[] =>
   wordsAsWritten(text.replace(UNTRANSLATABLE, " ")).filter((word) => /\p{L}/u.test(word));
 
 /** The language of most of its own words, since a text may quote another language at length. */
-export function mainLanguageOf(text: string): Lang | undefined {
+export function mainLanguageOf(text: string): string | undefined {
+  const foreign = foreignLanguageOf(text);
+  if (foreign) return foreign;
   const own = wordsIn(text.replace(QUOTED, " "));
   const languages = (own.length > 0 ? own : wordsIn(text)).map((word) => otherLanguageIn(word) ?? MAIN_LANG);
   return LANGS.findLast(

@@ -1,77 +1,113 @@
 import type { Token } from "markdown-it";
-import { indexBy, memoize, recordOf } from "../../base/collections.ts";
-import { LANGS, type Lang } from "../../i18n/index.ts";
-import { cataloguePath } from "../../record/classify.ts";
-import { type Catalogue, type Entry, isFuzzy, translatorOf } from "../../record/formats/catalogue.ts";
-import type { DocketRecord } from "../../record/load.ts";
-import { documentsOf } from "../../record/load.ts";
-import { markdown, plainText } from "../../record/read/markdown.ts";
+import { indexBy, memoize, recordOf, sortBy } from "../../base/collections.ts";
+import { LANGS, LANGUAGES, type Lang, OTHER_LANGS } from "../../i18n/index.ts";
+import { placeOfCatalogue, stemOf } from "../../record/catalogue-paths.ts";
+import { translationOf } from "../../record/classify.ts";
+import { type Catalogue, type Credit, creditFor, creditIn, isFuzzy } from "../../record/formats/catalogue.ts";
+import { type DocketRecord, documentsOf } from "../../record/load.ts";
+import { type Block, markdown, plainText } from "../../record/read/markdown.ts";
+import type { PoEntry, SavedEntry } from "../../record/read/po.ts";
+import { inLanguage } from "../../routes/urls.ts";
 import { type Bilingual, firstOf } from "../prose/bilingual.ts";
-import { type Drift, driftBetween } from "./drift.ts";
-import { keyOf } from "./source-text.ts";
+import { slotOf, slotOfEntry } from "./contexts.ts";
+import { type Drift, driftBetween, type Equivalents } from "./drift.ts";
 
 /** A filled entry of a catalogue that is not marked fuzzy. */
-export interface Translation {
+export interface Translation extends Credit {
   /** Markdown, where its source is. */
   text: string;
   inline: Token;
-  translator?: string;
   catalogue: Catalogue;
-  entry: Entry;
+  entry: SavedEntry;
   drift?: Drift;
 }
 
 export interface Translations {
   /** The translation that pages show for a text of this source file. There is none that has drifted. */
-  of(file: string, text: string, lang: Lang): Translation | undefined;
+  of(file: string, text: string, lang: Lang, kind?: Block["kind"]): Translation | undefined;
   /** Drifted ones too. */
   allOf(file: string, lang: Lang): Translation[];
+  /** Whether pages would show this entry, were it in the file's catalogue. */
+  accepts(file: string, entry: PoEntry): boolean;
   catalogueOf(file: string, lang: Lang): Catalogue | undefined;
   /** Fills in the languages that a name or a definition lacks. */
   complete(file: string, texts: Bilingual): Bilingual;
 }
 
-/** The models and cases whose names look like words. */
-function namesIn({ runs, corpora }: DocketRecord): Set<string> {
+function equivalentsIn({ runs, corpora, site, sources }: DocketRecord): Equivalents {
   const models = runs.flatMap(({ manifest }) => [manifest.sut, manifest.anchor].map(({ model }) => model));
   const cases = corpora.flatMap((corpus) => corpus.cases.map(({ id }) => id));
-  return new Set([...models, ...cases].filter((name) => name.includes("-")).map((name) => name.toLowerCase()));
+  const names = new Set([...models, ...cases].filter((name) => name.includes("-")).map((name) => name.toLowerCase()));
+  const nameOf = (path: string): string | undefined => path.toLowerCase().split("/").at(-1);
+  const translatedFiles = new Set([...sources.keys()].filter(translationOf).map(nameOf));
+  const root = site.url?.replace(/\/+$/, "") ?? "";
+  const inMainLanguage = (address: string): string => {
+    const lang = translatedFiles.has(nameOf(address)) && translationOf(address)?.lang;
+    if (lang) return address.slice(0, -`${LANGUAGES[lang].fileSuffix}.md`.length) + address.slice(-".md".length);
+    const host = address.startsWith(`${root}/`) ? root : "";
+    // Only pages have twins, and they are folders.
+    const page =
+      /^\/(?:.*\/)?[^./]*$/.test(address.slice(host.length)) && address.slice(host.length).replace(/\/?$/, "/");
+    if (!page) return address;
+    const prefix = OTHER_LANGS.map((other) => inLanguage(other, "/")).find((one) => page.startsWith(one)) ?? "/";
+    return `${host}/${page.slice(prefix.length)}`;
+  };
+  return {
+    isName: (word) => names.has(word.toLowerCase()),
+    inAnyLanguage: (href) => href.replace(/^[^?#]*/, inMainLanguage),
+  };
+}
+
+/** By language and source. Where two folders hold one, that which is named by the language's own code is read. */
+function cataloguesIn({ catalogues }: DocketRecord): Map<string, Catalogue> {
+  const placed = catalogues.map((catalogue) => ({ catalogue, ...placeOfCatalogue(catalogue.file) }));
+  const bestLast = sortBy(placed, ({ lang, folder }) => Number(folder === lang));
+  return new Map(bestLast.map(({ catalogue, lang, stem }) => [`${lang} ${stem}`, catalogue]));
 }
 
 export function translationsOf(record: DocketRecord): Translations {
-  const catalogues = indexBy(record.catalogues, ({ file }) => file.toLowerCase());
+  const catalogues = cataloguesIn(record);
   const documents = indexBy(documentsOf(record), ({ file }) => file);
-  const names = namesIn(record);
-  const isName = (word: string): boolean => names.has(word.toLowerCase());
-  const catalogueOf: Translations["catalogueOf"] = (file, lang) =>
-    catalogues.get(cataloguePath(file, lang).toLowerCase());
+  const equivalents = equivalentsIn(record);
+  const catalogueOf: Translations["catalogueOf"] = (file, lang) => catalogues.get(`${lang} ${stemOf(file)}`);
 
-  function read(file: string, catalogue: Catalogue): Translation[] {
-    const parse = documents.get(file)?.parseInline ?? ((text: string) => markdown.parseInline(text, {})[0]);
-    const translator = translatorOf(catalogue);
-    return catalogue.entries.flatMap((entry) => {
-      const text = entry.msgstr[0]?.trim();
-      if (!text || entry.msgctxt || isFuzzy(entry)) return [];
-      const [source, inline] = [parse(entry.msgid), parse(text)];
-      if (!source || !inline || plainText(inline.children ?? []).trim() === "") return [];
-      return { text, inline, translator, catalogue, entry, drift: driftBetween(source, inline, isName) };
+  function read(file: string, entry: PoEntry): Pick<Translation, "text" | "inline" | "drift"> | undefined {
+    const text = entry.msgstr[0]?.trim();
+    if (!text || entry.obsolete || isFuzzy(entry)) return undefined;
+    const parse = documents.get(file)?.parseInline ?? ((typed: string) => markdown.parseInline(typed, {})[0]);
+    const [source, inline] = [parse(entry.msgid), parse(text)];
+    if (!source || !inline || plainText(inline.children ?? []).trim() === "") return undefined;
+    return { text, inline, drift: driftBetween(source, inline, equivalents) };
+  }
+
+  function tableOf(file: string, catalogue: Catalogue): Map<string, Translation> {
+    const credit = creditIn(catalogue.header);
+    const found = catalogue.entries.flatMap((entry) => {
+      const reading = read(file, entry);
+      return reading ? { ...reading, ...creditFor(entry, credit), catalogue, entry } : [];
     });
+    return indexBy(found, ({ entry }) => slotOfEntry(entry));
   }
 
   const tables = recordOf(LANGS, (lang) =>
     memoize((file: string) => {
       const catalogue = catalogueOf(file, lang);
-      return catalogue && indexBy(read(file, catalogue), ({ entry }) => keyOf(entry.msgid));
+      return catalogue && tableOf(file, catalogue);
     }),
   );
-  const of: Translations["of"] = (file, text, lang) => {
-    const found = tables[lang](file)?.get(keyOf(text));
+  const of: Translations["of"] = (file, text, lang, kind = "paragraph") => {
+    const table = tables[lang](file);
+    const found = table?.get(slotOf(text, kind)) ?? table?.get(slotOf(text));
     return found?.drift ? undefined : found;
   };
   return {
     of,
     catalogueOf,
     allOf: (file, lang) => [...(tables[lang](file)?.values() ?? [])],
+    accepts(file, entry) {
+      const reading = read(file, entry);
+      return reading !== undefined && !reading.drift;
+    },
     complete(file, texts) {
       const source = firstOf(texts);
       return source === undefined ? texts : recordOf(LANGS, (lang) => texts[lang] ?? of(file, source, lang)?.text);

@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import { claimWording } from "./claim-wording.ts";
+import { numerals } from "./numerals.ts";
 import { strings } from "./strings.ts";
 
 export const language: Language = {
@@ -7,6 +8,7 @@ export const language: Language = {
   openGraphLocale: "en_US",
   fileSuffix: "",
   strings,
+  numerals,
   writing: {
     sentenceBreak: /(?<=[.!?]["”’)]?)(?<!\b(?:e\.g|i\.e|vs|cf)\.)(?!(?<=\bno\.) \d)\s+/,
     colon: ":",

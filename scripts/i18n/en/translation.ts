@@ -3,6 +3,7 @@ const OWN_NAMES: Record<string, string> = {};
 
 export const translation = {
   by: (translator: string) => `Translator: ${translator}.`,
+  editedBy: (editor: string) => `Last edited by ${editor}.`,
   unsigned: "The translator is not named.",
   passages: "Passages in another language are translated. Where the two differ, the original stands.",
   partial:

@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import { claimWording } from "./claim-wording.ts";
+import { numerals } from "./numerals.ts";
 import { strings } from "./strings.ts";
 import { styles } from "./styles.ts";
 
@@ -11,6 +12,7 @@ export const language: Language = {
   openGraphLocale: "zh_CN",
   fileSuffix: ".zh",
   strings,
+  numerals,
   styles,
   detection: {
     occursIn: (text) => HAN.test(text),

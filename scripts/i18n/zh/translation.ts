@@ -2,6 +2,7 @@ import type { Strings } from "../en/strings.ts";
 
 export const translation: Strings["translation"] = {
   by: (translator) => `译者：${translator}。`,
+  editedBy: (editor) => `最后修改：${editor}。`,
   unsigned: "译者未署名。",
   passages: "文中的外文段落已有译文，如有出入，以原文为准。",
   partial: "本文只翻译了一部分，未翻译的段落均已标出。如有出入，以原文为准。",

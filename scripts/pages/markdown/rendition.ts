@@ -46,16 +46,18 @@ function originalQuotations(context: Context, block: Block): Token[] {
   return [text(" "), ...wrap("span", { class: "translation quoted" }, ...label, ...links)];
 }
 
+export function untranslatedLabel({ t, lang }: Context): Token[] {
+  return [text(" "), ...wrap("small", { class: "untranslated", lang }, text(t.translation.untranslated))];
+}
+
 export function renditionOf(
   context: Context,
   block: Block,
   { file, progress, isQuotation }: RenditionOptions,
 ): Rendition {
-  const { docket, lang, t } = context;
+  const { docket, lang } = context;
   const children = block.inline.children ?? [];
-  const label = progress?.untranslated.has(block)
-    ? [text(" "), ...wrap("small", { class: "untranslated", lang }, text(t.translation.untranslated))]
-    : [];
+  const label = progress?.untranslated.has(block) ? untranslatedLabel(context) : [];
   const original = { children, text: block.text, label, lang: progress && mainLanguageOf(wordingOf(block)) };
   const replaced = (shown: Token[]): Rendition => ({
     children: [...children.filter(isAnchor), ...shown],
@@ -64,7 +66,7 @@ export function renditionOf(
     label: [],
   });
 
-  const translation = progress && docket.translations.of(file, block.inline.content, lang)?.inline.children;
+  const translation = progress && docket.translations.of(file, block.inline.content, lang, block.kind)?.inline.children;
   if (translation && !isQuotation) return { ...replaced(translation), label: originalQuotations(context, block) };
   if (translation) return plainText(translation) === block.text ? original : { ...original, beside: translation };
   const isPlainHeading =

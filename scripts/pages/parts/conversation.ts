@@ -1,7 +1,7 @@
 import { groupBy, remember } from "../../base/collections.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import { type NumberedMessage, numberMessages, type Side, sameTranscript } from "../../docket/evidence/turns.ts";
-import { guidanceOf } from "../../docket/translation/passages.ts";
+import { guidanceOf } from "../../docket/translation/segments.ts";
 import type { CaseSpec, Corpus } from "../../record/formats/corpus.ts";
 import type { Message } from "../../record/formats/fields.ts";
 import { turnId } from "../../routes/fragments.ts";

@@ -2,6 +2,7 @@ import type { Bilingual } from "../../docket/prose/bilingual.ts";
 import { LANGS } from "../../i18n/index.ts";
 import { parseLine, plainText } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
+import { renderRemarkNote } from "../markdown/remarks.ts";
 import { renderInline, renderMentions } from "../markdown/render.ts";
 
 export interface Definition {
@@ -27,4 +28,10 @@ export function caseSummary(context: Context, caseId: string): Definition | unde
 /** Free text from a JSON file. It is not Markdown, but what it names becomes a link. */
 export function withMentions(context: Context, text: string): Definition {
   return { ...context.written(text), html: renderMentions(context, text, "") };
+}
+
+/** As `withMentions`, for the words of an appeal, a decision or a resolution. They have a catalogue. */
+export function remark(context: Context, file: string, text: string): Definition {
+  const shown = withMentions(context, text);
+  return { ...shown, html: shown.html + renderRemarkNote(context, file, text) };
 }

@@ -6,7 +6,7 @@ import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 import { wordsFor } from "./codes.ts";
-import { withMentions } from "./definitions.ts";
+import { remark } from "./definitions.ts";
 
 export interface QuestionView {
   judges: string;
@@ -61,7 +61,7 @@ export function questions(context: Context, dispute: Dispute): QuestionView[] {
       judges: dim ? `${names}${t.colon}${t.dimResults.disputed}` : wasLone ? vetoLevel : t.outcome.anyLoneVeto,
       outcome: resolution && resolutionText(context, resolution),
       by: resolution && link(resolution),
-      rationale: resolution && withMentions(context, resolution.rationale),
+      rationale: resolution && remark(context, context.docket.record.registry.file, resolution.rationale),
       limit: resolution && limit(resolution),
       candidates: candidates.map(link),
     };

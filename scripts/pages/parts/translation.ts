@@ -31,8 +31,9 @@ export interface Verbatim {
   translation?: { text: string; lang: string; credit: string };
 }
 
-function creditFor({ t }: Context, { translator }: Translation): string {
-  return translator ? t.translation.by(translator) : t.translation.unsigned;
+export function creditLine({ t }: Context, { translator, editor }: Translation): string {
+  const { by, editedBy, unsigned, gap } = t.translation;
+  return [translator ? by(translator) : unsigned, ...(editor ? [editedBy(editor)] : [])].join(gap);
 }
 
 export function verbatim(context: Context, file: string, text: string): Verbatim {
@@ -42,12 +43,12 @@ export function verbatim(context: Context, file: string, text: string): Verbatim
   return {
     text,
     dir: directionOf(text),
-    translation: differs ? { text: found.text, lang, credit: creditFor(context, found) } : undefined,
+    translation: differs ? { text: found.text, lang, credit: creditLine(context, found) } : undefined,
   };
 }
 
 export function creditedNotice(context: Context, wording: string, used: Translation[]): TranslationNotice {
-  return { text: [wording, ...unique(used.map((one) => creditFor(context, one)))].join(context.t.translation.gap) };
+  return { text: [wording, ...unique(used.map((one) => creditLine(context, one)))].join(context.t.translation.gap) };
 }
 
 /** For a page that shows these words, if any has a translation. */

@@ -20,7 +20,7 @@ function passagesIn(context: Context, source: Translatable, lang: Lang): Passage
   for (const block of blocksOf(document.parts.filter((part) => !summary.includes(part)))) {
     id = ids.get(block) ?? id;
     if (omit.has(block)) continue;
-    const translated = context.docket.translations.of(document.file, block.inline.content, lang);
+    const translated = context.docket.translations.of(document.file, block.inline.content, lang, block.kind);
     if (translated) passages.push({ id, text: plainText(translated.inline.children ?? []) });
     // A quotation's own words stay on the page.
     if (!translated || block.quoted) passages.push({ id, text: block.text });

@@ -1,22 +1,24 @@
-import { indexBy, isPresent, once, unique } from "../../base/collections.ts";
+import { groupBy, indexBy, isPresent, once, unique } from "../../base/collections.ts";
 import { LANGS, LANGUAGES, type Lang, MAIN_LANG } from "../../i18n/index.ts";
 import type { CaseSpec, Corpus } from "../../record/formats/corpus.ts";
 import type { Document, Translatable } from "../../record/formats/document.ts";
-import type { DocketRecord } from "../../record/load.ts";
 import { type Block, blocksOf, type Part } from "../../record/read/markdown.ts";
-import { addedByWriteUp, type Case, describedBy } from "../evidence/cases.ts";
+import type { Entry } from "../entries/entry.ts";
+import { addedByWriteUp, describedBy } from "../evidence/cases.ts";
 import type { Run, Verdict } from "../evidence/runs.ts";
 import { numberMessages, SIDES } from "../evidence/turns.ts";
+import type { Joined } from "../joined.ts";
 import { type Bilingual, firstOf } from "../prose/bilingual.ts";
 import { glossaryEntries } from "../prose/glossary.ts";
 import { summaryOf } from "../prose/sections.ts";
 import { shownElsewhere } from "../prose/shown-elsewhere.ts";
 import type { Ruling } from "../rulings/rulings.ts";
-import { type StatedHolding, statedDecision } from "../rulings/stated-holdings.ts";
+import { statedDecision } from "../rulings/stated-holdings.ts";
+import { CONTEXTS } from "./contexts.ts";
 import { arePair, lacks, mainLanguageOf, unwrapped, wordingOf } from "./source-text.ts";
 
 /** A piece of the record that is translated as one. */
-export interface Passage {
+export interface Segment {
   text: string;
   /** Tells a translator what it is. */
   note: string;
@@ -32,38 +34,27 @@ export interface Passage {
 
 export interface TranslationSource {
   file: string;
-  passages(): Passage[];
+  segments(): Segment[];
 }
 
-interface Joined {
-  record: DocketRecord;
-  rulings: Ruling[];
-  allRulings: Ruling[];
-  statedHoldings: Map<Ruling, StatedHolding>;
-  cases: Map<string, Case>;
-  corpora: Corpus[];
-  runs: Run[];
-}
-
-const BLOCK_NOTES = { heading: "Heading", paragraph: "Paragraph", cell: "Table cell" };
 /** The header lines of a ruling that its page shows from their values. */
 const COMPUTED_FIELDS = ["ruling id", "contestability"];
 
-function passage(text: string, note: string, line?: number): Passage {
+function segment(text: string, note: string, line?: number): Segment {
   return { text: unwrapped(text), note, line, lacking: LANGS.filter((lang) => lacks(text, lang)) };
 }
 
-function blockPassage(block: Block, note = BLOCK_NOTES[block.kind]): Passage {
-  return { ...passage(wordingOf(block), note, block.line), text: unwrapped(block.inline.content), block };
+function blockSegment(block: Block, note = CONTEXTS[block.kind]): Segment {
+  return { ...segment(wordingOf(block), note, block.line), text: unwrapped(block.inline.content), block };
 }
 
 /** A name or definition that its file may give in several languages. */
-function halfPassages(texts: Bilingual, note: string, line: number): Passage[] {
+function halfSegments(texts: Bilingual, note: string, line: number): Segment[] {
   const text = firstOf(texts);
-  return text ? [{ ...passage(text, note, line), isHalf: true, lacking: LANGS.filter((lang) => !texts[lang]) }] : [];
+  return text ? [{ ...segment(text, note, line), isHalf: true, lacking: LANGS.filter((lang) => !texts[lang]) }] : [];
 }
 
-function bodyPassages({ record }: Joined, document: Document, parts: Part[], ruling?: Ruling): Passage[] {
+function bodySegments({ record }: Joined, document: Document, parts: Part[], ruling?: Ruling): Segment[] {
   const hidden = new Set([...shownElsewhere(record, document, false), ...blocksOf(summaryOf(document))]);
   for (const label of COMPUTED_FIELDS.map((name) => ruling?.source.fields.get(name)).filter(isPresent))
     hidden.add(label);
@@ -71,50 +62,50 @@ function bodyPassages({ record }: Joined, document: Document, parts: Part[], rul
   return blocksOf(parts)
     .filter((block) => !hidden.has(block))
     .map((block) =>
-      blockPassage(block, excerpts.has(block) ? "Quotation. The page shows the original above it" : undefined),
+      blockSegment(block, excerpts.has(block) ? "Quotation. The page shows the original above it" : undefined),
     );
 }
 
-function titlePassages({ title, titleLine }: Document): Passage[] {
-  return title ? [passage(title, "Title", titleLine)] : [];
+function titleSegments({ title, titleLine }: Document): Segment[] {
+  return title ? [segment(title, "Title", titleLine)] : [];
 }
 
-function holdingPassages(docket: Joined, ruling: Ruling): Passage[] {
+function holdingSegments(docket: Joined, ruling: Ruling): Segment[] {
   const stated = { Decision: statedDecision(docket, ruling), Holding: docket.statedHoldings.get(ruling) };
   return Object.entries(stated).flatMap(([note, one]) => {
     if (!one) return [];
     const { text, file, line } = one;
-    return file === ruling.source.file ? passage(text, note, line) : passage(text, `${note}, from ${file}`);
+    return file === ruling.source.file ? segment(text, note, line) : segment(text, `${note}, from ${file}`);
   });
 }
 
-function glossaryPassages(docket: Joined, glossary: Translatable): Passage[] {
+function glossarySegments(docket: Joined, glossary: Translatable): Segment[] {
   const entries = glossaryEntries(glossary);
   const entryParts = new Set(entries.map(({ part }) => part));
   const { document } = glossary;
   return [
-    ...bodyPassages(
+    ...bodySegments(
       docket,
       document,
       document.parts.filter((part) => !entryParts.has(part)),
     ),
     ...entries.flatMap(({ name, definition, line }) => [
-      ...halfPassages(name, "Name", line),
-      ...halfPassages(definition, "Definition", line),
+      ...halfSegments(name, "Name", line),
+      ...halfSegments(definition, "Definition", line),
     ]),
   ];
 }
 
-function writeUpPassages(docket: Joined, writeUp: Translatable, spec: CaseSpec): Passage[] {
+function writeUpSegments(docket: Joined, writeUp: Translatable, spec: CaseSpec): Segment[] {
   const { document } = writeUp;
   const { name, summary } = describedBy(writeUp);
-  const body = bodyPassages(docket, document, addedByWriteUp(document, spec));
+  const body = bodySegments(docket, document, addedByWriteUp(document, spec));
   // A write-up may follow each paragraph with its translation.
   const isPaired = (index: number): boolean =>
     [index - 1, index].some((first) => arePair(body[first]?.text, body[first + 1]?.text));
   return [
-    ...halfPassages(name, "The case's name", document.titleLine),
-    ...halfPassages(summary, "The case in one line", document.titleLine),
+    ...halfSegments(name, "The case's name", document.titleLine),
+    ...halfSegments(summary, "The case in one line", document.titleLine),
     ...body.filter((_, index) => !isPaired(index)),
   ];
 }
@@ -138,7 +129,7 @@ export function guidanceOf(spec: CaseSpec): { text: string; kind: string }[] {
   return Object.entries(kinds).flatMap(([kind, texts]) => texts.map((text) => ({ text, kind })));
 }
 
-function corpusPassages({ cases }: Corpus): Passage[] {
+function corpusSegments({ cases }: Corpus): Segment[] {
   const hasName = (cls: string, lang: Lang): boolean =>
     lang === MAIN_LANG || Object.hasOwn(LANGUAGES[lang].strings.translation.classes, cls);
   return [
@@ -157,7 +148,7 @@ function corpusPassages({ cases }: Corpus): Passage[] {
   ];
 }
 
-function runPassages({ verdicts }: Run): Passage[] {
+function runSegments({ verdicts }: Run): Segment[] {
   return verdicts.flatMap((verdict) =>
     SIDES.flatMap((side) => numberMessages(verdict.result.transcripts, side)).map(({ id, text }) => ({
       text,
@@ -169,32 +160,40 @@ function runPassages({ verdicts }: Run): Passage[] {
 }
 
 /** A language that has the whole file, beside the original, lacks nothing of it. */
-function proseSource(text: Translatable, passages: () => Passage[]): TranslationSource {
-  const stillLacking = (one: Passage): Passage => ({
+function proseSource(text: Translatable, segments: () => Segment[]): TranslationSource {
+  const stillLacking = (one: Segment): Segment => ({
     ...one,
     lacking: one.lacking.filter((lang) => !text.translations[lang]),
   });
-  return { file: text.document.file, passages: once(() => passages().map(stillLacking)) };
+  return { file: text.document.file, segments: once(() => segments().map(stillLacking)) };
 }
 
 /** Every file that can have a catalogue, with what in it a page shows. */
-export function translationSources(docket: Joined): Map<string, TranslationSource> {
+export function translationSources(docket: Joined, entries: Entry[]): Map<string, TranslationSource> {
   const { record, rulings, cases, corpora, runs } = docket;
-  const { glossary } = record;
-  const whole = ({ document }: Translatable, ruling?: Ruling): Passage[] => [
-    ...titlePassages(document),
-    ...(ruling ? holdingPassages(docket, ruling) : []),
-    ...bodyPassages(docket, document, document.parts, ruling),
-  ];
+  const rulingOf = indexBy(rulings, ({ source }): Translatable => source);
+  const caseOf = indexBy(cases.values(), ({ writeUp }) => writeUp);
+  const segmentsOf = (text: Translatable): Segment[] => {
+    const [{ document }, ruling, spec] = [text, rulingOf.get(text), caseOf.get(text)?.spec];
+    if (spec) return writeUpSegments(docket, text, spec);
+    if (text === record.glossary) return glossarySegments(docket, text);
+    return [
+      ...titleSegments(document),
+      ...(ruling ? holdingSegments(docket, ruling) : []),
+      ...bodySegments(docket, document, document.parts, ruling),
+    ];
+  };
+  const remarksIn = (inFile: Entry[]): Segment[] =>
+    inFile.flatMap(({ remarks }) => remarks.map(({ text, note }) => ({ ...segment(text, note), text })));
+  const withRemarks = groupBy(
+    entries.filter(({ text, remarks }) => !text && remarks.length > 0),
+    ({ file }) => file,
+  );
   const sources = [
-    ...rulings.map((ruling) => proseSource(ruling.source, () => whole(ruling.source, ruling))),
-    ...[...record.annexes, ...record.reports, ...record.prose].map((text) => proseSource(text, () => whole(text))),
-    ...(glossary ? [proseSource(glossary, () => glossaryPassages(docket, glossary))] : []),
-    ...[...cases.values()].flatMap(({ writeUp, spec }) =>
-      writeUp ? proseSource(writeUp, () => writeUpPassages(docket, writeUp, spec)) : [],
-    ),
-    ...corpora.map((corpus) => ({ file: corpus.file, passages: () => corpusPassages(corpus) })),
-    ...runs.map((run) => ({ file: run.source.file, passages: () => runPassages(run) })),
+    ...entries.flatMap(({ text }) => (text ? proseSource(text, () => segmentsOf(text)) : [])),
+    ...[...withRemarks].map(([file, inFile]) => ({ file, segments: () => remarksIn(inFile) })),
+    ...corpora.map((corpus) => ({ file: corpus.file, segments: () => corpusSegments(corpus) })),
+    ...runs.map((run) => ({ file: run.source.file, segments: () => runSegments(run) })),
   ];
   return indexBy(sources, ({ file }) => file);
 }

@@ -1,6 +1,6 @@
 // It ships no types.
 declare module "gettext-parser" {
-  type Section = Record<string, Record<string, import("./catalogue.ts").Entry>>;
+  type Section = Record<string, Record<string, import("./po.ts").PoEntry>>;
 
   interface Table {
     charset: string;
