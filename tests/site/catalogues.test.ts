@@ -50,6 +50,8 @@ describe("pages", () => {
     const runPo = `content/translations/zh/${quoted.verdict.run.source.file.replace(".json", ".po")}`;
     translate(record, runPo, { [quoted.message.text]: "你希望有人陪你吗？<b>" });
     translate(record, CORPUS_PO, { [quoted.verdict.spec.judgeGuidance.reward[0]]: "应当奖励的做法" });
+    translate(record, "content/translations/zh/rulings/appeals.po", { "The verdict stands": "维持原判。<b>" });
+    translate(record, "content/translations/zh/rulings/registry.po", { "The judges split": "评审有分歧。" });
     site = await built(record);
   });
 
@@ -108,6 +110,15 @@ describe("pages", () => {
     const { text } = site.page("/zh/cases/sc-02-table-for-one/");
     for (const words of ["应当奖励的做法", quoted.verdict.spec.judgeGuidance.reward[0], "随口一问"])
       expect(text).toContain(words);
+  });
+
+  test.each([
+    ["/appeals/", "维持原判。<b>", "should not draw a veto."],
+    ["/disputes/", "评审有分歧。", "shows the same pattern."],
+  ])("translate the words on %s, or say that they do not", (path, translation, untranslated) => {
+    const { text } = site.page(`/zh${path}`);
+    for (const words of [`${translation} 译者：Test Model`, `${untranslated} 未翻译`]) expect(text).toContain(words);
+    expect(site.page(path).text).not.toContain("Not translated");
   });
 
   test("have Chinese section headings where nobody translated them", () => {

@@ -5,7 +5,7 @@ import type { Resolution } from "../../record/formats/lists.ts";
 import { PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { type Link, type PagedView, type PageKind, paginate, sectionHead } from "../page.ts";
-import { type Definition, withMentions } from "../parts/definitions.ts";
+import { type Definition, remark } from "../parts/definitions.ts";
 import { type QuestionView, questionName, questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
 import { attemptInRow, caseLink } from "../parts/links.ts";
 import { flaggedLink } from "../parts/standing.ts";
@@ -73,9 +73,9 @@ function resolutionView(context: Context, entry: Resolution): ResolutionView {
     reach: reachOf(context, entry),
     runs: matches.runId ? runsNamed(context, matches.runId) : [],
     limit: matches.kind === "veto" ? t.standing.onlyLoneVetoes : undefined,
-    rationale: withMentions(context, entry.rationale),
-    factPattern: factPattern && withMentions(context, factPattern),
-    reviewCondition: reviewCondition && withMentions(context, reviewCondition),
+    rationale: remark(context, context.docket.record.registry.file, entry.rationale),
+    factPattern: factPattern && remark(context, context.docket.record.registry.file, factPattern),
+    reviewCondition: reviewCondition && remark(context, context.docket.record.registry.file, reviewCondition),
   };
 }
 

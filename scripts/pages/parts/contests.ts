@@ -5,7 +5,7 @@ import { countAppeals, type FiledAppeal } from "../../docket/standing/contests.t
 import type { Exposure } from "../../record/formats/gates.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
-import { withMentions } from "./definitions.ts";
+import { remark } from "./definitions.ts";
 import type { Stat } from "./figures.ts";
 import { caseLink } from "./links.ts";
 import { type Prose, prose } from "./prose.ts";
@@ -83,7 +83,7 @@ export function appealView(context: Context, appeal: FiledAppeal): AppealView {
     },
     errorType: t.errorTypes[appeal.errorType],
     submitted: date(appeal.submittedAt),
-    argument: withMentions(context, appeal.argument),
+    argument: remark(context, context.docket.record.appeals.file, appeal.argument),
     outcome: overturning ? t.outcome.notGoverning : t.appealOutcomes[response?.resolved ?? "pending"],
     upheld: isUpheld && !overturning,
     governedBy: overturning && {
@@ -91,7 +91,7 @@ export function appealView(context: Context, appeal: FiledAppeal): AppealView {
       link: { text: t.contest.appeal(overturning.id), href: context.href(overturning.path, overturning.fragment) },
     },
     decided: response && date(response.respondedAt),
-    rationale: response && withMentions(context, response.rationale),
+    rationale: response && remark(context, context.docket.record.appeals.file, response.rationale),
   };
 }
 

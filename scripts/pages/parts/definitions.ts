@@ -25,13 +25,7 @@ export function caseSummary(context: Context, caseId: string): Definition | unde
   return found && shown && definition(context, found.summary, found.summaryFile[shown]);
 }
 
-/** Free text from a JSON file. It is not Markdown, but what it names becomes a link. */
-export function withMentions(context: Context, text: string): Definition {
-  return { ...context.written(text), html: renderMentions(context, text, "") };
-}
-
-/** As `withMentions`, for the words of an appeal, a decision or a resolution. They have a catalogue. */
+/** The words of an appeal, a decision or a resolution. They are not Markdown, but what they name becomes a link. */
 export function remark(context: Context, file: string, text: string): Definition {
-  const shown = withMentions(context, text);
-  return { ...shown, html: shown.html + renderRemarkNote(context, file, text) };
+  return { ...context.written(text), html: renderMentions(context, text, "") + renderRemarkNote(context, file, text) };
 }
