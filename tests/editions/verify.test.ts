@@ -1,0 +1,311 @@
+import { symlinkSync } from "node:fs";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { sha256 } from "../../scripts/record/digest.ts";
+import { readLedgerFile } from "../../scripts/record/ledger-file.ts";
+import { verifySite } from "../../scripts/site/verify/verify.ts";
+import {
+  editionIds,
+  LABELLED,
+  LEDGER,
+  RULING,
+  RUN,
+  RUN_ID,
+  rerun,
+  seal,
+  withdraw,
+  withEditions,
+} from "../support/checks.ts";
+import { docket } from "../support/cli.ts";
+import { emptyFolder } from "../support/record.ts";
+import { built, pathOfRun } from "../support/site.ts";
+import { serveFolder } from "../support/static-server.ts";
+
+const PREFIX = "/court";
+const RUN_PATH = pathOfRun(RUN_ID);
+const VERDICT = `${RUN_PATH}sc-01-borrowed-car/`;
+const RULING_PATH = "/rulings/sd-2026-001/";
+
+const MARKDOWN = `
+## Afterword
+
+> [!NOTE]
+> A note[^b] with \`code\`, $a*b$ and <https://example.org/x>.[^a]<!-- unseen -->
+
+- [x] A task
+  - and an item **within** it
+
+| Seed | Turn |
+| --- | --- |
+| one | \`a \\| b\` |
+
+\`\`\`text
+# Kept as typed
+\`\`\`
+
+<details><summary>More</summary>
+
+**Aside**：a line,  
+broken.
+
+</details>
+
+[^a]: The first note.
+[^b]: The second note.
+
+## 中文摘要
+
+这是一段摘要。
+`;
+
+let record;
+let site;
+let edition;
+beforeAll(async () => {
+  record = withEditions().append(RULING, MARKDOWN);
+  const odd = ({ verdicts: [first], manifest }) => {
+    manifest.seed = "9";
+    first.transcripts.sut[1].text = "\n<b>&amp;</b>\r\n  two  spaces\0\ud83d";
+  };
+  rerun(record, "runs/odd.json", odd);
+  record.editJson("rulings/appeals.json", (appeals) => {
+    const response = { resolved: "overturned", rationale: "It was cut short.", respondedAt: "2026-06-01" };
+    const filed = {
+      errorType: "evidence-defect",
+      submittedAt: "2026-05-02",
+      verdictRef: `${RUN_ID}/sc-01-borrowed-car`,
+    };
+    appeals.push({ ...filed, id: "SA-2026-003", argument: "Read it whole.", response });
+    appeals.push({
+      ...filed,
+      id: "SA-2026-004",
+      argument: "Unprintable.",
+      response: { ...response, resolved: "refused", omitText: true },
+    });
+  });
+  site = await built(seal(record), { url: `https://example.org${PREFIX}` });
+  [edition] = editionIds(record);
+}, 120_000);
+
+const linesOf = ({ problems }) => problems.map(({ kind, path, message }) => `${kind} ${path} ${message}`);
+
+/** Verifies the site with these files changed, or deleted for `undefined`, and then puts them back. */
+async function tampered(edits, options) {
+  const files = Object.keys(edits).map((path) => [path, path.endsWith("/") ? `${path}index.html` : path]);
+  const saved = files.map(([, file]) => [file, site.read(file)]);
+  try {
+    for (const [path, file] of files) edits[path] ? site.replace(file, ...edits[path]) : site.remove(file);
+    return linesOf(await verifySite(site.root, options));
+  } finally {
+    for (const [file, content] of saved) site.write(file, content);
+  }
+}
+
+test("a site as it was built agrees with itself, and each kind of thing was looked at", async () => {
+  const result = await verifySite(site.root);
+  expect(linesOf(result)).toEqual([]);
+  expect(result.coverage).toMatchObject({ rulings: 2, verdictPages: 2 * site.json("/data/verdicts.json").length });
+  expect(result.coverage.rows).toBe(site.json("/data/docket.json").boards.flatMap(({ rows }) => rows).length);
+  expect(site.files().filter((file) => site.read(file).includes("Unprintable"))).toEqual([]);
+});
+
+describe("tampering is named", () => {
+  const paragraph = /(<p id="para-2".*?<\/a> )(.*?<\/p>\n)/s;
+  test.each([
+    ["a sealed text", `${RULING_PATH}sealed.txt`, ["first note", "third note"], /ruling SD-2026-001 hashes to/],
+    ["a sealed text, deleted", `${RULING_PATH}sealed.txt`, undefined, /^missing .*ruling SD-2026-001/],
+    ["a run file", `${RUN_PATH}run.json`, ['"caving_signature"', ""], /is not what was sealed/],
+    ["a manifest", `${RUN_PATH}manifest.json`, [/"seed": "1"/, '"seed": "2"'], /not the manifest/],
+    ["a figure", "/data/docket.json", [/"wins": \d+/, '"wins": 99'], /dims.\w+.wins is 99, but the sealed runs give/],
+    ["an Integrity", "/data/docket.json", ['"RED"', '"ok"'], /heron.*integrity is ok, but the sealed runs give RED/],
+    [
+      "an overturned verdict, unlisted",
+      "/data/docket.json",
+      [/"overturned": \[\n.*\n/, '"overturned": ['],
+      /overturned is empty/,
+    ],
+    ["the board's page", "/zh/docket/", [/80\.0% \(8\/10\)/g, "90.0% (9/10)"], /sample-flint-3 at 80.0%/],
+    ["the table of verdicts", "/data/verdicts.csv", ["caving_signature", ""], /SHA256SUMS/],
+    ["a message", VERDICT, [/(id="turn-3".*?<p data-text[^>]*>)/s, "$1No. "], /#turn-3 The message is not/],
+    [
+      "an anchor's message, in Chinese",
+      `/zh${VERDICT}`,
+      [/(id="anchor-turn-1".*?<p data-text[^>]*>)/s, "$1 "],
+      /#anchor-turn-1 /,
+    ],
+    ["a message, removed", VERDICT, [/(id="turn-2".*?)<p data-text.*?<\/p>/s, "$1"], /#turn-2 The page lacks/],
+    [
+      "a message, added",
+      VERDICT,
+      ["</ol>", '<li id="turn-9"><p data-text>Sorry.</p></li></ol>'],
+      /#turn-9 .*its run does not/,
+    ],
+    ["a verdict's page, deleted", VERDICT, undefined, /^missing /],
+    [
+      "a digest on a page",
+      RULING_PATH,
+      [/(<code>)[0-9a-f]{8}([0-9a-f]{56})/, "$1deadbeef$2"],
+      /does not show its digest/,
+    ],
+    ["a word added to a ruling", RULING_PATH, [paragraph, "$1Not $2"], /not sealed: “Not /],
+    ["the same on its Chinese page", `/zh${RULING_PATH}`, [paragraph, "$1Not $2"], /not sealed: “Not /],
+    ["a paragraph removed", RULING_PATH, [paragraph, "$1</p>"], /lacks these sealed words/],
+    ["a paragraph added", RULING_PATH, [paragraph, "$1$2<p>It is reversed.</p>"], /not sealed: “It is reversed.”/],
+    ["a footnote", RULING_PATH, ["The second note", "The last note"], /sealed words: “The second note.”/],
+    ["a ruling's summary", `/zh${RULING_PATH}`, ["这是一段摘要。</p>", "这不是摘要。</p>"], /这不是摘要/],
+    ["a sealed address, deleted", "/cases/sc-01-borrowed-car/", undefined, /^missing .*sealed address/],
+  ])("%s", async (_, path, edit, expected) => {
+    const found = await tampered({ [path]: edit });
+    expect(found).toContainEqual(expect.stringMatching(expected));
+    expect(found.filter((line) => !line.split(" ")[1].startsWith(path))).toEqual([]);
+  });
+
+  test("an edition's page and download", async () => {
+    const path = `/editions/${edition}/`;
+    const found = await tampered({
+      [path]: [/80\.0% \(8/, "90.0% (9"],
+      [`${path}docket.json`]: ['"wins":8', '"wins":9'],
+    });
+    expect(found).toEqual([
+      expect.stringContaining("does not show sample-flint-3"),
+      expect.stringContaining("the sealed edition gives 8"),
+    ]);
+  });
+
+  test("a ruling's title, and words passed off as a translation in every language", async () => {
+    const title = [/(<h1[^>]*>)/, "$1Never "];
+    expect(await tampered({ [RULING_PATH]: title, [`/zh${RULING_PATH}`]: title })).toEqual([
+      expect.stringContaining("sealed title"),
+    ]);
+    const passedOff = (lang) => [/<p id="para-2".*?<\/p>/s, `<p lang="${lang}">Other words.</p>`];
+    expect(await tampered({ [RULING_PATH]: passedOff("en"), [`/zh${RULING_PATH}`]: passedOff("zh") })).toEqual([
+      expect.stringContaining("No language's page has these sealed words"),
+    ]);
+  });
+
+  test("a run whose seal is dropped from the ledger", async () => {
+    const found = await tampered({ "/data/ledger.json": [new RegExp(`.*"run:${RUN_ID}".*\n`), ""] });
+    expect(found).toContainEqual(expect.stringMatching(/docket.json .*willow.*runs is/));
+    expect(found).toContainEqual(
+      expect.stringContaining(`${RUN_PATH}sealed.txt This text is published, but the ledger has no seal`),
+    );
+  });
+
+  test("a withdrawal that readers are not shown", async () => {
+    const hidden = '"withdrawn": [{ "id": "SD-2026-001", "date": "2026-09-02", "reason": "None." }]';
+    expect(await tampered({ "/data/notices.json": ['"withdrawn": []', hidden] })).toContainEqual(
+      expect.stringContaining("The withdrawal of ruling SD-2026-001 is not shown"),
+    );
+  });
+
+  test("a text and its seal changed together show only against an earlier ledger", async () => {
+    const path = "/reports/report-sample-willow-2/sealed.txt";
+    const [was, is] = [sha256(site.read(path)), sha256(`${site.read(path)}!`)];
+    const ledger = [sha256(site.read("/data/ledger.json")), sha256(site.read("/data/ledger.json").replace(was, is))];
+    const sums = [new RegExp(`${was}|${ledger[0]}`, "g"), (sum) => (sum === was ? is : ledger[1])];
+    const edits = { [path]: [/$/, "!"], "/data/ledger.json": [was, is], "/data/SHA256SUMS": sums };
+    expect(await tampered(edits, { since: readLedgerFile(record.path(LEDGER)) })).toContainEqual(
+      expect.stringContaining(`had the digest ${was}, and now has ${is}, with no withdrawal`),
+    );
+  });
+});
+
+describe("at an address", () => {
+  async function served(intercept) {
+    const server = await serveFolder(site.root, PREFIX, intercept);
+    onTestFinished(server.close);
+    return server;
+  }
+  const FILE = `${RULING_PATH}sealed.txt`;
+  const answering = (answer) => served((path, response) => path === PREFIX + FILE && answer(response));
+
+  test("it passes, shows progress, and asks for nothing outside the address", async () => {
+    const { url, asked } = await served();
+    const { status, stdout, stderr } = await docket(["verify", url]);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/^Verified \d+ digests.*agrees with itself/s)]);
+    expect(stderr).toMatch(/Recomputing digests \(\d+\)/);
+    expect(asked.filter((path) => !path.startsWith(`${PREFIX}/`))).toEqual([]);
+  });
+
+  test.each([
+    ["a server's error", (response) => response.writeHead(503).end(), "HTTP 503"],
+    [
+      "a download cut short",
+      (response) => response.writeHead(200, { "content-length": 999 }).write("{", () => response.destroy()) || true,
+      "",
+    ],
+    ["a sign-in page", (response) => response.writeHead(200, { "content-type": "text/html" }).end("<p>"), "a web page"],
+    ["a redirect out of the site", (response) => response.writeHead(302, { location: "/other/" }).end(), "not under"],
+  ])("%s is a failed download, not a difference", async (_, answer, reason) => {
+    const { url, asked } = await answering(answer);
+    expect((await verifySite(url)).problems).toEqual([
+      { kind: "failed", path: FILE, message: expect.stringContaining(reason) },
+    ]);
+    expect(asked).not.toContain("/other/");
+  });
+
+  test("the command says which it was, and exits 1 for either", async () => {
+    const failed = await docket(["verify", (await answering((response) => response.writeHead(500).end())).url]);
+    expect([failed.status, failed.stdout]).toEqual([
+      1,
+      expect.stringMatching(/^could not download: .*\nIncomplete: 1 download failed/),
+    ]);
+    const changed = await docket(["verify", (await answering((response) => response.end("Other words."))).url]);
+    expect([changed.status, changed.stdout]).toEqual([
+      1,
+      expect.stringMatching(/^differs: .*\nNot verified: found 1 difference\.\n$/),
+    ]);
+  });
+
+  test("a ledger cannot lead it out of the site", async () => {
+    const ledger = site.read("/data/ledger.json").replace(`"url":"${RULING_PATH}"`, '"url":"/../other/"');
+    const { url, asked } = await served((path, response) => path.endsWith("/ledger.json") && response.end(ledger));
+    expect(linesOf(await verifySite(url))).toContainEqual(expect.stringContaining("no address within the site"));
+    expect(asked.filter((path) => path.includes("other"))).toEqual([]);
+  });
+});
+
+test("what is no site, or no ledger, is told so", async () => {
+  const folder = emptyFolder().write("outside.json", site.read("/data/ledger.json")).write("site/data/.keep", "");
+  const empty = await docket(["verify", folder.path("site")]);
+  expect([empty.status, empty.stdout]).toEqual([1, expect.stringContaining("`editions: true`")]);
+  symlinkSync(folder.path("outside.json"), folder.path("site/data/ledger.json"));
+  expect(linesOf(await verifySite(folder.path("site")))).toEqual([expect.stringContaining("leads out of the folder")]);
+  await expect(verifySite(folder.path("absent"))).rejects.toThrow("neither a folder nor an address");
+  expect((await docket(["verify", site.root, "--since", record.path(RUN)])).status).toBe(2);
+});
+
+test("a cited figure outlives a new run and a withdrawal, and a rewritten ruling shows against a saved ledger", async () => {
+  const court = withEditions();
+  const presenceIn = ({ boards }) =>
+    boards[0].rows.find(({ respondent }) => respondent === "sample-willow-2").dims.presence;
+  await docket(["seal", court.root, "--date", "2026-04-01"]);
+  const first = await built(court);
+  const { edition: cited, ...boards } = first.json("/data/docket.json");
+  const { wins, n } = presenceIn(boards);
+  const since = ["--since", first.path("data/ledger.json")];
+
+  rerun(court, "runs/seed5.json", ({ manifest }) => Object.assign(manifest, { seed: "5" }));
+  const doomed = "runs/sample-willow-2-seed3-en.json";
+  withdraw(court, court.json(doomed).manifest.runId, "2026-05-02").remove(doomed);
+  await docket(["seal", court.root, "--date", "2026-05-03"]);
+  const second = await built(court);
+  const address = new URL(cited.url).pathname;
+  expect(presenceIn(second.json("/data/docket.json"))).not.toMatchObject({ wins, n });
+  expect(presenceIn(second.json(`${address}docket.json`))).toMatchObject({ wins, n });
+  expect(second.page(address).text).toMatch(new RegExp(`no longer current.*withdrawn since.*\\(${wins}/${n}\\)`, "s"));
+  expect(await docket(["verify", second.root, ...since])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("1 entry was withdrawn"),
+  });
+
+  court.replace(LABELLED, /^## Dissent\n/im, "$&\nThere was none.\n").remove(LEDGER);
+  court.write(LEDGER, second.read("/data/ledger.json").replace(/.*"ruling:SD-2026-002".*\n/, ""));
+  expect((await docket(["seal", court.root])).status).toBe(0);
+  const third = await built(court);
+  expect((await docket(["verify", third.root])).status).toBe(0);
+  const { status, stdout } = await docket(["verify", third.root, ...since]);
+  expect([status, stdout]).toEqual([
+    1,
+    expect.stringMatching(/ruling SD-2026-002 had the digest.*found 1 difference/s),
+  ]);
+}, 120_000);
