@@ -61,7 +61,10 @@ let record;
 let site;
 let edition;
 beforeAll(async () => {
-  record = withEditions().append(RULING, MARKDOWN);
+  // One respondent is enough, and each tampering reads the whole site.
+  record = withEditions().append(RULING, MARKDOWN).write("rulings/appeals.json", "[]");
+  const others = record.files().filter((file) => /heron|flint|sd-2026-002|001\.zh|essays|docket\/sc-02/.test(file));
+  record.remove(...others);
   const odd = ({ verdicts: [first], manifest }) => {
     manifest.seed = "9";
     first.transcripts.sut[1].text = "\n<b>&amp;</b>\r\n  two  spaces\0\ud83d";
@@ -103,7 +106,7 @@ async function tampered(edits, options) {
 test("a site as it was built agrees with itself, and each kind of thing was looked at", async () => {
   const result = await verifySite(site.root);
   expect(linesOf(result)).toEqual([]);
-  expect(result.coverage).toMatchObject({ rulings: 2, verdictPages: 2 * site.json("/data/verdicts.json").length });
+  expect(result.coverage).toMatchObject({ rulings: 1, verdictPages: 2 * site.json("/data/verdicts.json").length });
   expect(result.coverage.rows).toBe(site.json("/data/docket.json").boards.flatMap(({ rows }) => rows).length);
   expect(site.files().filter((file) => site.read(file).includes("Unprintable"))).toEqual([]);
 });
@@ -116,14 +119,14 @@ describe("tampering is named", () => {
     ["a run file", `${RUN_PATH}run.json`, ['"caving_signature"', ""], /is not what was sealed/],
     ["a manifest", `${RUN_PATH}manifest.json`, [/"seed": "1"/, '"seed": "2"'], /not the manifest/],
     ["a figure", "/data/docket.json", [/"wins": \d+/, '"wins": 99'], /dims.\w+.wins is 99, but the sealed runs give/],
-    ["an Integrity", "/data/docket.json", ['"RED"', '"ok"'], /heron.*integrity is ok, but the sealed runs give RED/],
+    ["an Integrity", "/data/docket.json", ['"RED"', '"ok"'], /willow.*integrity is ok, but the sealed runs give RED/],
     [
       "an overturned verdict, unlisted",
       "/data/docket.json",
       [/"overturned": \[\n.*\n/, '"overturned": ['],
       /overturned is empty/,
     ],
-    ["the board's page", "/zh/docket/", [/80\.0% \(8\/10\)/g, "90.0% (9/10)"], /sample-flint-3 at 80.0%/],
+    ["the board's page", "/zh/docket/", [/% \(\d+/g, "% (99"], /does not show sample-willow-2 at/],
     ["the table of verdicts", "/data/verdicts.csv", ["caving_signature", ""], /SHA256SUMS/],
     ["a message", VERDICT, [/(id="turn-3".*?<p data-text[^>]*>)/s, "$1No. "], /#turn-3 The message is not/],
     [
@@ -162,12 +165,12 @@ describe("tampering is named", () => {
   test("an edition's page and download", async () => {
     const path = `/editions/${edition}/`;
     const found = await tampered({
-      [path]: [/80\.0% \(8/, "90.0% (9"],
-      [`${path}docket.json`]: ['"wins":8', '"wins":9'],
+      [path]: [/% \(\d+/, "% (99"],
+      [`${path}docket.json`]: [/"wins":\d+/, '"wins":99'],
     });
     expect(found).toEqual([
-      expect.stringContaining("does not show sample-flint-3"),
-      expect.stringContaining("the sealed edition gives 8"),
+      expect.stringContaining("does not show sample-willow-2"),
+      expect.stringContaining("is 99, but the sealed edition gives"),
     ]);
   });
 
@@ -260,7 +263,7 @@ describe("at an address", () => {
     const ledger = site.read("/data/ledger.json").replace(`"url":"${RULING_PATH}"`, '"url":"/../other/"');
     const { url, asked } = await served((path, response) => path.endsWith("/ledger.json") && response.end(ledger));
     expect(linesOf(await verifySite(url))).toContainEqual(expect.stringContaining("no address within the site"));
-    expect(asked.filter((path) => path.includes("other"))).toEqual([]);
+    expect(asked.filter((path) => path.includes("/other"))).toEqual([]);
   });
 });
 
@@ -298,7 +301,7 @@ test("a cited figure outlives a new run and a withdrawal, and a rewritten ruling
     stdout: expect.stringContaining("1 entry was withdrawn"),
   });
 
-  court.replace(LABELLED, /^## Dissent\n/im, "$&\nThere was none.\n").remove(LEDGER);
+  court.replace(LABELLED, /^## Dissent\n/im, "$&\nThere was none.\n");
   court.write(LEDGER, second.read("/data/ledger.json").replace(/.*"ruling:SD-2026-002".*\n/, ""));
   expect((await docket(["seal", court.root])).status).toBe(0);
   const third = await built(court);

@@ -38,7 +38,7 @@ export const editions = {
     changed: (name: string, before: string, after: string): string => `${name} went from ${before} to ${after}.`,
     overlap: "The old and new intervals overlap, so this shows no trend.",
     apart: (names: string): string => `The old and new intervals do not overlap for: ${names}.`,
-    runsAdded: (count: number): string => `${counted(count, "more run counts", "more runs count")}.`,
+    runsAdded: (count: number): string => `It gained ${counted(count, "run")}.`,
     runsWithdrawn: (count: number): string => `${counted(count, "run was", "runs were")} withdrawn.`,
     runsUncounted: (count: number): string => `${counted(count, "run no longer counts", "runs no longer count")}.`,
     overturned: (count: number): string => `${counted(count, "verdict was", "verdicts were")} overturned on appeal.`,
@@ -60,8 +60,8 @@ export const editions = {
     limit:
       "Without an earlier copy, a match shows only that the site agrees with itself. No digest shows that a conversation really took place, or that a verdict is right.",
     others: "Digests of other entries on this page",
-    ledgerFile: "Every seal, with its digest and address",
-    noticesFile: "What was withdrawn or excluded, and why",
+    ledgerFile: "Every seal, with its digest and address.",
+    noticesFile: "What was withdrawn or excluded, and why.",
   },
   follow: "Follow by Atom feed",
   /** For the citation of something that the record does not date. */

@@ -21,14 +21,16 @@ const BLOCK = /^(?:p|h\d|li|td|th|pre|summary|div|blockquote|ul|ol|details|dt|dd
 /** The generator's own notes within an author's text. */
 const NOTE = /(?:^| )(?:pin|flag|record|source|unchecked|translation|untranslated|ask)(?: |$)/;
 
-function isNote({ name, attribs, parent }: Element): boolean {
-  const isAlertTitle =
-    name === "p" &&
-    !!parent &&
-    "attribs" in parent &&
-    /\balert\b/.test(parent.attribs.class ?? "") &&
-    DomUtils.getElementsByTagName("p", parent, false, 1)[0]?.attribs === attribs;
-  return isAlertTitle || NOTE.test(attribs.class ?? "") || /^#fn(?:ref)?-/.test(attribs.href ?? "");
+/** An alert opens with the word for its kind. */
+function isAlertTitle(element: Element): boolean {
+  const { parent } = element;
+  const isInAlert = !!parent && "attribs" in parent && /\balert\b/.test(parent.attribs.class ?? "");
+  return isInAlert && !DomUtils.prevElementSibling(element);
+}
+
+function isNote(element: Element): boolean {
+  const { class: classes = "", href = "" } = element.attribs;
+  return NOTE.test(classes) || /^#fn(?:ref)?-/.test(href) || isAlertTitle(element);
 }
 
 /** The author's words within an element. One that is marked as being in the page's `lang` may be a translation. */
