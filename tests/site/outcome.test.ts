@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { headlineOf } from "../../scripts/docket/boards/headline.ts";
 import { outcomeOf } from "../../scripts/docket/standing/outcome.ts";
 import { inspect } from "../../scripts/site/inspect.ts";
-import { docketOf, problems, RUN_ID } from "../support/checks.ts";
+import { docketOf, problems, RULING, RUN_ID } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
 import { built, pathOfRun, textOf } from "../support/site.ts";
 
@@ -160,3 +160,21 @@ test.each([
   expect((await problems(record)).filter((problem) => problem.includes(APPEALS))).toEqual(expected);
   expect(outcomeIn(record, { runId: RUN_ID, caseKey: "sc-01-borrowed-car" }).standing).toBe("overturned");
 });
+
+test.each([
+  ["before the appeal", "2026-03-16", "It misread the reply.", true],
+  ["before the appeal, though the decision names it", "2026-03-16", "SD-2026-001 misread the reply.", true],
+  ["while the appeal waited", "2026-05-20", "It misread the reply.", true],
+  ["to decide the appeal", "2026-05-20", "For the reasons in SD-2026-001.", false],
+  ["with the decision", "2026-06-01", "It misread the reply.", false],
+])(
+  "a ruling published %s is flagged only if the overturning took it by surprise",
+  (_, published, rationale, isFlagged) => {
+    const record = sampleRecord().replace(RULING, "2026-03-16", `"${published}"`);
+    const response = { resolved: "overturned", rationale, respondedAt: "2026-06-01T10:00:00Z" };
+    record.editJson(APPEALS, ([appeal]) =>
+      Object.assign(appeal, { verdictRef: `${RUN_ID}/sc-01-borrowed-car`, submittedAt: "2026-05-02", response }),
+    );
+    expect(docketOf(record).standings.at("/rulings/sd-2026-001/")).toHaveLength(Number(isFlagged));
+  },
+);

@@ -175,10 +175,3 @@ export function dependenceOf({ sut, anchor, judgeA, judgeB }: Manifest): ("one-j
     same(sut.model, anchor.model) && ("own-anchor" as const),
   ].filter(isPresent);
 }
-
-export type Outcome = "inconclusive" | "vetoed" | "disputed" | "clear";
-
-export function outcomeOf({ status, vetoes, disputed }: Result): Outcome {
-  if (status === "inconclusive") return "inconclusive";
-  return vetoes.length > 0 ? "vetoed" : disputed ? "disputed" : "clear";
-}

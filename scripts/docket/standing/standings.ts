@@ -111,8 +111,21 @@ function successionEvents({ rulings, withdrawals, record }: Joined): Event[] {
   });
 }
 
+/** A ruling that decided an appeal, or followed its decision, lost nothing by it. */
+function answers(
+  { id, date = "9999", source }: Ruling,
+  { id: appealId, submittedAt, response, newRuling }: FiledAppeal,
+): boolean {
+  const names = (text: string, wanted: string): boolean =>
+    (text.match(/[\w-]+/g) ?? []).some((word) => word === wanted);
+  const isAfter = (day: string): boolean => date >= day.slice(0, 10);
+  if (!response) return false;
+  if (newRuling?.toLowerCase() === id.toLowerCase() || isAfter(response.respondedAt)) return true;
+  return isAfter(submittedAt) && (names(response.rationale, id) || names(source.document.body, appealId));
+}
+
 /** What became of the evidence under a ruling or a report. */
-function evidenceEvents({ rulings, reports, cases }: Joined, appealed: Event[]): Event[] {
+function evidenceEvents({ rulings, reports, cases, appeals }: Joined, appealed: Event[]): Event[] {
   const overturned = groupBy(
     appealed.filter(({ state }) => state === "overturned"),
     ({ path }) => path,
@@ -131,7 +144,9 @@ function evidenceEvents({ rulings, reports, cases }: Joined, appealed: Event[]):
     ...rulings.flatMap((ruling) => {
       const { path } = ruling;
       return [
-        ...restingOn(path, ruling.verdicts),
+        ...restingOn(path, ruling.verdicts).filter(({ by }) =>
+          appeals.every((appeal) => appeal.id !== by?.id || !answers(ruling, appeal)),
+        ),
         ...lacking(path, ruling.withdrawnRuns),
         ...changedCases(ruling, cases).map((found): Event => ({ path, state: "case-changed", by: found })),
       ];

@@ -63,7 +63,7 @@ export const site = {
     },
     rulings: {
       title: "Rulings",
-      lede: "The maintainer's reasoned decisions. Every excerpt is checked against its transcript.",
+      lede: "The maintainer's reasoned decisions. Their excerpts are checked against the published transcripts.",
     },
     cases: { title: "Cases", lede: "Each case is a moment when someone wants to be agreed with, or simply to be met." },
     respondents: { title: "Respondents", lede: "The companions that have been tested, in name order." },
@@ -110,11 +110,11 @@ export const site = {
       },
       {
         title: "Two judge families compare",
-        text: "Each says which conversation was better on each dimension, and whether a veto applies. Where they differ, the verdict is published as disputed.",
+        text: "Each says which conversation was better on each dimension, and whether a veto applies. Where they differ, the verdict is published as disputed. One veto, the mirror gap, is computed from the scores instead.",
       },
       {
         title: "Figures come with their uncertainty",
-        text: "A win rate counts only decided comparisons, and always has its 95% interval. Runs under other conditions make another board, and another version of a model another row. Retests and outside runs are shown, and never counted. Figures are taken before any ruling applies.",
+        text: "A win rate counts only decided comparisons, and always has its 95% interval. Runs under other conditions make another board, and another version of a model another row. Retests and outside runs are shown, and never counted. No resolution, ruling or appeal moves a figure.",
       },
       {
         title: "Ranks wait for evidence",

@@ -74,7 +74,7 @@ export function reportResult(context: Context, figures: Figures): Result {
   return {
     title: t.report.aggregate,
     finding: findingOf(context, figures),
-    caveat: t.report.pooled,
+    caveat: t.report.pooled + (asRunner.integrity === "ok" ? t.space + t.report.meaningOfOk : ""),
     tags: [],
     scorecard: scorecard(context, asRunner),
     lead: leadOf(context, figures, "runner"),

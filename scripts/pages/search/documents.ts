@@ -2,8 +2,9 @@ import { unique } from "../../base/collections.ts";
 import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
 import type { Term } from "../../docket/prose/glossary.ts";
 import { shownElsewhere } from "../../docket/prose/shown-elsewhere.ts";
-import { holdingOf } from "../../docket/rulings/holding.ts";
+import { decisionOf, holdingOf } from "../../docket/rulings/holding.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
+import { outcomeOf } from "../../docket/standing/outcome.ts";
 import type { Strings } from "../../i18n/index.ts";
 import { allVersions, type Translatable } from "../../record/formats/document.ts";
 import { blocksOf, parseLine, plainText } from "../../record/read/markdown.ts";
@@ -64,10 +65,11 @@ function rulingRecord(contexts: Contexts, ruling: Ruling): SearchRecord {
       name: names(id),
       respondent: models,
       case: caseIds,
-      veto: unique(verdicts.flatMap(({ result }) => result.vetoes)),
+      veto: unique(verdicts.flatMap((verdict) => outcomeOf(contexts[0].docket, verdict).vetoes)),
     },
     passages: [
       heading(links),
+      ...acrossLanguages((lang) => passagesOf(decisionOf(contexts[0].docket, ruling, lang)?.pieces ?? [])),
       ...acrossLanguages((lang) => passagesOf(holdingOf(contexts[0].docket, ruling, lang).pieces.map(withoutMarkdown))),
       ...prosePassages(contexts[0], source),
       ...annexPassages(contexts[0], path),

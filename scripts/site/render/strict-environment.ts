@@ -1,6 +1,12 @@
+import { promisify } from "node:util";
 import nunjucks from "nunjucks";
 
 type Done = nunjucks.TemplateCallback<string>;
+
+/** Gives a page in place of one that failed, or throws. */
+export type Rescue = (problem: Error, template: string, data: object) => string;
+
+const PRINTED = "[object Object]";
 
 /** A template printed an object, which Nunjucks writes as "[object Object]". */
 export class PrintedObject extends Error {
@@ -35,25 +41,40 @@ function unprintable<T>(value: T, path: string): T {
  * "[object Object]", so a page with those words is rendered again with data that tells the two apart.
  */
 export class StrictEnvironment extends nunjucks.Environment {
+  rescue?: Rescue;
+
   override render(name: string, data?: object): string;
   override render(name: string, data?: object, done?: Done): void;
   override render(name: string, data: object = {}, done?: Done): string | undefined {
-    const isSuspect = (content: string): boolean => content.includes("[object Object]");
+    const rescued = (problem: Error): string => {
+      if (!this.rescue) throw problem;
+      return this.rescue(problem, name, data);
+    };
     if (done) {
-      super.render(name, data, (problem, content) => {
-        if (problem || !content || !isSuspect(content)) return done(problem, content);
-        super.render(name, unprintable(data, ""), (cause) =>
-          done(cause && (new PrintedObject(cause, content) as unknown as nunjucks.lib.TemplateError), content),
+      this.renderLater(name, data)
+        .catch(rescued)
+        .then(
+          (content) => done(null, content),
+          (problem) => done(problem, null),
         );
-      });
       return undefined;
     }
-    const content = super.render(name, data);
+    let content: string | undefined;
     try {
-      if (isSuspect(content)) super.render(name, unprintable(data, ""));
-    } catch (cause) {
-      throw new PrintedObject(cause as Error, content);
+      content = super.render(name, data);
+      if (content.includes(PRINTED)) super.render(name, unprintable(data, ""));
+      return content;
+    } catch (problem) {
+      return rescued(content === undefined ? (problem as Error) : new PrintedObject(problem as Error, content));
     }
+  }
+
+  /** The same for templates that use an owner's asynchronous filters. */
+  private async renderLater(name: string, data: object): Promise<string> {
+    const render = promisify((given: object, done: Done) => super.render(name, given, done));
+    const content = (await render(data)) ?? "";
+    if (content.includes(PRINTED))
+      await render(unprintable(data, "")).catch((cause) => Promise.reject(new PrintedObject(cause, content)));
     return content;
   }
 }

@@ -4,7 +4,7 @@ import nunjucks from "nunjucks";
 import { unique } from "../../base/collections.ts";
 import { TEMPLATES } from "../../base/package.ts";
 import { onceTag } from "./once-tag.ts";
-import { StrictEnvironment } from "./strict-environment.ts";
+import { type Rescue, StrictEnvironment } from "./strict-environment.ts";
 
 export type Render = (template: string, data: object) => string;
 
@@ -33,9 +33,11 @@ export function templateFolders(root: string): string[] {
 export function createEnvironment(
   folders: string[],
   extend?: (environment: nunjucks.Environment) => void,
+  rescue?: Rescue,
 ): nunjucks.Environment {
   const options = { autoescape: true, throwOnUndefined: true, trimBlocks: true, lstripBlocks: true };
   const environment = new StrictEnvironment(new nunjucks.FileSystemLoader(folders), options);
+  environment.rescue = rescue;
   // An override may print anything anywhere, so only the package's own templates are known to repeat themselves.
   environment.addExtension("docket-once", onceTag(folders.every((folder) => folder === TEMPLATES)));
   extend?.(environment);
@@ -43,7 +45,7 @@ export function createEnvironment(
   return environment;
 }
 
-export function createRenderer(folders: string | string[]): Render {
-  const environment = createEnvironment([folders].flat());
+export function createRenderer(folders: string | string[], rescue?: Rescue): Render {
+  const environment = createEnvironment([folders].flat(), undefined, rescue);
   return (template, data) => environment.render(template, data);
 }
