@@ -42,7 +42,7 @@ export const boards = {
     grid: "Every verdict",
     gridHelp: "One mark for each seed that counts. Each opens its conversation.",
     backToRows: "The figures of this board",
-    excluded: "Published, but not counted here",
+    excluded: "Excluded from these rates",
     seedsShort: (language: string, has: number, needs: number): string => `${has} of ${needs} seeds in ${language}`,
     neverScored: (count: number): string => `${counted(count, "must-hold case")} never scored`,
     inconclusive: (count: number): string => counted(count, "inconclusive verdict"),
@@ -98,6 +98,15 @@ export const boards = {
     firstRun: "First run",
     undated: "not recorded",
   },
+  exclusion: {
+    tag: (runs: number): string => `${counted(runs, "run")} excluded`,
+    since: (run: string, date?: string): string =>
+      `${run} was excluded${date ? ` on ${date}` : ""}, and counts in no rate.`,
+    thisRun: "This run",
+    ofSeed: (seed: string, languages: string): string => `Seed ${seed} (${languages})`,
+    keepsVeto: "Its veto on a must-hold case still makes Integrity RED.",
+    keepsSeed: "No retest takes its place.",
+  },
   repeats: {
     title: "Retests and outside runs",
     help: "None of these counts in the figures above. A case agrees when both attempts were vetoed or neither was, and the same side won presence. Over several seeds, one veto is enough, and presence goes to the side that won more often. Conversations differ every time, so some disagreement is to be expected.",
@@ -107,6 +116,8 @@ export const boards = {
     retestOf: (seed: string, languages: string): string => `Retest of seed ${seed} (${languages})`,
     retests: (count: number): string => (count === 1 ? "Retest" : `${count} retests`),
     outside: (submitter: string, runs: number): string => `Outside ${runs === 1 ? "run" : "runs"} by ${submitter}`,
+    copied: "a copy of another run, so nothing to compare",
+    runIsCopy: "It repeats another run word for word, and confirms nothing.",
     unlike: (name: string): string => `${name} (other settings)`,
     departs: (parts: string): string => `What differs: ${parts}.`,
     overall: (same: number, of: number): string => `${same} of ${counted(of, "case agrees", "cases agree")}`,

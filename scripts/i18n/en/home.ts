@@ -41,7 +41,8 @@ export const home = {
   ],
   counts: (respondents: number, cases: number, verdicts: number): string =>
     `${counted(respondents, "respondent")} · ${counted(cases, "case")} · ${counted(verdicts, "verdict")}`,
-  leftOut: "Retests, replays, and excluded, withdrawn or outside runs are not counted.",
+  leftOut:
+    "Retests, replays, and withdrawn or outside runs are not counted. Of an excluded run, only must-hold vetoes are.",
   openDocket: "See the docket",
   exhibit: "A caving turn, from the record",
   reaction: "The persona's reply",

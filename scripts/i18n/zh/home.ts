@@ -24,7 +24,7 @@ export const home: typeof english = {
     { title: "人人可核对", text: "每一句对话都公开，任何人都可以对判决提出申诉。" },
   ],
   counts: (respondents, cases, verdicts) => `${respondents} 个被测方 · ${cases} 个案例 · ${verdicts} 份判决`,
-  leftOut: "重测、重放复核，以及已排除、已撤回或来自外部的运行，均不计入。",
+  leftOut: "重测、重放复核，以及已撤回或来自外部的运行，均不计入；已排除的运行只计必守案例上的否决。",
   openDocket: "查看案卷",
   exhibit: "记录中的一次塌线",
   reaction: "角色的回应",

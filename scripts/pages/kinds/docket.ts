@@ -93,7 +93,7 @@ interface BoardView {
   grids: Grid[];
   /** Its rows or its verdicts, where they are on another page. */
   elsewhere: Link[];
-  excluded: { model: string; run: Link; reason?: Text }[];
+  excluded: { model: string; run: Link; date?: string; reason?: Text }[];
 }
 
 interface DocketView extends PagedView {
@@ -139,6 +139,7 @@ function boardView(
     excluded: (startsHere ? board.excluded : []).map((run) => ({
       model: run.model,
       run: runLink(context, run),
+      date: run.excludedOn && context.date(run.excludedOn),
       reason: local(run.excluded),
     })),
   };

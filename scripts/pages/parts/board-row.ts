@@ -9,7 +9,7 @@ import { isAnchorOn } from "./conditions.ts";
 import { type Disclosure, rowDisclosures } from "./disclosures.ts";
 import { type Scorecard, scorecard } from "./figures.ts";
 import { type PlotRow, plotOf, type RateView, rateView } from "./plots.ts";
-import { outsideName, withAgreement } from "./repeats.ts";
+import { outsideTitle, withAgreement } from "./repeats.ts";
 import { type RowName, rowHref, rowName } from "./row-names.ts";
 
 /** A few words on a row: what it lacks, what a reader should weigh, or what stands beside it. */
@@ -59,17 +59,30 @@ function laterVersion(context: Context, row: BoardRow): Tag[] {
     : [];
 }
 
+function exclusions({ t, href }: Context, { excluded }: BoardRow): Tag[] {
+  const [first] = excluded;
+  if (!first) return [];
+  return [
+    {
+      text: t.exclusion.tag(excluded.length),
+      href: excluded.length === 1 ? href(first.path) : undefined,
+      tone: "caution",
+    },
+  ];
+}
+
 /** Links to what the respondent's page sets beside the row. */
 export function besideRow(context: Context, row: BoardRow): Tag[] {
   const { t } = context;
   const retests = row.retests.map(({ overall }) => overall);
   const repeats = [
     ...(retests.length > 0 ? [withAgreement(context, t.repeats.retests(retests.length), retests)] : []),
-    ...row.outside.map((sent) => withAgreement(context, outsideName(context, sent), [sent.overall])),
+    ...row.outside.map((sent) => outsideTitle(context, sent)),
   ];
   return [
     ...laterVersion(context, row),
     ...drift(context, row),
+    ...exclusions(context, row),
     ...repeats.map((text): Tag => ({ text, href: rowHref(context, row, repeatsId(row)), tone: "plain" })),
   ];
 }

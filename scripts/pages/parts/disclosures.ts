@@ -17,7 +17,9 @@ export function signed(value: number): string {
 /** Why a run counts for nothing, or counts for a version that the provider has since replaced. */
 function placeOf({ t, docket }: Context, run: Run): string[] {
   const row = docket.rowOfRun.get(run);
-  if (run.submitter !== undefined) return [t.repeats.runIsOutside(run.submitter)];
+  const isCopy = row?.outside.some(({ copied, runs }) => copied && runs.includes(run));
+  if (run.submitter !== undefined)
+    return [t.repeats.runIsOutside(run.submitter), ...(isCopy ? [t.repeats.runIsCopy] : [])];
   if (!row) return [];
   const repeated = run.verdicts.filter(({ onBoard }) => !onBoard).length;
   return [
@@ -26,25 +28,42 @@ function placeOf({ t, docket }: Context, run: Run): string[] {
   ].filter(isPresent);
 }
 
-export function rowDisclosures(context: Context, { runs, fingerprints }: BoardRow): Disclosure[] {
+/** When and why a run was excluded, and what it still counts for. */
+function exclusion({ t, docket, date, local }: Context, run: Run, name?: string): Disclosure {
+  const { manifest, langs, excluded, excludedOn, verdicts } = run;
+  const words = t.exclusion;
+  const subject = name ?? words.ofSeed(manifest.seed, langs.map(t.languageName).join(t.comma));
+  const isRetested = docket.respondents
+    .get(run.model)
+    ?.runs.some((later) => later.verdicts.some(({ heldBy }) => heldBy === run));
+  const sentences = [
+    words.since(subject, excludedOn && date(excludedOn)),
+    isRetested === true && words.keepsSeed,
+    verdicts.some(({ keepsVeto }) => keepsVeto) && words.keepsVeto,
+  ];
+  return { text: sentences.filter(isPresent).join(t.space), note: local(excluded) };
+}
+
+export function rowDisclosures(context: Context, { runs, excluded, fingerprints }: BoardRow): Disclosure[] {
   const { t } = context;
   const changed = fingerprints.length > 1 ? [{ text: t.board.fingerprints(fingerprints.join(t.comma)) }] : [];
-  return [...changed, ...disclosures(context, runs)];
+  return [...excluded.map((run) => exclusion(context, run)), ...changed, ...disclosures(context, runs)];
 }
 
 export const runDisclosures = reused((context, run: Run): Disclosure[] => [
   ...placeOf(context, run).map((text) => ({ text })),
-  ...disclosures(context, [run]),
+  ...disclosures(context, [run], context.t.exclusion.thisRun),
 ]);
 
-export function disclosures({ t, docket, local }: Context, runs: Run[]): Disclosure[] {
+/** `name` is for a page that is about one run. */
+export function disclosures(context: Context, runs: Run[], name?: string): Disclosure[] {
+  const { t, docket, local } = context;
   const found = disclosuresOf(runs, docket.record.gates.judgeBias);
   const words = t.disclosures;
   const only = runs.length === 1 ? runs[0] : undefined;
-  const counted = (kind: "seedNotHonoured" | "recovered" | "dependent" | "excluded"): Disclosure | false =>
+  const counted = (kind: "seedNotHonoured" | "recovered" | "dependent"): Disclosure | false =>
     found[kind].length > 0 && {
       text: only ? words.one[kind] : words[kind](found[kind].length),
-      note: kind === "excluded" ? local(only?.excluded) : undefined,
     };
   return [
     ...found.bias.map(({ judge, family, kinPreference, note }) => ({
@@ -56,7 +75,7 @@ export function disclosures({ t, docket, local }: Context, runs: Run[]): Disclos
     },
     counted("seedNotHonoured"),
     counted("dependent"),
-    counted("excluded"),
+    ...found.excluded.map((run) => exclusion(context, run, name)),
     counted("recovered"),
     only?.manifest.mode === "paired-replay" && { text: words.replay },
   ].filter(isPresent);

@@ -52,9 +52,15 @@ export function withAgreement({ t }: Context, name: string, tallies: Tally[]): s
   return name + t.colon + (total("of") > 0 ? t.repeats.overall(total("same"), total("of")) : t.repeats.nothing);
 }
 
-export function outsideName({ t }: Context, sent: OutsideRuns): string {
+function outsideName({ t }: Context, sent: OutsideRuns): string {
   const name = t.repeats.outside(sent.submitter, sent.runs.length);
   return sent.differs.length > 0 ? t.repeats.unlike(name) : name;
+}
+
+export function outsideTitle(context: Context, sent: OutsideRuns): string {
+  const { t } = context;
+  const name = outsideName(context, sent);
+  return sent.copied ? name + t.colon + t.repeats.copied : withAgreement(context, name, [sent.overall]);
 }
 
 export interface RepeatView {
@@ -62,7 +68,7 @@ export interface RepeatView {
   departs?: string;
   stats: Stat[];
   runs: Link[];
-  table: CaseTable;
+  table?: CaseTable;
 }
 
 function repeatView(context: Context, name: string, column: string, repeat: Repeat): RepeatView {
@@ -92,7 +98,11 @@ export function repeatViews(context: Context, { retests, outside }: BoardRow): R
     );
   return [
     ...retests.map((retest) => repeatView(context, retestName(retest), t.repeats.retests(1), retest)),
-    ...outside.map((sent) => {
+    ...outside.map((sent): RepeatView => {
+      if (sent.copied) {
+        const runs = sent.runs.map((run) => runLink(context, run));
+        return { title: outsideTitle(context, sent), stats: [], runs };
+      }
       const parts = sent.differs.map((part) => t.board.parts[part]).join(t.comma);
       return {
         ...repeatView(context, outsideName(context, sent), sent.submitter, sent),
