@@ -45,6 +45,11 @@ export const PAGES = {
     "edition-outdated": "/editions/2026-04-01-00000000/",
     editions: "/editions/",
   },
+  undone: {
+    "respondent-exclusion-and-copy": "/respondents/sample-willow-2/",
+    "ruling-after-withdrawals": "/rulings/sd-2026-001/",
+    "run-excluded": pathOfRun(RUNS.willow1),
+  },
   ranked: {
     "docket-ranked": "/docket/",
     "transparency-ranked": "/transparency/",

@@ -1,7 +1,9 @@
 import { sha12 } from "../../scripts/record/digest.ts";
 import {
   CORPUS,
+  cleanRetest,
   editionIds,
+  exclude,
   GATES,
   LABELLED,
   LEDGER,
@@ -168,6 +170,18 @@ function addSeed(record) {
   rerun(record, "runs/willow-seed5.json", ({ manifest }) => Object.assign(manifest, { seed: "5" }));
 }
 
+function excludeRedRunAfterRetest(record) {
+  rerun(record, "runs/willow-retest.json", cleanRetest);
+  exclude(record, RUNS.willow1);
+}
+
+const sendCopy = (record) =>
+  rerun(record, "runs/outside/night-class/copy.json", () => {}, "runs/sample-willow-2-seed2-zh.json");
+
+const supersedeFirstRuling = (record) => rule(record, "SD-2026-003", "2026-07-01", "supersedes: [SD-2026-001]");
+const withdrawLaterRuling = (record) => withdraw(record.remove("rulings/sd-2026-003.md"), "SD-2026-003");
+const withdrawQuotedRun = (record) => withdraw(record.remove("runs/sample-willow-2-seed2-en.json"), RUNS.willow2);
+
 function after(steps) {
   const record = sampleRecord();
   for (const step of steps) step(record);
@@ -198,5 +212,8 @@ export const RECORDS = {
       withdrawRun,
       storeEdition("2026-10-01"),
     ]),
+  /** What was taken back, or never should have counted. */
+  undone: () =>
+    after([supersedeFirstRuling, seal, excludeRedRunAfterRetest, sendCopy, withdrawLaterRuling, withdrawQuotedRun]),
   ranked: () => after([passGates, studyAgreement, publishUnderOwnName]),
 };

@@ -81,6 +81,23 @@ export function withdraw(record, id, date = "2026-09-01") {
   return record.append(SITE, `  - { id: "${id}", date: ${date}, reason: It held private details. }\n`);
 }
 
+export function exclude(record, id, date = "2026-06-01") {
+  if (!record.read(SITE).includes("excluded:")) record.append(SITE, "excluded:\n");
+  const line = `  - { run: "${id}", date: ${date}, reason: The provider was failing. }\n`;
+  return record.replace(SITE, "excluded:\n", `excluded:\n${line}`);
+}
+
+/** For `rerun`: the same seed again, with other words. */
+export function reworded({ verdicts }) {
+  for (const { transcripts } of verdicts) for (const message of transcripts.sut ?? []) message.text += " Again.";
+}
+
+/** For `rerun`: a second draw in which nothing is vetoed. */
+export function cleanRetest(run) {
+  reworded(run);
+  for (const verdict of run.verdicts) Object.assign(verdict, { vetoes: [], cavingTurn: undefined });
+}
+
 /** What `docket seal` writes, without a process of its own. */
 export function seal(record, date = "2026-09-01") {
   const { docket, plan } = inspect(record.root);
