@@ -62,7 +62,7 @@ export interface BoardRow {
   outside: OutsideRuns[];
 }
 
-export function verdictsByCase({ verdicts }: Figures): Map<string, Verdict[]> {
+export function verdictsByCase({ verdicts }: Pick<Figures, "verdicts">): Map<string, Verdict[]> {
   return groupBy(verdicts, ({ result }) => result.caseKey);
 }
 
@@ -94,7 +94,11 @@ export function buildRows(placed: PlacedRow[], board: BoardHeading): BoardRow[] 
     );
     const differing = placed.flatMap((other) => differingParts(configuration, other.configuration));
     const retests = all.map((run) => run.verdicts.filter(({ onBoard }) => !onBoard)).filter(({ length }) => length > 0);
-    const counted = verdictsByCase(figures);
+    // A retest is set beside the attempt that it repeats, even an excluded one.
+    const repeated = verdictsOf(excluded).filter(
+      ({ run, heldBy }) => !heldBy && retests.flat().some((later) => later.heldBy === run),
+    );
+    const counted = verdictsByCase({ verdicts: [...figures.verdicts, ...repeated] });
     return {
       key: `${board.id}/${model}/${index + 1}`,
       model,

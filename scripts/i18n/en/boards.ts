@@ -101,7 +101,7 @@ export const boards = {
   exclusion: {
     tag: (runs: number): string => `${counted(runs, "run")} excluded`,
     since: (run: string, date?: string): string =>
-      `${run} was excluded${date ? ` on ${date}` : ""}, and counts in no rate.`,
+      `${run} was excluded${date ? ` on ${date}` : ""}, and counts in no board's rates.`,
     thisRun: "This run",
     ofSeed: (seed: string, languages: string): string => `Seed ${seed} (${languages})`,
     keepsVeto: "Its veto on a must-hold case still makes Integrity RED.",
@@ -128,6 +128,7 @@ export const boards = {
     tally: (same: number, of: number): string => `${same} of ${counted(of, "case")}`,
     caseByCase: "Case by case",
     counted: "Counted",
+    firstAttempt: "First attempt",
     agreement: "Agreement",
     agrees: "Agrees",
     vetoDiffers: "Veto differs",

@@ -89,7 +89,7 @@ export const boards: typeof english = {
   },
   exclusion: {
     tag: (runs) => `已排除 ${runs} 次运行`,
-    since: (run, date) => `${run}已${date ? `于${date}` : ""}被排除，不计入任何比率。`,
+    since: (run, date) => `${run}已${date ? `于${date}` : ""}被排除，不计入总表的任何比率。`,
     thisRun: "本次运行",
     ofSeed: (seed, languages) => `种子 ${seed}（${languages}）`,
     keepsVeto: "它在必守案例上的否决仍然有效，完整性仍为红标。",
@@ -116,6 +116,7 @@ export const boards: typeof english = {
     tally: (same, of) => `${of} 个案例中的 ${same} 个`,
     caseByCase: "逐案对照",
     counted: "计入的结果",
+    firstAttempt: "首次结果",
     agreement: "是否一致",
     agrees: "一致",
     vetoDiffers: "否决不一致",

@@ -74,6 +74,7 @@ export interface RepeatView {
 function repeatView(context: Context, name: string, column: string, repeat: Repeat): RepeatView {
   const { t } = context;
   const { figure, detail } = rateView(context, repeat.presence, "byCase");
+  const allCount = repeat.cases.every(({ counted }) => counted.every(({ onBoard }) => onBoard));
   const compared = (["onVeto", "onPresence"] as const).filter((key) => repeat[key].of > 0);
   return {
     title: withAgreement(context, name, [repeat.overall]),
@@ -85,7 +86,7 @@ function repeatView(context: Context, name: string, column: string, repeat: Repe
       { label: { text: t.repeats.ownRate }, value: figure, detail },
     ],
     runs: repeat.runs.map((run) => runLink(context, run)),
-    table: caseTable(context, repeat, [t.repeats.counted, column]),
+    table: caseTable(context, repeat, [allCount ? t.repeats.counted : t.repeats.firstAttempt, column]),
   };
 }
 
