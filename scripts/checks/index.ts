@@ -10,6 +10,7 @@ import { recordChanged } from "./files/record-changed.ts";
 import { registry } from "./files/registry.ts";
 import { secret } from "./files/secret.ts";
 import { siteReferences } from "./files/site-references.ts";
+import { speaker } from "./files/speaker.ts";
 import { stillPublished } from "./files/still-published.ts";
 import { unreadFile } from "./files/unread-file.ts";
 import { requiredSeals } from "./files/unsealed.ts";
@@ -34,7 +35,8 @@ import { unusedCorpus } from "./runs/unused-corpus.ts";
 import { verdictInconsistent } from "./runs/verdict-inconsistent.ts";
 import { brokenLink } from "./site/broken-link.ts";
 import { gates } from "./site/gates.ts";
-import { namingGate } from "./site/naming-gate.ts";
+import { namingGate, unstatedTrack } from "./site/naming-gate.ts";
+import { respondentSettings } from "./site/respondent-settings.ts";
 import { urlCollision } from "./site/url-collision.ts";
 
 /** These run again once a build knows the owner's pages. */
@@ -56,6 +58,9 @@ const CHECKS: Check[] = [
   notIndependent,
   gates,
   namingGate,
+  unstatedTrack,
+  respondentSettings,
+  speaker,
   reportDrift,
   rulingHeader,
   rulingIncomplete,

@@ -71,7 +71,10 @@ describe.skipIf(!hasShared)("the real record", () => {
     const ofRulings = [...listed, { warning: "excerpt-turn", file: "rulings/ruling-03.md", line: 45 }];
     const all = [...ofRulings, { warning: "quote-altered", file: essay, line: 11 }];
     const warnings = all.map(({ warning, file, line }) => `warning ${warning} ${file} ${line}`);
-    expect((await problems(record)).sort()).toEqual(warnings.sort());
+    const untracked = ["claude-sonnet-4-6", "qwen-max"].map(
+      (model) => `notice naming-gate content/site.yaml respondents.${model}.track`,
+    );
+    expect((await problems(record)).sort()).toEqual([...untracked, ...warnings].sort());
     record.replace(essay, /main\. (?=post it)/, "main. … ");
     for (const { warning, file, line } of ofRulings)
       acknowledge(record, `RD-2026-0${file.match(/\d+/)}`, warning, line);

@@ -19,6 +19,9 @@ export function shownSettings({
   publisher,
   excluded,
   withdrawn,
+  statement,
+  respondents,
 }: SiteConfig): ReturnType<typeof stringsIn> {
-  return stringsIn({ title, tagline, banner, publisher, excluded, withdrawn });
+  const bridges = Object.fromEntries(Object.entries(respondents).map(([model, { bridge }]) => [model, { bridge }]));
+  return stringsIn({ title, tagline, banner, statement, publisher, excluded, withdrawn, respondents: bridges });
 }

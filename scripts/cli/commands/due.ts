@@ -14,11 +14,14 @@ interface Listed {
   /** The record's file that states the rule, if it has one. */
   ruleFile: string | null;
   what: string;
+  how: string | null;
   command: string;
 }
 
 const when = ({ due, daysOverdue }: Listed): string =>
   daysOverdue > 0 ? `${due}, ${counted(daysOverdue, "day")} overdue` : due;
+
+const task = ({ what, how }: Listed): string => (how ? `${what} ${how}` : what);
 
 function summary(date: string, items: Listed[]): string {
   if (items.length === 0) return `Nothing is due on ${date}.`;
@@ -30,13 +33,13 @@ const FORMATS = {
   text: (date: string, items: Listed[]): string =>
     [
       summary(date, items),
-      ...items.map((item) => [`${when(item)} · ${item.rule}`, item.what, item.command].map(printable).join("\n  ")),
+      ...items.map((item) => [`${when(item)} · ${item.rule}`, task(item), item.command].map(printable).join("\n  ")),
     ].join("\n\n"),
   markdown: (date: string, items: Listed[]): string =>
     [
       `## ${summary(date, items)}`,
       ...items.map(
-        (item) => `- [ ] **${when(item)}** (${item.rule}) ${inSummary(item.what)}\n\n      ${printable(item.command)}`,
+        (item) => `- [ ] **${when(item)}** (${item.rule}) ${inSummary(task(item))}\n\n      ${printable(item.command)}`,
       ),
     ].join("\n\n"),
   json: (date: string, items: Listed[]): string => JSON.stringify({ date, due: items }, null, 2),
@@ -52,12 +55,13 @@ export function due(record: string, { date, format }: { date: string; format: ke
     );
   const notices = found.filter(({ severity }) => severity === "notice");
   const items = dutiesOf(docket, { today: date, notices }).map(
-    ({ due: day, rule, what, command }): Listed => ({
+    ({ due: day, rule, what, how, command }): Listed => ({
       due: day,
       daysOverdue: Math.max(0, daysBetween(day, date)),
       rule: RULES[rule].name,
       ruleFile: findRule(docket.record, rule)?.text.document.file ?? null,
       what,
+      how: how ?? null,
       command,
     }),
   );

@@ -10,7 +10,10 @@ export interface Duty {
   from: string;
   due: string;
   rule: RuleName;
+  /** Fit to publish. */
   what: string;
+  /** For the maintainer, where the command is not all of it. */
+  how?: string;
   /** What does it. `<…>` is for the maintainer to fill in. */
   command: string;
 }

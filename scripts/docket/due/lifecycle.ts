@@ -55,7 +55,8 @@ export const precedentsToReview: DueRule = (docket, { today }) =>
               from,
               due,
               rule: "precedent",
-              what: `Review ${ruling.id}: ${why}. Give the outcome in a ruling that amends or supersedes it.`,
+              what: `Review ${ruling.id}: ${why}.`,
+              how: "Give the outcome in a ruling that amends or supersedes it.",
               command: redraftCommand(docket, ruling),
             },
           ];
@@ -73,8 +74,9 @@ export const resolutionsToReview: DueRule = ({ record: { registry } }) =>
   [...groupBy(registry.entries, ({ matches }) => canonicalJson(matches)).values()].flatMap((alike): Duty | [] => {
     const { id, scope, reviewCondition: condition = "", ruledAt } = alike.at(-1) ?? alike[0];
     const date = scope === "precedent" && reviewDate(condition, ruledAt);
-    const what = `Review the precedent ${id}: its review date has come. Give the outcome in a new entry of ${registry.file} with the same \`matches\`.`;
-    return date ? { from: date, due: date, rule: "precedent", what, command: "docket seal" } : [];
+    const what = `Review the precedent ${id}: its review date has come.`;
+    const how = `Give the outcome in a new entry of ${registry.file} with the same \`matches\`.`;
+    return date ? { from: date, due: date, rule: "precedent", what, how, command: "docket seal" } : [];
   });
 
 export const unstableCases: DueRule = (docket, { today }) =>
@@ -95,7 +97,8 @@ export const unstableCases: DueRule = (docket, { today }) =>
       from,
       due: nextUpdateAfter(from),
       rule: "deprecation",
-      what: `Deprecate ${found.id}, by leaving it out of the next corpus. The judges disputed it ${rates}.`,
+      what: `Deprecate ${found.id}, on which the judges keep disagreeing.`,
+      how: `Its verdicts were disputed ${rates}. Leave it out of the next corpus.`,
       command: "docket seal",
     };
   });

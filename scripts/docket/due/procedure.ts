@@ -45,7 +45,10 @@ export const rulingsOwed: DueRule = (docket) =>
       rule: "appeals",
       what: newRuling
         ? `Publish ${newRuling}, the ruling that follows appeal ${id}.`
-        : `Publish a new ruling, since appeal ${id} overturned ${against(appeal)}. Then name it: docket decide ${word(id)} --ruling <id>.`,
+        : `Publish a new ruling, since appeal ${id} overturned ${against(appeal)}.`,
+      how: newRuling
+        ? "Delete its `draft: true`."
+        : `Once it is written, name it: docket decide ${word(id)} --ruling <id>`,
       command: newRuling ? "docket seal" : draft,
     };
   });
@@ -61,7 +64,8 @@ export const noticesOnSealedText: DueRule = ({ record }, { today, notices }) => 
       from: today,
       due: endOfMonth(today),
       rule: "appeals",
-      what: `Answer ${counted(found.length, "notice")} on the sealed ${file} (${unique(found.map(({ code }) => code)).join(", ")}). The check says how.`,
+      what: `Answer ${counted(found.length, "notice")} on the sealed ${file} (${unique(found.map(({ code }) => code)).join(", ")}).`,
+      how: "The check says how. A slip takes a correction in rulings/annexes/.",
       command: "docket check",
     }));
 };

@@ -8,6 +8,8 @@ import { later, nextUpdateAfter, startOfMonth } from "../procedure/calendar.ts";
 import { dayOfCorpus, daysOfRuns } from "./dates.ts";
 import { type DueRule, type Duty, reportCommand } from "./duty.ts";
 
+const ADD_RUNS = "Add the runner's results to runs/.";
+
 const runsOf = (row: BoardRow): Run[] => [row, ...row.retests].flatMap(({ runs }) => runs);
 
 export const driftedRows: DueRule = (docket, { today }) =>
@@ -20,6 +22,7 @@ export const driftedRows: DueRule = (docket, { today }) =>
         due: nextUpdateAfter(from),
         rule: "drift",
         what: `Rerun ${row.model}, which has drifted on ${rowPlace(row)}: the later version needs ${MIN_SEEDS} seeds in each language.`,
+        how: ADD_RUNS,
         command: reportCommand(row.model),
       };
     });
@@ -46,7 +49,8 @@ export const repeatedReruns: DueRule = (docket, { today }) =>
         from,
         due: nextUpdateAfter(from),
         rule: "rerun-limit",
-        what: `One version of ${model} has had ${reruns} reruns on ${board.version}, and one may be granted. List the others under \`excluded\` in site.yaml, with the reason.`,
+        what: `Account for the reruns of ${model} on ${board.version}: one version has had ${reruns}, and only one may be granted.`,
+        how: "List the surplus runs under `excluded` in site.yaml, with the date and the reason.",
         command: "docket seal",
       };
     });
@@ -62,7 +66,8 @@ export const missingFromNewestCorpus: DueRule = (docket, { today }) => {
       from,
       due: nextUpdateAfter(from),
       rule: "new-corpus",
-      what: `Run ${model} on the newest corpus, ${newest.hash}: cases with a precedent first, then must-hold cases.`,
+      what: `Run ${model} on the newest corpus, ${newest.hash}.`,
+      how: `Take cases with a precedent first, then must-hold cases. ${ADD_RUNS}`,
       command: reportCommand(model),
     }));
 };
@@ -83,5 +88,7 @@ export const quarterlyRetest: DueRule = (docket, { today }) => {
   if (!last) return [];
   const due = later(last, 3, "month");
   const what = `Retest ${reference.model}, the reference respondent, on a seed that it has already run.`;
-  return [{ from: startOfMonth(due), due, rule: "retest", what, command: reportCommand(reference.model) }];
+  return [
+    { from: startOfMonth(due), due, rule: "retest", what, how: ADD_RUNS, command: reportCommand(reference.model) },
+  ];
 };
