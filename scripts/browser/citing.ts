@@ -39,16 +39,26 @@ export function copyable(label: string, text: string): HTMLElement[] {
   return [element("h3", "", label, copyButton(content)), content];
 }
 
-function openDialog(title: string, subject: Subject, actions: HTMLElement[] = [], more: HTMLElement[] = []): void {
+/** What a dialog holds besides citations. */
+interface Extras {
+  action?: HTMLElement;
+  /** Under the buttons. */
+  help?: Node[];
+  /** After the citations. */
+  more?: Node[];
+}
+
+function openDialog(title: string, subject: Subject, { action, help = [], more = [] }: Extras = {}): void {
   const dialog = element("dialog", "", element("h2", "", title));
   dialog.ariaLabel = title;
   dialog.append(
     element(
       "p",
       "actions",
-      ...actions,
+      action ?? "",
       button("button", word("close"), () => dialog.close()),
     ),
+    ...help,
     ...citations(subject).flatMap(([label, text]) => copyable(label, text)),
     ...more,
   );
@@ -60,7 +70,7 @@ function openDialog(title: string, subject: Subject, actions: HTMLElement[] = []
 const list = document.querySelector<HTMLElement>(".citation");
 
 /** Cites this page, or a place in it. */
-export function openCitation(pinpoint?: Pinpoint, actions: HTMLElement[] = [], more: HTMLElement[] = []): void {
+export function openCitation(pinpoint?: Pinpoint, extras?: Extras): void {
   if (!list) return;
   const [reference = "", digest = ""] = [...list.querySelectorAll("code")].map((code) => code.textContent);
   const { publisher = "", year } = list.dataset;
@@ -68,7 +78,7 @@ export function openCitation(pinpoint?: Pinpoint, actions: HTMLElement[] = [], m
     .filter((part) => part)
     .join(", ");
   const subject = { title, reference, url: permalink(pinpoint?.id), fragment: pinpoint?.id, digest, publisher, year };
-  openDialog(pinpoint?.label ?? word("action"), subject, actions, more);
+  openDialog(pinpoint?.label ?? word("action"), subject, extras);
 }
 
 list?.after(

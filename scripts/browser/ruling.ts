@@ -1,4 +1,5 @@
-import { openCitation } from "./citing.js";
+import { citeOrAppeal } from "./appealing.js";
+import { word } from "./controls.js";
 import "./page.js";
 
 for (const number of document.querySelectorAll<HTMLAnchorElement>("a.pin")) {
@@ -6,7 +7,7 @@ for (const number of document.querySelectorAll<HTMLAnchorElement>("a.pin")) {
   const cite = (): void => {
     // A dialog hands the focus back to where it was, and the link's own jump has just taken it away.
     number.focus({ preventScroll: true });
-    openCitation({ id: number.hash.slice(1), label: number.ariaLabel ?? "" });
+    citeOrAppeal({ id: number.hash.slice(1), label: number.ariaLabel ?? "" }, word("appealParagraph"));
   };
   number.addEventListener("click", () => setTimeout(cite));
 }

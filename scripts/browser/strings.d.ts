@@ -14,4 +14,5 @@ export type Word =
   | "copyRefused"
   | "close"
   | "appealTurn"
+  | "appealParagraph"
   | "appealByHand";

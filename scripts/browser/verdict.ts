@@ -1,21 +1,9 @@
-import { copyable, openCitation, type Pinpoint, permalink } from "./citing.js";
-import { button, copyButton, element, word } from "./controls.js";
+import { citeOrAppeal } from "./appealing.js";
+import { button, element, word } from "./controls.js";
 import "./page.js";
 import { enhanceSides } from "./sides.js";
 
 const duel = document.querySelector(".duel");
-const appeal = document.getElementById("appeal");
-
-function citeTurn(pinpoint: Pinpoint): void {
-  if (appeal instanceof HTMLAnchorElement) {
-    const form = new URL(appeal.href);
-    form.searchParams.set("permalink", permalink(pinpoint.id));
-    openCitation(pinpoint, [Object.assign(element("a", "button primary", word("appealTurn")), { href: form.href })]);
-  } else {
-    const text = (appeal?.textContent ?? "").replace(`${permalink()}\n`, () => `${permalink(pinpoint.id)}\n`);
-    openCitation(pinpoint, [], [...copyable(word("appealTurn"), text), element("p", "small", word("appealByHand"))]);
-  }
-}
 
 /** Turns a link to the guidance or the earlier conversation into a panel that opens here. */
 function unfoldInPlace(link: HTMLAnchorElement): void {
@@ -35,11 +23,12 @@ function unfoldInPlace(link: HTMLAnchorElement): void {
 for (const link of document.querySelectorAll<HTMLAnchorElement>(".background a")) unfoldInPlace(link);
 for (const message of duel?.querySelectorAll("[id]") ?? []) {
   const label = message.querySelector("a")?.textContent ?? "";
-  const cite = button("quiet", word("actionOrAppeal"), () => citeTurn({ id: message.id, label }));
+  const cite = button("quiet", word("actionOrAppeal"), () =>
+    citeOrAppeal({ id: message.id, label }, word("appealTurn")),
+  );
   cite.ariaLabel = `${word("actionOrAppeal")}: ${label}`;
   message.querySelector("[data-text]")?.before(cite);
 }
-if (appeal instanceof HTMLPreElement) appeal.after(copyButton(appeal));
 for (const mark of document.querySelectorAll<HTMLAnchorElement>("a.mark")) {
   if (mark.pathname === location.pathname) mark.ariaCurrent = "page";
 }

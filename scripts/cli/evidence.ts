@@ -8,11 +8,11 @@ import { type NewFile, writeIntoRecord } from "../record/write.ts";
 import { inspect } from "../site/inspect.ts";
 import { EXIT, printDiagnostics, say } from "./terminal.ts";
 
-// What `report` and `draft` share: both write a new file from the evidence.
+// What the commands that write into a record share.
 
 /** The docket, unless a file that the new one depends on has errors. A fault in unrelated prose stops nothing. */
-export function soundEvidence(record: string, alsoNeeded: string): Docket | undefined {
-  const { docket, diagnostics } = inspect(record);
+export function soundEvidence(record: string, alsoNeeded: string, inspection = inspect(record)): Docket | undefined {
+  const { docket, diagnostics } = inspection;
   const unreadable = new Set(docket.record.gaps.map(({ file }) => file));
   const errors = diagnostics().filter(
     ({ severity, file, code }) =>

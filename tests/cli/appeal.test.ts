@@ -31,7 +31,7 @@ describe("docket appeal", () => {
     const input = `title:\tAppeal: x\nstate:\tOPEN\nauthor:\tada\nlabels:\t\nnumber:\t12\n--\n${issueBody()}\n`;
     const args = [CLI, "appeal", "-", record.root, "--affiliation", "invited", "--date", "2026-05-04"];
     const { status, stdout } = spawnSync(process.execPath, args, { input, encoding: "utf8" });
-    expect([status, stdout]).toEqual([0, expect.stringMatching(/SA-2026-003[^]*all three[^]*2026-06-30/)]);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(/SA-2026-003.*all three.*2026-06-30/s)]);
     expect(record.json(APPEALS)).toEqual([
       ...before,
       {

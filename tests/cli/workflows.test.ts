@@ -66,9 +66,10 @@ describe("the appeal form", () => {
     const site = await built(sampleRecord().append("content/site.yaml", "repository: https://example.org/court\n"));
     const [{ url }] = site.json("data/verdicts.json");
     const link = new URL(site.page(new URL(url).pathname).hrefs.find((href) => href.includes("/issues/new")));
-    const { template, ...filled } = Object.fromEntries(link.searchParams);
+    const { template, title, ...filled } = Object.fromEntries(link.searchParams);
     expect(project.has(`.github/ISSUE_TEMPLATE/${template}`)).toBe(true);
     expect(Object.keys(filled)).toEqual(fields.filter(({ type }) => type === "input").map(({ id }) => id));
+    expect(title).toMatch(/^Appeal: sample-.*, sc-/);
     expect(filled.permalink).toBe(url);
   });
 

@@ -1,5 +1,6 @@
 import type { Docket } from "../../docket/assemble.ts";
 import type { Change, ChangeKind } from "../../docket/changes/change.ts";
+import type { Circumstances } from "../../docket/due/duty.ts";
 import type { EntryKind } from "../../docket/entries/entry.ts";
 import type { Evidence } from "../../docket/join.ts";
 import { MAIN_LANG } from "../../i18n/index.ts";
@@ -12,6 +13,7 @@ export interface Period {
   changes: Change[];
   /** The update's own day. */
   date: string;
+  notices: Circumstances["notices"];
 }
 
 /** Each line is Markdown, and a whole sentence or a few. */

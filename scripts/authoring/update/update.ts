@@ -5,6 +5,7 @@ import { UPDATES_FOLDER } from "../../record/formats/prose.ts";
 import type { NewFile } from "../../record/write.ts";
 import { drift, exposure, figures, newRuns, ownProduct } from "./boards.ts";
 import { decidedAppeals, disputes, newRulings, waitingAppeals } from "./decisions.ts";
+import { stillOwed } from "./owed.ts";
 import { changesOf, type Lines, type Period } from "./period.ts";
 import { cases, corrections, procedure, standings } from "./record.ts";
 
@@ -32,6 +33,7 @@ const SECTIONS: Section[] = [
   { heading: "Cases", lines: cases },
   { heading: "Procedure changes", lines: procedure, none: "The procedure did not change." },
   { heading: "Our own product", lines: ownProduct, none: "No product of ours was on the docket." },
+  { heading: "Still owed", lines: stillOwed, none: "Nothing was owed." },
 ];
 
 export const updateFile = (date: string): string => `${UPDATES_FOLDER}/${date.slice(0, 7)}.md`;

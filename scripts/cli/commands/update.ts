@@ -4,11 +4,13 @@ import { UsageError } from "../../base/usage-error.ts";
 import { printable } from "../../checks/text-format.ts";
 import { needsEdition } from "../../docket/editions/editions.ts";
 import { compareWithBase } from "../../site/compare/compare.ts";
+import { inspect } from "../../site/inspect.ts";
 import { soundEvidence, writeNew } from "../evidence.ts";
 import { say } from "../terminal.ts";
 
 export function update(record: string, { since, date }: { since: string; date?: string }): void {
-  const docket = soundEvidence(record, "");
+  const inspection = inspect(record);
+  const docket = soundEvidence(record, "", inspection);
   if (!docket) return;
   const day = date ?? new Date().toISOString().slice(0, 10);
   const file = updateFile(day);
@@ -18,7 +20,8 @@ export function update(record: string, { since, date }: { since: string; date?: 
     );
   const { before, changes, caveats } = compareWithBase(since, record, docket);
   for (const caveat of caveats) console.error(`warning: ${printable(caveat)}`);
-  writeNew(record, [draftUpdate({ before, after: docket, changes, date: day })]);
+  const notices = inspection.diagnostics().filter(({ severity }) => severity === "notice");
+  writeNew(record, [draftUpdate({ before, after: docket, changes, date: day, notices })]);
   if (needsEdition(docket))
     say("note: the boards have no edition for it to link to. To have one, delete it, seal, and draft it again.");
   say("Read it, add what only you can say, then run `docket seal`.");

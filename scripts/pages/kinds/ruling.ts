@@ -12,6 +12,7 @@ import { PATHS, rulingPath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { renderInline } from "../markdown/render.ts";
 import { type Citation, type Link, type PagedView, type PageKind, paginate, sectionHead, type View } from "../page.ts";
+import { type AppealOffer, appealOfRuling } from "../parts/appeal-form.ts";
 import { citationOf } from "../parts/citation.ts";
 import {
   type Addenda,
@@ -123,6 +124,8 @@ interface RulingView extends View {
   contestability: Contestability;
   appeals: AppealView[];
   addenda: Addenda;
+  /** A draft cannot be appealed. */
+  appeal?: AppealOffer;
   citation: Citation;
 }
 
@@ -180,9 +183,13 @@ function view(context: Context, ruling: Ruling): RulingView {
       .rulingsCiting(ruling)
       .slice(0, MOST_CITING)
       .map((other) => rulingLink(context, other)),
-    contestability: contestability(context, appeals, { runs: ruling.runs, exposure: source.exposure }),
+    contestability: contestability(context, [...lookups.appealsAt(path), ...appeals], {
+      runs: ruling.runs,
+      exposure: source.exposure,
+    }),
     appeals: appeals.map((appeal) => appealView(context, appeal)),
     addenda: addenda(context, path),
+    appeal: ruling.draft ? undefined : appealOfRuling(context, ruling),
     publication: { title, number: id, date },
     citation: citationOf(
       context,

@@ -10,7 +10,7 @@ import { dimFactId, FACT_IDS } from "../../routes/fragments.ts";
 import { casePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Citation, Flag, Link, PageKind, Text, View } from "../page.ts";
-import { appealOf } from "../parts/appeal-form.ts";
+import { type AppealOffer, appealOf } from "../parts/appeal-form.ts";
 import { type CasePart, casePartId } from "../parts/case-parts.ts";
 import { citationOf } from "../parts/citation.ts";
 import { wordsFor } from "../parts/codes.ts";
@@ -130,7 +130,7 @@ interface VerdictView extends View {
   nearby: Nearby;
   rulings: Link[];
   addenda: Addenda;
-  appeal: { href?: string; text?: string };
+  appeal: AppealOffer;
   citation: Citation;
 }
 

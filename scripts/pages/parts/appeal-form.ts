@@ -1,8 +1,9 @@
 import type { Verdict } from "../../docket/evidence/runs.ts";
+import type { Ruling } from "../../docket/rulings/rulings.ts";
+import type { Strings } from "../../i18n/index.ts";
 import { manifestFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-
-const FORM = "appeal.yml";
+import { type Sourced, whatNext } from "./procedure.ts";
 
 /** A query may hold `:` and `/` as they are, which keeps the link short and readable. */
 function inQuery(value: string): string {
@@ -12,37 +13,52 @@ function inQuery(value: string): string {
     .replaceAll(" ", "+");
 }
 
-export function blankAppealUrl({ docket }: Context): string | undefined {
+export function formUrl({ docket }: Context, form: "appeal" | "reply"): string | undefined {
   const { repository } = docket.record.site;
-  return repository && `${repository}/issues/new?template=${FORM}`;
+  return repository && `${repository}/issues/new?template=${form}.yml`;
+}
+
+/** With no repository, an appeal is a text of labelled lines. Its labels, by the ids of the form's fields. */
+export function byHandLabels(t: Strings): [id: string, label: string][] {
+  const needs = ["evidence", "artifact", "error-type"];
+  return [
+    ["verdict", t.verdict.reference],
+    ["permalink", t.cite.permalink],
+    ["manifest", t.terms.manifest.name],
+    ["hashes", t.cite.hashes],
+    ...t.appeals.needs.map(({ title }, index): [string, string] => [needs[index] ?? "", title]),
+  ];
 }
 
 /** A link to the repository's issue form or, with no repository, the same fields as text to copy. */
-export function appealOf(context: Context, { ref, path, run }: Verdict): { href?: string; text?: string } {
+export interface AppealOffer {
+  href?: string;
+  text?: string;
+  next: Sourced;
+}
+
+function offer(context: Context, subject: string, fields: Record<string, string>): AppealOffer {
+  const { t } = context;
+  const [form, next] = [formUrl(context, "appeal"), whatNext(context)];
+  if (!form) {
+    const lines = byHandLabels(t).map(([id, label]) => label + t.colon + (fields[id] ?? ""));
+    return { text: lines.join("\n"), next };
+  }
+  const query = Object.entries({ title: t.procedure.issueTitle(subject), ...fields });
+  return { href: form + query.map(([key, value]) => `&${key}=${inQuery(value)}`).join(""), next };
+}
+
+export function appealOf(context: Context, { ref, path, run, result }: Verdict): AppealOffer {
   const { t, site, absolute } = context;
-  const { corpusHash, anchorPackHash, promptHashes } = run.manifest;
-  // The keys are the ids of the form's fields.
-  const fields = {
+  const { corpusHash, anchorPackHash, promptHashes, seed } = run.manifest;
+  return offer(context, [run.model, result.caseKey, t.verdict.seed(seed)].join(t.comma), {
     verdict: ref,
     permalink: absolute(path),
     manifest: site.absolute(manifestFilePath(run.id)),
     hashes: `corpus:${corpusHash} pack:${anchorPackHash} friend:${promptHashes.friend} persona:${promptHashes.persona} judges:${promptHashes.judges} sha256:${run.source.digest}`,
-  };
-  const form = blankAppealUrl(context);
-  if (form)
-    return {
-      href:
-        form +
-        Object.entries(fields)
-          .map(([key, value]) => `&${key}=${inQuery(value)}`)
-          .join(""),
-    };
-  const lines = [
-    [t.verdict.reference, fields.verdict],
-    [t.cite.permalink, fields.permalink],
-    [t.terms.manifest.name, fields.manifest],
-    [t.cite.hashes, fields.hashes],
-    ...t.appeals.needs.map(({ title }) => [title, ""]),
-  ];
-  return { text: lines.map((line) => line.join(t.colon)).join("\n") };
+  });
+}
+
+export function appealOfRuling(context: Context, { id, path, source }: Ruling): AppealOffer {
+  return offer(context, id, { verdict: id, permalink: context.absolute(path), hashes: `sha256:${source.digest}` });
 }

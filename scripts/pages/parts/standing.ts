@@ -60,7 +60,7 @@ export interface StandingNotice {
   reason?: Text;
 }
 
-function notice(context: Context, events: [Standing, ...Standing[]]): StandingNotice {
+function notice(context: Context, events: [Standing, ...Standing[]], isRuling: boolean): StandingNotice {
   const { t, href, local } = context;
   const [{ state, date, reason }] = events;
   const day = date && context.date(date);
@@ -72,7 +72,10 @@ function notice(context: Context, events: [Standing, ...Standing[]]): StandingNo
   };
   return {
     ...shown,
-    text: t.standing.notices[state],
+    text:
+      isRuling && (state === "appealed" || state === "overturned")
+        ? t.procedure.rulingNotices[state]
+        : t.standing.notices[state],
     by: events.flatMap(({ by }) => (by ? cause(by.id, by.path, by.fragment) : [])),
     date: events.length === 1 ? day : undefined,
   };
@@ -81,7 +84,7 @@ function notice(context: Context, events: [Standing, ...Standing[]]): StandingNo
 /** All that has happened to the thing at this path, for the top of its page and for lists. */
 export function standingNotices(context: Context, path: string): StandingNotice[] {
   return [...groupBy(context.docket.standings.at(path), ({ state }) => state).values()].map((events) =>
-    notice(context, events),
+    notice(context, events, path.startsWith(PATHS.rulings)),
   );
 }
 

@@ -1,0 +1,89 @@
+import type { Respondent } from "../../docket/boards/respondents.ts";
+import { repliesOf } from "../../docket/procedure/replies.ts";
+import { findRule, type RuleName } from "../../docket/procedure/rule-texts.ts";
+import { SIGNALS, signalsOf } from "../../docket/procedure/signals.ts";
+import { submitterNamed } from "../../docket/procedure/speakers.ts";
+import type { Speaker } from "../../record/formats/speaker.ts";
+import { type Context, reused } from "../context.ts";
+import { hrefOf } from "../markdown/destinations.ts";
+import type { Link } from "../page.ts";
+
+/** Nothing, in a record whose rules do not speak of it. */
+export const ruleLink = reused((context, name: RuleName): Link | undefined => {
+  const rule = findRule(context.docket.record, name);
+  if (!rule) return undefined;
+  const href = hrefOf(context, { path: rule.path, fragment: rule.fragment, kind: "page" });
+  return { text: context.t.procedure.rule, href };
+});
+
+/** A sentence, and the rule or page that it rests on. */
+export interface Sourced {
+  text: string;
+  link?: Link;
+}
+
+export const whatNext = (context: Context): Sourced => ({
+  text: context.t.procedure.whatNext(context.docket.record.site.decideWithinDays),
+  link: ruleLink(context, "appeals"),
+});
+
+export function speakerLine({ t }: Context, { by, affiliation }: Speaker = {}): string {
+  const words = t.procedure;
+  return words.speaker(by ?? words.unnamed, words.affiliations[affiliation ?? "unstated"]);
+}
+
+export function submitterLine(context: Context, folder: string): string {
+  return speakerLine(context, submitterNamed(context.docket.record.site, folder));
+}
+
+export interface SignalsView {
+  met: Sourced;
+  signals: { name: string; sources: Link[] }[];
+}
+
+export function signalsView(context: Context): SignalsView {
+  const { t, docket, href } = context;
+  const found = signalsOf(docket);
+  const signals = SIGNALS.map((signal) => ({
+    name: t.procedure.signals[signal],
+    sources: found[signal].map(({ name, where }) => ({
+      text: name,
+      href: "url" in where ? where.url : href(where.path, where.fragment),
+    })),
+  }));
+  const count = signals.filter(({ sources }) => sources.length > 0).length;
+  return { met: { text: t.procedure.signals.met(count, SIGNALS.length), link: ruleLink(context, "signals") }, signals };
+}
+
+export interface ReplyLine {
+  link: Link;
+  speaker: string;
+  date: string;
+}
+
+/** What a party has said, wherever on the docket it said it. */
+export function replyLines(context: Context, model: string): ReplyLine[] {
+  const { t, docket, href, date } = context;
+  return repliesOf(docket, model).map(({ kind, id, path, fragment, speaker, day }) => ({
+    link: { text: kind === "appeal" ? t.contest.appeal(id) : t.annexKinds[kind], href: href(path, fragment) },
+    speaker: speakerLine(context, speaker),
+    date: date(day),
+  }));
+}
+
+/** Links to the same model under its other names. */
+export function renamings({ t, docket, href }: Context, { model, renamedTo }: Respondent): Sourced[] {
+  const all = [...docket.respondents.values()];
+  const lines = (text: string, others: Respondent[]): Sourced[] =>
+    others.map((other) => ({ text, link: { text: other.model, href: href(other.path) } }));
+  return [
+    ...lines(
+      t.procedure.renamedTo,
+      all.filter((other) => other.model === renamedTo && other.model !== model),
+    ),
+    ...lines(
+      t.procedure.renamedFrom,
+      all.filter((other) => other.renamedTo === model && other.model !== model),
+    ),
+  ];
+}
