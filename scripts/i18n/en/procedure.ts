@@ -36,7 +36,7 @@ export const procedure = {
     title: "Signals from outside",
     met: (count: number, of: number): string =>
       `${count} of ${of} so far. Only those stated to be unaffiliated count: not a party, nor anyone invited or paid.`,
-    none: "None yet",
+    notYet: "None yet",
     rerun: "An unaffiliated team publishes its own runs",
     citation: "Unaffiliated work cites a case or a precedent",
     appeal: "An unaffiliated person's appeal is admitted",

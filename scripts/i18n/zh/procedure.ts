@@ -28,7 +28,7 @@ export const procedure: typeof english = {
   signals: {
     title: "来自外部的信号",
     met: (count, of) => `${of} 项中已出现 ${count} 项。只计明确无关联者，被测方、受邀者和有偿参与者均不计入。`,
-    none: "尚无",
+    notYet: "尚无",
     rerun: "无关联的团队公布自己的运行结果",
     citation: "无关联的公开作品引用案例或判例",
     appeal: "无关联者的申诉获得受理",
