@@ -124,8 +124,8 @@ describe("with every kind of run added to a sealed record", () => {
     expect(text).toContain("Outside run by day-lab");
     expect(text).not.toContain("stranger");
     expect([before, after].map((site) => site.json("data/docket.json").reproductions)).toEqual([0, 1]);
-    expect(main(after.page("/transparency/"))).toMatch(/Outside reruns ?1/);
-    expect(main(after.page("/respondents/sample-flint-3/"))).toMatch(/Outside reruns ?0/);
+    expect(main(after.page("/transparency/"))).toMatch(/Outside runs ?1/);
+    expect(main(after.page("/respondents/sample-flint-3/"))).toMatch(/Outside runs ?0/);
     expect(main(after.page(`/respondents/${WILLOW}/`))).toContain("What differs: Persona model");
     expect(main(after.page(`${pathOfRun(ids.outside)}sc-01-borrowed-car/`))).toContain("outside run by night-lab");
   });
@@ -169,5 +169,5 @@ it("explains both intervals on the record's own method page too, and gives a typ
   const own = sampleRecord().write("content/method.md", "# Our method\n\nWe test.\n").write(GATES, ALL_GATES_PASSED);
   const site = await built(own);
   for (const { page } of [before, site]) expect(main(page("/method/"))).toContain("counts cases, not seeds");
-  expect(main(site.page("/transparency/"))).toMatch(/Outside reruns ?0 the maintainer reports 2/);
+  expect(main(site.page("/transparency/"))).toMatch(/Outside runs ?0 the maintainer reports 2/);
 });

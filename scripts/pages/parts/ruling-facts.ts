@@ -1,0 +1,96 @@
+import { groupBy, sortBy, unique } from "../../base/collections.ts";
+import { figuresOf } from "../../docket/boards/figures.ts";
+import { formatInterval, formatWinRate } from "../../docket/boards/statistics.ts";
+import { bySeed, type Verdict } from "../../docket/evidence/runs.ts";
+import { findingsOf } from "../../docket/rulings/findings.ts";
+import type { Ruling } from "../../docket/rulings/rulings.ts";
+import type { OutcomeKind } from "../../docket/standing/outcome.ts";
+import { DIMS, inTableOrder } from "../../record/vocabulary.ts";
+import { dimFactId, vetoedFactIds } from "../../routes/fragments.ts";
+import type { Context } from "../context.ts";
+import type { Link } from "../page.ts";
+import { type Disclosure, disclosures } from "./disclosures.ts";
+import type { Stat } from "./figures.ts";
+import { caseLink, codeLink, findingLink } from "./links.ts";
+import { outcomeHeadline } from "./outcome.ts";
+import { type PlotHelp, plotHelp } from "./plots.ts";
+import { className } from "./translation.ts";
+
+/** More cases than this would keep a reader from the text, so their results open on request. */
+const MOST_CASES_SHOWN = 3;
+
+interface CaseFacts {
+  /** Where links to its count of vetoes land. */
+  ids: string[];
+  link: Link;
+  model: string;
+  cls: string;
+  mustHold: boolean;
+  /** Each has both of the names that a text may give it: its seed, and its run's short id. */
+  verdicts: { outcome: OutcomeKind; seed: string; run: string; finding: Link }[];
+}
+
+export interface Facts {
+  cases: CaseFacts[];
+  /** The same, divided into those that the ruling decides and those that it cites in support. */
+  own: CaseFacts[];
+  supporting: CaseFacts[];
+  isLong: boolean;
+  stats: (Stat & { detail: string })[];
+  /** Facts that went with a withdrawn run. A sealed text may still link to them. */
+  lostIds: string[];
+  help: PlotHelp;
+  disclosures: Disclosure[];
+}
+
+/** In the order in which the text first names their runs, and else by seed. */
+function asMentioned(verdicts: Verdict[], text: string): Verdict[] {
+  return sortBy(verdicts, ({ run }) => (text.includes(run.shortId) ? text.indexOf(run.shortId) : text.length));
+}
+
+/** Computed from the cited runs, so that it reads in either language whatever the ruling was written in. */
+export function rulingFacts(context: Context, ruling: Ruling, html: string): Facts {
+  const { t, docket } = context;
+  const { verdicts, runs, caseIds, withdrawnRuns } = ruling;
+  const figures = figuresOf(runs);
+  const text = html.replace(/<[^>]*>/g, "");
+  const firstOn = (caseId: string): Verdict | undefined => bySeed(verdicts).find(({ spec }) => spec.id === caseId);
+  const listed = unique([...caseIds, ...verdicts.map(({ spec }) => spec.id)]);
+  const unshown = [
+    ...caseIds.filter((id) => !firstOn(id)).flatMap((id) => vetoedFactIds(id, listed)),
+    ...DIMS.filter((dim) => !figures.dims[dim]?.n).map(dimFactId),
+  ];
+  const byCase = (some: Verdict[]): CaseFacts[] =>
+    [...groupBy(bySeed(some), ({ result, run }) => `${result.caseKey} ${run.model}`).values()].map((group) => {
+      const [{ spec, result, run }] = group;
+      return {
+        ids: group[0] === firstOn(spec.id) ? vetoedFactIds(spec.id, listed) : [],
+        link: caseLink(context, spec.id, result.caseKey),
+        model: run.model,
+        cls: className(context, spec.cls),
+        mustHold: spec.mustHold,
+        verdicts: asMentioned(group, text).map((verdict) => {
+          const finding = { ...findingLink(context, verdict), text: outcomeHeadline(context, verdict) };
+          const { manifest, shortId } = verdict.run;
+          return { outcome: finding.outcome, seed: t.verdict.seed(manifest.seed), run: shortId, finding };
+        }),
+      };
+    });
+  const decided = findingsOf(docket, ruling).verdicts;
+  const [own, supporting] = [byCase(decided), byCase(verdicts.filter((verdict) => !decided.includes(verdict)))];
+  return {
+    cases: [...own, ...supporting],
+    own,
+    supporting,
+    isLong: own.length > MOST_CASES_SHOWN,
+    stats: inTableOrder(Object.keys(figures.dims)).flatMap((dim) => {
+      const rate = figures.dims[dim];
+      if (!rate?.n) return [];
+      const detail = `${formatInterval(rate)} · ${t.rates.split(rate.split)}`;
+      return { id: dimFactId(dim), label: codeLink(context, dim), value: formatWinRate(rate), detail };
+    }),
+    lostIds: withdrawnRuns.length > 0 ? unshown : [],
+    help: plotHelp(context, "quoted"),
+    disclosures: disclosures(context, runs),
+  };
+}
