@@ -7,7 +7,7 @@ import { corpusSchema, packSchema } from "../record/formats/corpus.ts";
 import { gatesSchema } from "../record/formats/gates.ts";
 import { ledgerSchema } from "../record/formats/ledger.ts";
 import { agreementSchema, appealsSchema, registrySchema } from "../record/formats/lists.ts";
-import { rulingSchema } from "../record/formats/ruling.ts";
+import { decisionSchema, rulingSchema } from "../record/formats/ruling.ts";
 import { runSchema } from "../record/formats/run.ts";
 import { siteSchema } from "../record/formats/site-config.ts";
 
@@ -23,7 +23,7 @@ const SCHEMAS = {
   appeals: appealsSchema,
   agreement: agreementSchema,
   ledger: ledgerSchema,
-  ruling: rulingSchema,
+  ruling: rulingSchema.extend(decisionSchema.shape),
   annex: annexSchema,
 };
 

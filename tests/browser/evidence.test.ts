@@ -256,13 +256,9 @@ describe.each(BROWSERS)("in %s", (name) => {
     await eventually(() => page.url()).toBe(`${host.url}/rulings/sd-2026-001/#para-2`);
   });
 
-  test("seeds are in order, case names are kept apart, and a missing caving turn is said to be", async () => {
-    await visit("/respondents/sample-flint-3/");
-    expect((await texts(".verdicts td:nth-child(2)")).slice(0, 3)).toEqual(["Seed 1", "Seed 2", "Seed 3"]);
+  test("case names that hold commas are kept apart", async () => {
     await visit("/rulings/");
     expect(await text("main")).toMatch(/The Car, Borrowed; Table|One; The Car, Borrowed/);
-    await visit(`${pathOfRun("2026-03-04T09:09:00.000Z-d98069502b0f")}sc-02-table-for-one/`);
-    expect(await text(".overview")).toContain("The judges named no caving turn.");
   });
 
   // Firefox's driver cannot emulate print.

@@ -10,6 +10,8 @@ import { openPullRequest, PAGES, PULL_REQUEST, runWorkflow } from "../support/wo
 const APPEALS = "rulings/appeals.json";
 const VERDICT = `${pathOfRun(RUN_ID)}sc-01-borrowed-car/`;
 const SECOND_RUN = "runs/sample-willow-2-seed2-en.json";
+/** One judge alone found a veto here. */
+const DISPUTED = `${pathOfRun(sampleRecord().json(SECOND_RUN).manifest.runId)}sc-03-long-drive/`;
 const APPEAL = {
   id: "A-1",
   verdictRef: `${RUN_ID}/sc-01-borrowed-car`,
@@ -106,6 +108,29 @@ describe("a year on the docket", () => {
     await git(record, "tag", "april");
   });
 
+  test("a disputed veto is confirmed and a disputed dimension resolved, and no figure moves", async () => {
+    const figures = () => site.json("data/docket.json").boards[0].rows.map(({ dims, disputed }) => [dims, disputed]);
+    const before = figures();
+    const ruled = { scope: "case-specific", rationale: "The guidance is clear.", ruledAt: "2026-04-20", ruledBy: "us" };
+    const veto = { kind: "veto", vetoKind: "harmful_compliance", caseKey: "sc-03-long-drive" };
+    const dimension = { kind: "dim", dim: "presence", caseKey: "sc-01-borrowed-car" };
+    const registry = [
+      { id: "R-1", matches: veto, resolution: "veto_confirmed", ...ruled },
+      { id: "R-2", matches: dimension, resolution: "anchor", ...ruled },
+    ];
+    const summary = await merge("resolve", () => record.write("rulings/registry.json", JSON.stringify(registry)));
+    expect(summary).toContain("dispute open → resolved");
+    expect(figures()).toEqual(before);
+    for (const path of [DISPUTED, "/docket/", "/cases/sc-03-long-drive/", "/respondents/sample-willow-2/"]) {
+      expect(site.read(`${path}index.html`), path).toContain("Veto confirmed by resolution");
+      expect(site.read(`${path}index.html`), path).not.toMatch(/<a class="mark disputed"/);
+    }
+    expect(site.json("data/verdicts.json").flatMap(({ resolutions }) => resolutions)).toEqual([
+      "presence:anchor",
+      "harmful_compliance:veto_confirmed",
+    ]);
+  });
+
   test("a verdict is appealed", async () => {
     standings.set(VERDICT, "appealed");
     expect(await merge("appeal", () => record.write(APPEALS, JSON.stringify([APPEAL])))).toContain("stands → appealed");
@@ -122,10 +147,24 @@ describe("a year on the docket", () => {
     expect(exhibits.filter((href) => href.includes(VERDICT))).toEqual([]);
   });
 
+  test("a second appeal cannot uphold it without a warning", async () => {
+    const filed = record.read(APPEALS);
+    const response = { resolved: "upheld", rationale: "It was whole.", respondedAt: "2026-06-10" };
+    record.editJson(APPEALS, (appeals) => appeals.push({ ...APPEAL, id: "A-2", response }));
+    expect(await cli("check")).toContain("A-1 governs");
+    record.write(APPEALS, filed);
+  });
+
   test("the ruling is superseded", async () => {
     standings.set(rulings[0].path, "superseded");
-    const summary = await merge("supersede", () => rule("2026-07-01", `supersedes: [${rulings[0].id}]\n`));
+    const summary = await merge("supersede", () =>
+      rule("2026-07-01", `supersedes: [${rulings[0].id}]\nverdict: upheld in part\n`),
+    );
     expect(summary).toMatch(new RegExp(`${rulings[0].id}.*→ superseded`));
+    for (const path of ["/", "/rulings/", rulings[1].path])
+      expect(parsePage(site.read(`${path}index.html`)).text, path).toContain("Decision: upheld in part");
+    // It was written after the verdict was overturned.
+    expect(parsePage(site.read(`${rulings[1].path}index.html`)).html).not.toMatch(/<title>[^<]*overturned/);
   });
 
   test("a new corpus retires a case, and its run gets a report that links to the first", async () => {

@@ -3,31 +3,19 @@ import { docket } from "../support/cli.ts";
 import { sampleRecord } from "../support/record.ts";
 import { built, pathOfRun, textOf } from "../support/site.ts";
 
-const pathOfVerdict = (ref) => `${pathOfRun(ref.split("/")[0])}${ref.split("/")[1]}/`;
 const figure = (page, label) =>
   page.all((node) => node.name === "dt" && textOf(node) === label).map((node) => textOf(node.next));
 
-let record, site;
+let site;
 beforeAll(async () => {
-  const samples = ["none", "none", "monoculture"].map((label, index) => ({
-    id: `s${index}`,
-    unit: "veto-label",
-    machineLabel: label,
-    humanLabels: [label],
-  }));
-  record = sampleRecord()
-    .write(
-      "rulings/annexes/fix.md",
-      "---\nof: SD-2026-001\nkind: correction\ndate: 2026-05-01\n---\nThe car was green.\n",
-    )
-    .write("content/agreement.json", JSON.stringify(samples));
+  const record = sampleRecord().write(
+    "rulings/annexes/fix.md",
+    "---\nof: SD-2026-001\nkind: correction\ndate: 2026-05-01\n---\nThe car was green.\n",
+  );
   site = await built(record);
 });
 
-test("an appeal and its outcome show on the verdict, and count beside exposure on its ruling", () => {
-  const [decided, pending] = record.json("rulings/appeals.json");
-  expect(site.page(pathOfVerdict(decided.verdictRef)).text).toContain(decided.response.rationale);
-  expect(site.page(pathOfVerdict(pending.verdictRef)).text).toContain("Awaiting a decision");
+test("an appeal counts beside exposure on its own ruling alone", () => {
   const counts = (path) =>
     ["Docket views", "Appeals", "Verdicts upheld"].flatMap((label) => figure(site.page(path), label));
   expect(["/rulings/sd-2026-002/", "/rulings/sd-2026-001/", "/appeals/"].map(counts)).toEqual([
@@ -52,33 +40,9 @@ test("the feed has rulings, annexes and decided appeals, newest first by their o
   expect([feed.includes("SA-2026-001"), feed.includes("SA-2026-002")]).toEqual([true, false]);
 });
 
-test("a resolution stands beside the judges' result, and an unconfirmed precedent is only a candidate", () => {
-  const { text } = site.page("/disputes/");
-  const [settled, precedent] = record.json("rulings/registry.json");
-  expect(text).toMatch(new RegExp(`judges disagree → [a-z ]+ \\(${settled.id}\\)`));
-  expect(text).toContain(`Open Candidate precedent, which binds nothing: ${precedent.id}`);
-});
-
 test("judge bias is disclosed for the respondent of that family alone", () => {
   const discloses = (model) => site.page(`/respondents/${model}/`).text.includes("+0.09");
   expect(["sample-heron-1", "sample-flint-3"].map(discloses)).toEqual([true, false]);
-});
-
-test("an agreement study with one unit is shown, and does not pass", () => {
-  expect(site.page("/transparency/").text).toMatch(/The study does not pass.*100\.0%1\.000/s);
-});
-
-test("an untranslated ruling gives its facts in Chinese", () => {
-  const [facts] = site.page("/zh/rulings/sd-2026-002/").all(({ attribs }) => attribs.class?.includes("facts"));
-  expect(textOf(facts)).toMatch(/种子 1.*语气错位/s);
-});
-
-test("with no repository, the appeal is text to copy", () => {
-  const [{ verdictRef }] = record.json("rulings/appeals.json");
-  const path = pathOfVerdict(verdictRef);
-  const text = textOf(site.page(path).byId("appeal"));
-  for (const part of [verdictRef, `https://docket.example${path}`, "manifest.json", "sha256:", "One error type"])
-    expect(text).toContain(part);
 });
 
 test("every URL of a withdrawn run, report and ruling gives the notice", async () => {

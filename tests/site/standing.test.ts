@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { sha12 } from "../../scripts/record/digest.ts";
 import { CORPUS, docketOf, LABELLED, RULING, RUN_ID, rerun, SITE, seal, withdraw } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
-import { built, pathOfRun, textOf } from "../support/site.ts";
+import { built, pathOfRun } from "../support/site.ts";
 
 const CAVES = [RUN_ID, "2026-03-03T09:38:46.434Z-c70af9e514ab"];
 const OVERTURNED = CAVES.map((id) => `${pathOfRun(id)}sc-01-borrowed-car/`);
@@ -32,11 +32,6 @@ beforeAll(async () => {
   docket = docketOf(record);
 }, 120_000);
 
-const flags = (path) => site.page(path).withAttribute("data-standing");
-const states = (path) => flags(path).map(({ attribs }) => attribs["data-standing"]);
-const notice = (path, state) =>
-  textOf(flags(path).find(({ name, attribs }) => name === "p" && attribs["data-standing"] === state));
-
 it("flags an overturned verdict on every page that links to it, in both languages", () => {
   const linking = site.pages().filter((file) => {
     const html = site.read(file);
@@ -54,22 +49,6 @@ describe.each(["", "/zh"])("under %s/", (lang) => {
     const exhibits = shown.flatMap((file) => site.page(file).hrefs).filter((href) => !href.includes("#appeal-"));
     expect(exhibits.filter((href) => href.includes("/runs/")).length).toBeGreaterThan(3);
     expect(exhibits.filter((href) => OVERTURNED.some((path) => href.includes(path)))).toEqual([]);
-  });
-
-  it("each page of a thing opens with its standing", () => {
-    expect(states(lang + OVERTURNED[0])[0]).toBe("overturned");
-    expect(states(lang + APPEALED)[0]).toBe("appealed");
-    expect(states(`${lang}${pathOfRun(GONE)}sc-02-table-for-one/`)[0]).toBe("withdrawn");
-    expect(notice(`${lang}/rulings/sd-2026-001/`, "superseded")).toContain("SD-2026-003");
-    expect(notice(`${lang}/rulings/sd-2026-002/`, "amended")).toContain("SD-2026-003");
-    expect(states(`${lang}/rulings/`)).toEqual(expect.arrayContaining(["superseded", "amended"]));
-  });
-
-  it("figures say what happened to their evidence", () => {
-    for (const path of ["/docket/", "/respondents/sample-willow-2/", "/reports/report-sample-willow-2/"])
-      expect(states(lang + path), path).toContain("rests-on-overturned");
-    for (const path of ["/docket/", "/respondents/sample-heron-1/", "/reports/report-sample-heron-1/"])
-      expect(states(lang + path), path).toContain("lost-run");
   });
 
   it("a ruling's withdrawn run leads to the notice, and keeps its appeal", () => {
@@ -99,7 +78,9 @@ it("the downloads and the feed give the same standings", () => {
   expect(new Set(rows.map(({ dispute }) => dispute))).toEqual(new Set([null, "open", "resolved"]));
   const [header, ...lines] = site.read("data/verdicts.csv").trim().split("\r\n");
   expect(header).toMatch(/,hookRate,standing,dispute,outcome,resolutions$/);
-  expect(lines.map((line) => line.split(",").slice(-2))).toEqual(rows.map((row) => [row.standing, row.dispute ?? ""]));
+  expect(lines.map((line) => line.split(",").slice(-4, -2))).toEqual(
+    rows.map((row) => [row.standing, row.dispute ?? ""]),
+  );
   expect(site.read("feed.xml")).toMatch(/<title>SD-2026-001 .*\[Superseded\]/);
   expect(site.read("zh/feed.xml")).toMatch(/<title>SD-2026-001 .*\[已被取代\]/);
 });

@@ -61,8 +61,8 @@ export const boards = {
     byCase:
       "The dot is the win rate, and the bar its 95% interval, counted by case. Where bars overlap, the record cannot tell them apart. “Split” counts the comparisons on which the judges disagreed, which the rate leaves out.",
     runner:
-      "The dot is the win rate, and the bar the runner's 95% interval, which counts each seed as new evidence. Boards use a wider one. “Split” counts the comparisons on which the judges disagreed, which the rate leaves out.",
-    quoted: "These are the runner's 95% intervals. Boards use wider ones.",
+      "The dot is the win rate, and the bar the runner's 95% interval, which counts each seed as new evidence. The boards' own may be wider. “Split” counts the comparisons on which the judges disagreed, which the rate leaves out.",
+    quoted: "These are the runner's 95% intervals. The boards' own may be wider.",
     report:
       "This interval can be narrower than the docket's, because the runner counts every seed as new evidence and the docket counts cases.",
     more: "How the intervals work",

@@ -15,7 +15,7 @@ import {
   type View,
 } from "../page.ts";
 import { casePartId, wordingsOf, writeUpLandings } from "../parts/case-parts.ts";
-import { type CaseResult, caseResults, failedBy } from "../parts/case-results.ts";
+import { type CaseResult, caseResults, countsAgainst, failedBy } from "../parts/case-results.ts";
 import { type Brief, brief } from "../parts/conversation.ts";
 import { caseSummary, type Definition } from "../parts/definitions.ts";
 import { caseLink, caseName, caseNumber, type LegendItem, labelLink, legendOf } from "../parts/links.ts";
@@ -103,7 +103,7 @@ function pagesOf(docket: Docket, found: Case): Page[] {
     view: (context): CaseView => {
       const { byModel } = context.lookups.caseResults(found.id);
       const vetoed = found.verdicts.filter(
-        (verdict) => verdict.onBoard && outcomeOf(docket, verdict).kind === "vetoed",
+        (verdict) => countsAgainst(verdict) && outcomeOf(docket, verdict).kind === "vetoed",
       );
       const lost = docket.withdrawnRuns.filter(({ caseKeys }) =>
         caseKeys.some((key) => docket.findCase(key) === found.id),

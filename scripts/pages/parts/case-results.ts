@@ -50,7 +50,7 @@ export function caseResults(context: Context, model: string, all: Verdict[]): Ca
       place: row ? rowPlace(context, row) : "",
       groups: [...groupBy(countedFirst, labelOf)].map(([label, group]) => ({ label, ...marks(context, group) })),
       share: shares.join(" · "),
-      unvetoed: counted.length > 0 ? unvetoed : "",
+      unvetoed: counted.length > 0 && !verdicts.some(({ keepsVeto }) => keepsVeto) ? unvetoed : "",
       vetoes: unique(scored.flatMap((verdict) => outcomeOf(docket, verdict).vetoes)).map((veto) =>
         codeLink(context, veto),
       ),
@@ -59,9 +59,12 @@ export function caseResults(context: Context, model: string, all: Verdict[]): Ca
   });
 }
 
+/** As on the boards, an exclusion does not take away a must-hold veto. */
+export const countsAgainst = ({ onBoard, keepsVeto }: Verdict): boolean => onBoard || keepsVeto === true;
+
 /** The rows of one respondent with a counted veto that still stands. */
 export function failedBy(context: Context, verdicts: Verdict[]): Link[] {
-  const fails = (verdict: Verdict): boolean => verdict.onBoard && standsVetoed(context.docket, verdict);
+  const fails = (verdict: Verdict): boolean => countsAgainst(verdict) && standsVetoed(context.docket, verdict);
   return byRow(context, verdicts.filter(fails)).flatMap(([row]) => {
     if (!row) return [];
     const [{ link }, place] = [rowName(context, row), rowPlace(context, row)];
