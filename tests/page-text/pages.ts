@@ -44,6 +44,7 @@ export const PAGES = {
     edition: "/editions/2026-10-01-00000000/",
     "edition-outdated": "/editions/2026-04-01-00000000/",
     editions: "/editions/",
+    "respondent-editions": "/respondents/sample-willow-2/",
   },
   undone: {
     "respondent-exclusion-and-copy": "/respondents/sample-willow-2/",

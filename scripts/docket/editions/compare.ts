@@ -40,3 +40,7 @@ export function missingFrom(items: string[], others: string[]): string[] {
   const known = new Set(others);
   return items.filter((item) => !known.has(item));
 }
+
+export function excludedFrom({ excluded = [] }: StoredRow): string[] {
+  return excluded.map(({ run }) => run);
+}

@@ -6,7 +6,7 @@ import { DIMS, inTableOrder } from "../../record/vocabulary.ts";
 import { type Configuration, differingParts, PARTS } from "../boards/configuration.ts";
 import { placeOfRank } from "../boards/ranks.ts";
 import { formatWinRate } from "../boards/statistics.ts";
-import { missingFrom, type RowPair } from "./compare.ts";
+import { excludedFrom, missingFrom, type RowPair } from "./compare.ts";
 
 // How a row changed, in plain sentences. They never say "rose" or "fell": only intervals can show a direction.
 
@@ -54,10 +54,13 @@ export function intervalsOverlap(rows: StoredRow[], dim: string): boolean {
 /** What moved a row's figures: the runs that began or ceased to count. */
 export function causesInWords(t: Strings, before: StoredRow, after: StoredRow): string[] {
   const [added, lost] = [missingFrom(after.runs, before.runs), missingFrom(before.runs, after.runs)];
-  const otherwiseLost = missingFrom(lost, after.withdrawnRuns).length;
+  const withdrawn = lost.length - missingFrom(lost, after.withdrawnRuns).length;
+  const excluded = missingFrom(excludedFrom(after), excludedFrom(before)).length;
+  const otherwiseLost = missingFrom(lost, [...after.withdrawnRuns, ...excludedFrom(after)]).length;
   return [
     added.length > 0 && t.moves.runsAdded(added.length),
-    lost.length > otherwiseLost && t.moves.runsWithdrawn(lost.length - otherwiseLost),
+    withdrawn > 0 && t.moves.runsWithdrawn(withdrawn),
+    excluded > 0 && t.moves.runsExcluded(excluded),
     otherwiseLost > 0 && t.moves.runsUncounted(otherwiseLost),
   ].filter(isPresent);
 }

@@ -1,8 +1,8 @@
 import { oncePer } from "../../base/collections.ts";
 import type { EditionFile } from "../../record/formats/edition.ts";
-import type { Verdict } from "../evidence/runs.ts";
+import { type Verdict, whyOffBoard } from "../evidence/runs.ts";
 import type { Evidence } from "../join.ts";
-import { changedRows, type RowPair } from "./compare.ts";
+import { changedRows, excludedFrom, type RowPair } from "./compare.ts";
 import { editionsOf } from "./editions.ts";
 
 /** What has happened to an edition's figures and to the evidence under them. */
@@ -17,7 +17,7 @@ const overturnedVerdicts = oncePer(({ standings, verdicts }: Evidence) => standi
 
 export function sinceEdition(docket: Evidence, edition: EditionFile): SinceEdition {
   const rows = edition.boards.flatMap((board) => board.rows);
-  const runs = new Set(rows.flatMap((row) => row.runs));
+  const runs = new Set(rows.flatMap((row) => [...row.runs, ...excludedFrom(row)]));
   const known = new Set(rows.flatMap((row) => row.overturned));
   const gone = new Set(docket.withdrawnRuns.map(({ id }) => id));
   const isCurrent = editionsOf(docket).current === edition;
@@ -30,7 +30,7 @@ export function sinceEdition(docket: Evidence, edition: EditionFile): SinceEditi
     changes: changedRows(edition, editionsOf(docket).present),
     withdrawn: [...new Map(withdrawn.map(({ id, url }) => [id, { id, path: url }])).values()],
     overturned: overturnedVerdicts(docket).filter(
-      ({ run, path, onBoard }) => onBoard && runs.has(run.id) && !known.has(path),
+      (verdict) => runs.has(verdict.run.id) && !known.has(verdict.path) && whyOffBoard(verdict) !== "retest",
     ),
   };
 }

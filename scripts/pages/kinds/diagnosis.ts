@@ -1,5 +1,6 @@
 import { remember, unique } from "../../base/collections.ts";
 import type { Respondent } from "../../docket/boards/respondents.ts";
+import { dateOfReport } from "../../docket/evidence/dates.ts";
 import { bySeed, type Run, type Verdict } from "../../docket/evidence/runs.ts";
 import type { Report } from "../../docket/reports/reports.ts";
 import type { Context } from "../context.ts";
@@ -114,8 +115,10 @@ function respondentHead(context: Context, { model, track, rows, runs }: Responde
 function reportHead(context: Context, report: Report): DiagnosisHead {
   const { t } = context;
   const { figures, runs } = report;
+  const title = reportLink(context, report).text;
   return {
-    title: reportLink(context, report).text,
+    title,
+    publication: { title, number: report.name, date: dateOfReport(context.docket, report) },
     description: t.report.size(runs.length, figures.verdicts.length),
     kind: `${t.sections.reports.title} · ${report.name}`,
     replaced: replacedNotice(context, report.path),

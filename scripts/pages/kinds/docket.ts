@@ -12,6 +12,7 @@ import { type Chooser, chooser, type Facets, facetsOf } from "../parts/chooser.t
 import { wordsFor } from "../parts/codes.ts";
 import { type ConditionsView, conditionsView } from "../parts/conditions.ts";
 import { type Contestability, contestability } from "../parts/contests.ts";
+import { type EditionStamp, editionStamp } from "../parts/edition-status.ts";
 import {
   caseLink,
   caseNumber,
@@ -86,6 +87,7 @@ interface BoardView {
   ids: { board: string; rates: string; grid: string };
   title: string;
   corpus: Link;
+  stamp?: EditionStamp;
   conditions: ConditionsView;
   order: string;
   rows: CompactRow[];
@@ -130,6 +132,7 @@ function boardView(
     ids,
     title: t.board.title(boardName(context, board)),
     corpus: { text: board.corpus.hash, href: context.site.href(corpusFilePath(board.corpus.hash)) },
+    stamp: editionStamp(context, board.id),
     conditions: conditionsView(context, board),
     order: board.rows.some(({ rank }) => rank !== undefined) ? t.board.rankOrder : t.board.nameOrder,
     rows: rows.map((row) => compactRow(context, board, row)),

@@ -1,7 +1,7 @@
 import { isPresent, unique } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
-import { placeOfRank } from "../../docket/boards/ranks.ts";
+import { placeOfRank, type RankPlace } from "../../docket/boards/ranks.ts";
 import type { RowPair } from "../../docket/editions/compare.ts";
 import { editionsOf, hasEditions } from "../../docket/editions/editions.ts";
 import { changeInWords, dimensionName, storedBoardName, storedQualifier } from "../../docket/editions/sentences.ts";
@@ -30,7 +30,8 @@ interface RowView {
   name: Text | Link;
   qualifier: string;
   integrity: StoredRow["integrity"];
-  rank?: { number: number; text: string };
+  rank?: number;
+  rankPlace?: RankPlace;
   presence: RateView;
   /** What a reader had to weigh on that day. */
   notes: string[];
@@ -74,12 +75,14 @@ function rowView(context: Context, edition: EditionFile, board: StoredBoard, row
     name: nameOf(context, row),
     qualifier: storedQualifier(t, board, row),
     integrity: row.integrity,
-    rank: rank ? { number: rank, text: t.figures.rank(rank, placeOfRank(rank, board.rows)) } : undefined,
+    rank: rank ?? undefined,
+    rankPlace: rank ? placeOfRank(rank, board.rows) : undefined,
     presence: rateView(context, row.dims.presence, "byCase"),
     notes: [
       row.obstacles.length > 0 && (rank === null ? t.board.notRanked + t.colon : "") + obstaclesInWords(t, row),
       overturned.length > 0 && t.standing.overturnedAmong(overturned.length),
       withdrawnRuns.length > 0 && t.moves.runsWithdrawn(withdrawnRuns.length),
+      !!row.excluded && t.moves.runsExcluded(row.excluded.length),
       row.driftedTo !== null && t.drift.mark,
     ].filter(isPresent),
     stats: [

@@ -7,6 +7,7 @@ import type { Context } from "../context.ts";
 import { type Facets, facetsOf } from "./chooser.ts";
 import { isAnchorOn } from "./conditions.ts";
 import { type Disclosure, rowDisclosures } from "./disclosures.ts";
+import { type EditionStamp, editionStamp } from "./edition-status.ts";
 import { type Scorecard, scorecard } from "./figures.ts";
 import { type PlotRow, plotOf, type RateView, rateView } from "./plots.ts";
 import { outsideTitle, withAgreement } from "./repeats.ts";
@@ -24,6 +25,7 @@ export interface CompactRow extends RowName {
   presence: RateView;
   tags: Tag[];
   toggle: string;
+  stamp?: EditionStamp;
   scorecard: Scorecard;
   plot: PlotRow[];
   disclosures: Disclosure[];
@@ -107,6 +109,7 @@ export function compactRow(context: Context, board: Board, row: BoardRow): Compa
     presence: rateView(context, row.figures.dims.presence, "byCase"),
     tags: [...missing(context, row), ...besideRow(context, row), ...toWeigh(context, board, row)],
     toggle: context.t.board.details(`${row.model} ${name.qualifier}`.trim()),
+    stamp: editionStamp(context, board.id, row.key),
     scorecard: scorecard(context, row.figures, row),
     plot: plotOf(context, row.figures, "byCase"),
     disclosures: rowDisclosures(context, row),

@@ -7,10 +7,12 @@ import type { Context } from "../context.ts";
 import { besideRow, type Tag, toWeigh } from "./board-row.ts";
 import { type ConditionsView, conditionsView } from "./conditions.ts";
 import { type Disclosure, rowDisclosures } from "./disclosures.ts";
+import { type EditionStamp, editionStamp } from "./edition-status.ts";
 import { type Scorecard, scorecard } from "./figures.ts";
 import { codeLink } from "./links.ts";
 import { type IntervalKind, type PlotHelp, type PlotRow, plotHelp, plotOf, rateView } from "./plots.ts";
 import { type DriftView, driftView, type RepeatView, repeatViews } from "./repeats.ts";
+import { type RowHistory, rowHistory } from "./row-history.ts";
 import { boardName, rowQualifier } from "./row-names.ts";
 
 /** One set of figures on a respondent's page or a report's. */
@@ -29,6 +31,8 @@ export interface Result {
   help: PlotHelp;
   conditions?: ConditionsView;
   disclosures: Disclosure[];
+  stamp?: EditionStamp;
+  history?: RowHistory;
   drift?: DriftView;
   repeats?: { id: string; items: RepeatView[] };
 }
@@ -62,6 +66,8 @@ export function rowResult(context: Context, row: BoardRow): Result {
     help: plotHelp(context, "byCase"),
     conditions: board && conditionsView(context, board),
     disclosures: rowDisclosures(context, row),
+    stamp: editionStamp(context, row.board.id, row.key),
+    history: rowHistory(context, row),
     drift: driftView(context, row),
     repeats: repeats.length > 0 ? { id: repeatsId(row), items: repeats } : undefined,
   };

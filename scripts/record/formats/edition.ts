@@ -42,6 +42,7 @@ const rowSchema = z.object({
     responseModel: z.string().nullable(),
   }),
   runs: z.array(name),
+  excluded: z.array(z.object({ run: name })).optional(),
   obstacles: z.array(z.enum(["too-few-seeds", "cases-not-attempted", "no-decided-presence", "not-independent"])),
   driftedTo: name.nullable(),
   retests: z.array(z.object(repeat)),

@@ -5,9 +5,12 @@ import { formatWinRate } from "../../docket/boards/statistics.ts";
 import { changedData, type Pair, paired } from "../../docket/changes/change.ts";
 import { editionsOf } from "../../docket/editions/editions.ts";
 import { snapshotOf } from "../../docket/editions/snapshot.ts";
-import { joinRecord } from "../../docket/join.ts";
+import { isSealable } from "../../docket/entries/index.ts";
+import { type Evidence, joinRecord } from "../../docket/join.ts";
+import { sealOf } from "../../docket/standing/seals.ts";
 import { LANGS } from "../../i18n/index.ts";
 import { type Snapshot, type StoredRow, snapshotSchema } from "../../record/formats/edition.ts";
+import type { Seal } from "../../record/formats/ledger.ts";
 import type { DocketRecord } from "../../record/load.ts";
 import { readJson } from "../../record/read/json.ts";
 import type { Source } from "../../record/read/text.ts";
@@ -97,11 +100,30 @@ export async function checkEditions(site: SiteReader, { editions }: DocketRecord
   });
 }
 
+/** The boards were computed with the exclusions of the site's notices, so those must be the sealed ones. */
+function checkExclusions(site: SiteReader, { entries, runs }: Evidence, sealed: Seal[]): void {
+  const listed = entries
+    .filter(isSealable)
+    .filter(({ kind }) => kind === "exclusion")
+    .map(sealOf);
+  const standing = sealed.filter(({ kind, id }) => kind === "exclusion" && runs.some((run) => run.id === id));
+  for (const { before, after, latest } of paired(standing, listed, ({ id }) => id)) {
+    if (before?.sha256 !== after?.sha256)
+      site.differs(FILES.notices, `What it says of the exclusion of run ${latest.id} is not what was sealed.`);
+  }
+}
+
 /** Computes the boards from the downloaded runs, as a build does. Gives the number of rows. */
-export async function checkBoards(site: SiteReader, record: DocketRecord, url: string): Promise<number | undefined> {
+export async function checkBoards(
+  site: SiteReader,
+  record: DocketRecord,
+  url: string,
+  sealed: Seal[],
+): Promise<number | undefined> {
   const shown = await site.parsed(FILES.boards, "The file of the boards", parseBoardsFile);
   if (!shown) return undefined;
   const docket = joinRecord({ ...record, gates: { ...record.gates, rankings: shown.rankings } }, false);
+  checkExclusions(site, docket, sealed);
   const right = snapshotOf(docket);
   for (const message of differences(shown, asPublished(right, url), "the sealed runs give"))
     site.differs(FILES.boards, message);

@@ -37,6 +37,7 @@ export async function rebuildRecord(
 ): Promise<Rebuilt> {
   const empty = emptyRecord();
   const record = { ...empty, ledger, site: { ...empty.site, ...notices } };
+  const movedTo = new Map([...texts.keys()].flatMap(({ kind, id, file }) => (kind === "transfer" ? [[id, file]] : [])));
   let isWhole = true;
 
   async function add<T extends Hashed>(
@@ -46,9 +47,8 @@ export async function rebuildRecord(
     parse: (source: Source) => T,
   ): Promise<T | undefined> {
     // The seal's file name says whose a run is, and gives an edition its id.
-    const file = await site.parsed(path, `The file of ${nameOf(seal)}`, ({ bytes }) =>
-      parse({ file: seal.file, bytes }),
-    );
+    const name = (seal.kind === "run" && movedTo.get(seal.id)) || seal.file;
+    const file = await site.parsed(path, `The file of ${nameOf(seal)}`, ({ bytes }) => parse({ file: name, bytes }));
     if (file?.digest === seal.sha256) {
       list.push(file);
       return file;

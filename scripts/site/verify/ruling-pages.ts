@@ -1,5 +1,8 @@
 import { diffArrays } from "diff";
 import { DomUtils } from "htmlparser2";
+import { parse } from "jsonc-parser";
+import { groupBy } from "../../base/collections.ts";
+import { rulesOfSealed } from "../../docket/entries/index.ts";
 import { summaryOf } from "../../docket/prose/sections.ts";
 import { shownElsewhere } from "../../docket/prose/shown-elsewhere.ts";
 import { clip } from "../../docket/prose/words.ts";
@@ -75,19 +78,28 @@ function isTranslatedFile(page: Html, lang: Lang): boolean {
   return lang !== MAIN_LANG && DomUtils.existsOne(({ attribs }) => "data-renumbered" in attribs, page.children);
 }
 
-/** The title and a stated holding head the page, outside the text. */
-function checkHead(site: SiteReader, path: string, pages: Html[], { title = "", frontMatter }: Document): void {
+/** The title, the holding and the decision head the page, outside the text. */
+function checkHead(site: SiteReader, path: string, pages: Html[], document: Document, details: Buffer[]): void {
+  const { title = "", frontMatter } = document;
   const headings = pages.flatMap((page) => DomUtils.getElementsByTagName("h1", page, true, 1));
   const isTitle = ({ key }: Paragraph): boolean => comparable(`${frontMatter.id ?? ""} ${title}`).includes(key);
   if (title && !headings.flatMap((heading) => paragraphsIn(heading)).some(isTitle))
     site.differs(path, `No page has the sealed title: “${title}”`);
-  const { holding } = frontMatter;
-  const stated = typeof holding === "string" ? comparable(plainText(parseLine(holding, {}))) : "";
-  if (stated && !pages.flatMap((page) => paragraphsIn(page)).some(({ key }) => key.includes(stated)))
-    site.differs(path, `No page has the sealed holding: “${holding}”`);
+  const shown = pages.flatMap((page) => paragraphsIn(page));
+  for (const stated of [frontMatter, ...details.map(jsonIn)]) {
+    for (const name of ["holding", "decision"]) {
+      const text = typeof stated[name] === "string" ? plainText(parseLine(stated[name], document.linkDefinitions)) : "";
+      if (text && !shown.some(({ key }) => key.includes(comparable(text))))
+        site.differs(path, `No page has the sealed ${name}: “${text}”`);
+    }
+  }
 }
 
-async function checkRuling(site: SiteReader, record: DocketRecord, seal: Seal): Promise<void> {
+function jsonIn(bytes: Buffer): Record<string, unknown> {
+  return { ...parse(bytes.toString()) };
+}
+
+async function checkRuling(site: SiteReader, record: DocketRecord, seal: Seal, details: Buffer[]): Promise<void> {
   const document = await site.parsed(sealedTextPath(seal), `The text of ${nameOf(seal)}`, parseSealedText);
   if (!document) return;
   const omit = shownElsewhere(record, document, true);
@@ -113,13 +125,25 @@ async function checkRuling(site: SiteReader, record: DocketRecord, seal: Seal): 
       compare(site, path, paragraphsOf(summary.slice(1), omit), paragraphsIn(found.summary, lang).slice(1));
     for (const { key } of shown) shownAsSealed.add(key);
   }
-  checkHead(site, seal.url, pages, document);
+  checkHead(site, seal.url, pages, document, details);
   if (site.problems.some(({ path }) => path.endsWith(seal.url))) return;
   for (const paragraph of sealed.filter(({ key }) => !shownAsSealed.has(key)))
     site.differs(seal.url, `No language's page has these sealed words: ${quoted(paragraph)}`);
 }
 
-/** Every ruling's pages must hold its sealed words, and no others. */
-export async function checkRulingPages(site: SiteReader, record: DocketRecord, rulings: Seal[]): Promise<void> {
-  await site.each("Reading the pages of rulings", rulings, (seal) => checkRuling(site, record, seal));
+/** Every ruling's pages must hold its sealed words, and no others. Gives the number of rulings. */
+export async function checkRulingPages(
+  site: SiteReader,
+  record: DocketRecord,
+  texts: Map<Seal, Buffer>,
+): Promise<number> {
+  const rulings = [...texts.keys()].filter(({ kind }) => kind === "ruling");
+  const details = groupBy(
+    [...texts].filter(([{ kind }]) => rulesOfSealed(kind)?.partOf === "ruling"),
+    ([{ id }]) => id,
+  );
+  await site.each("Reading the pages of rulings", rulings, (seal) =>
+    checkRuling(site, record, seal, details.get(seal.id)?.map(([, text]) => text) ?? []),
+  );
+  return rulings.length;
 }

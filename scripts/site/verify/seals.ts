@@ -18,8 +18,13 @@ export function isWithdrawn(seal: Seal, { withdrawn }: Notices): boolean {
 /** An image leaves with its text, and a decision with its appeal. */
 function mayHaveLeft(seal: Seal, all: Seal[], notices: Notices): boolean {
   const partOf = rulesOfSealed(seal.kind)?.partOf;
-  const holder = partOf ? sealKey({ kind: partOf, id: seal.id }) : seal.shownIn;
-  return holder !== undefined && all.some((other) => sealKey(other) === holder && isWithdrawn(other, notices));
+  const key = partOf ? sealKey({ kind: partOf, id: seal.id }) : seal.shownIn;
+  const holder = key && notices.withdrawn.length > 0 && all.find((other) => sealKey(other) === key);
+  if (!holder) return false;
+  return (
+    isWithdrawn({ ...holder, replaces: seal.replaces }, notices) ||
+    mayHaveLeft({ ...holder, shownIn: undefined }, all, notices)
+  );
 }
 
 /** Hashes the text of every seal that stands. Gives the texts that match, except those of runs, which are large. */
@@ -77,7 +82,8 @@ export function checkEarlierSeals(site: SiteReader, earlier: Seal[], seals: Seal
   for (const seal of earlier.filter((one) => one.kind !== "page" && !isWithdrawn(one, notices))) {
     const now = present.get(sealKey(seal));
     if (termsOf(now) === termsOf(seal) || (!now && mayHaveLeft(seal, earlier, notices))) continue;
-    const otherTerms = now?.sha256 === seal.sha256 ? "has another address or other evidence" : undefined;
+    const otherTerms =
+      now?.sha256 === seal.sha256 ? "has another address, other evidence or another place among the runs" : undefined;
     const fate = now ? (otherTerms ?? `had the digest ${seal.sha256}, and now has ${now.sha256}`) : "is gone";
     site.differs(seal.url, `Since the earlier ledger, the seal of ${nameOf(seal)} ${fate}, with no withdrawal.`);
   }

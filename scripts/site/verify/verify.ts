@@ -54,16 +54,15 @@ async function checkSite(site: SiteReader, since: Ledger | undefined): Promise<C
   await checkWithdrawals(site, [...seals, ...earlier], notices);
   const texts = await checkDigests(site, seals, notices);
   const { record, isWhole } = await rebuildRecord(site, ledger, notices, texts);
-  const rows = isWhole ? await checkBoards(site, record, notices.url) : undefined;
+  const rows = isWhole ? await checkBoards(site, record, notices.url, [...texts.keys()]) : undefined;
   await checkEditions(site, record, notices.url);
-  const rulings = [...texts.keys()].filter(({ kind }) => kind === "ruling");
-  await checkRulingPages(site, record, rulings);
+  const rulings = await checkRulingPages(site, record, texts);
   const verdictPages = await checkVerdictPages(site, record.runs);
   await checkAddresses(site, [...seals, ...earlier]);
   await checkChecksums(site, seals);
   const content = seals.filter(({ kind }) => kind !== "page");
   const withdrawn = content.filter((seal) => isWithdrawn(seal, notices)).length;
-  return { digests: content.length - withdrawn, withdrawn, verdictPages, rulings: rulings.length, rows };
+  return { digests: content.length - withdrawn, withdrawn, verdictPages, rulings, rows };
 }
 
 /** Holds a built site, in a folder or at an address, to its own ledger. It needs no record. */
