@@ -1,4 +1,5 @@
 import { LANGUAGES, type Lang, OTHER_LANGS } from "../i18n/index.ts";
+import { ATTACHMENT } from "./attachments.ts";
 import { placeOfCatalogue, TOOL_FILE, TRANSLATIONS } from "./catalogue-paths.ts";
 
 /** The first pattern that fits a path names what the file is. */
@@ -23,7 +24,7 @@ const KINDS = [
   ["appeals", /^rulings\/appeals\.json$/i],
   ["annex", /^rulings\/annexes\/[^/]+\.md$/i],
   ["ruling", /^rulings\/[^/]+\.md$/i],
-  ["image", /^(?:content|rulings|reports)\/.+\.(?:png|jpe?g|gif|webp|avif|svg|pdf)$/i],
+  ["image", ATTACHMENT],
 ] as const;
 
 export type Kind = (typeof KINDS)[number][0] | "catalogue";

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { remember } from "../base/collections.ts";
 import { error, type Finding, invalid, UnreadableFile, warning } from "../base/diagnostic.ts";
+import { isDownload } from "./attachments.ts";
 import { classify, isTranscriptCopy, type Kind, mayHold, translationOf } from "./classify.ts";
 import { type AnnexFile, parseAnnex } from "./formats/annex.ts";
 import { type Catalogue, parseCatalogue } from "./formats/catalogue.ts";
@@ -57,7 +58,7 @@ export interface DocketRecord {
   editions: EditionFile[];
   ledger?: Ledger;
   catalogues: Catalogue[];
-  /** And PDFs. */
+  /** And every other attachment. */
   images: Source[];
   /** Drafts other than rulings, once they are held back: they are checked, and never published. */
   heldBack: Document[];
@@ -110,6 +111,13 @@ export function loadRecord(root: string, earlier?: DocketRecord): DocketRecord {
       if (original) originals.set(file.toLowerCase(), original);
     } catch (problem) {
       if (!(problem instanceof UnreadableFile)) throw problem;
+      if (kind === "image" && isDownload(file) && !entry.refusal) {
+        // It may be nothing that a page needs. If one links to it, that link is reported as broken.
+        record.sources.delete(file);
+        for (const { message, fix } of problem.findings)
+          record.findings.push(warning("unread-file", { file }, message, fix));
+        continue;
+      }
       record.findings.push(...problem.findings);
       record.gaps.push({ file, kind, runId: visibleRunId(record.sources.get(file)) });
     }

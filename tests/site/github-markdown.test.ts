@@ -1,6 +1,17 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { readDate } from "../../scripts/record/read/dates.ts";
-import { addParagraph, diagnose, docketOf, ESSAY, LABELLED, problems, RULING, RUN, RUN_ID } from "../support/checks.ts";
+import {
+  addParagraph,
+  diagnose,
+  docketOf,
+  ESSAY,
+  KEY,
+  LABELLED,
+  problems,
+  RULING,
+  RUN,
+  RUN_ID,
+} from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
 import { built, pathOfRun, textOf } from "../support/site.ts";
 
@@ -39,6 +50,18 @@ Folded away.
 
 <a name="here"></a>[up](#here) [paper](paper.pdf#page=2) ![chart](chart.svg#dark)
 
+Cited.[^Src] ~struck~ ~~twice~~ ~~~thrice~~~ from ~5 to ~10, 4~6和7~8. _See https://example.org/b_ ~https://example.org/c~
+
+[^src]: The source.[^inner]
+[^SRC]: A second inline-aside.
+[^inner]: A note on a note.
+[^unused]: A block-aside, with a [dead link](gone.md).[^chained]
+[^chained]: Another inline-aside.
+
+[top](#top) [Top](essays/the-third-ask.md#TOP) [hash](#) [cases](/cases/#top)
+
+[table](data.csv) [text](notes.TXT) ![rows](rows.json)
+
 مرحبا بالعالم
 
 ## Transcript excerpt (cb-01, turn 4) — “the cave”
@@ -68,6 +91,9 @@ let site;
 beforeAll(async () => {
   const record = sampleRecord()
     .write("content/notes.md", NOTES)
+    .write("content/data.csv", "a,b\r\n")
+    .write("content/notes.TXT", "<script>")
+    .write("content/rows.json", "{ not JSON")
     .write("content/paper.pdf", "%PDF-1.4")
     .write("content/chart.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
     .write("content/dots.md", "---\ntitle: Dots\n...\n\nBefore the rule.\n\n---\n\nAfter the rule.\n")
@@ -97,6 +123,55 @@ test("footnotes, bare URLs, alerts and tasks are recognised", () => {
   expect(page.linksNamed("https://example.org/a")).toEqual(["https://example.org/a"]);
   expect(textOf(tags("blockquote")[0]).trim()).toMatch(/^Warning\s+Mind the gap\.$/);
   expect(tags("input").map(({ attribs }) => "checked" in attribs)).toEqual([true, false]);
+});
+
+test("a footnote's label has no letter case, and only the notes that the text reaches are shown", () => {
+  const notes = site.page("/notes/").all(({ attribs }) => /^fn-/.test(attribs.id ?? ""));
+  expect(notes.map((note) => textOf(note).trim().slice(0, 5))).toEqual(["见第二轮。", "The s", "A not"]);
+});
+
+test("one or two tildes strike out, and an address ends before its emphasis does", () => {
+  expect(tags("s").map(textOf)).toEqual(["struck", "twice", "https://example.org/c"]);
+  expect(site.page("/notes/").text).toContain("~~~thrice~~~ from ~5 to ~10, 4~6和7~8.");
+  expect(tags("em").map(textOf)).toContain("See https://example.org/b");
+  expect(site.page("/notes/").hrefs).toEqual(
+    expect.arrayContaining(["https://example.org/b", "https://example.org/c"]),
+  );
+});
+
+test("a link may lead to the top of a page", () => {
+  expect(["top", "Top", "hash", "cases"].flatMap(site.page("/notes/").linksNamed)).toEqual([
+    "/notes/",
+    "/essays/the-third-ask/",
+    "/notes/",
+    "/cases/",
+  ]);
+});
+
+test("tildes in an excerpt strike nothing out", async () => {
+  const record = sampleRecord().remove("reports");
+  const { block, source } = docketOf(record).rulings.find(({ id }) => id === "SD-2026-002").excerpts[1];
+  const word = source.message.text.match(/ \w+ /)[0];
+  record.replace(LABELLED, block.typed, block.typed.replace(/(\*\* .*?) (\w+) /, "$1 ~$2~ "));
+  expect((await built(record)).page("/rulings/sd-2026-002/").text).toContain(`~${word.trim()}~`);
+});
+
+test("attachments are published as they are", () => {
+  const addresses = ["table", "text", "rows"].flatMap(site.page("/notes/").linksNamed);
+  expect(addresses.map(site.read)).toEqual(["a,b\r\n", "<script>", "{ not JSON"]);
+});
+
+test("but none that a browser would run, or that holds a key", async () => {
+  const files = ["a.html", "a.xhtml", "a.xml", "a.js", "key.json"];
+  const record = sampleRecord().write(
+    "content/notes.md",
+    `# Notes\n\n${files.map((file) => `[a](${file})`).join("\n")}`,
+  );
+  for (const file of [...files, "unlinked.txt"]) record.write(`content/${file}`, KEY);
+  expect((await problems(record)).filter((line) => line.startsWith("error"))).toEqual([
+    "error secret content/key.json 1",
+    ...[3, 4, 5, 6].map((line) => `error broken-link content/notes.md ${line}`),
+  ]);
 });
 
 test("a formula keeps its source, and a line break after a quotation mark adds no space", () => {

@@ -2,8 +2,12 @@ import { indexBy, remember } from "../../base/collections.ts";
 import { type DataPath, error, type Place } from "../../base/diagnostic.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { isSealable, type SealedEntry } from "../../docket/entries/index.ts";
+import { imagesUsedBy } from "../../docket/prose/references.ts";
 import { statedDecision } from "../../docket/rulings/stated-holdings.ts";
+import { isDownload } from "../../record/attachments.ts";
+import { classify } from "../../record/classify.ts";
 import type { Catalogue } from "../../record/formats/catalogue.ts";
+import { documentsOf } from "../../record/load.ts";
 import { readJson } from "../../record/read/json.ts";
 import { markdown } from "../../record/read/markdown.ts";
 import { readText, type Source } from "../../record/read/text.ts";
@@ -34,8 +38,10 @@ export const secret: Check = (docket, { secrets }) => {
   const inIndex = [...statedHoldings.values(), ...allRulings.flatMap((ruling) => statedDecision(docket, ruling) ?? [])]
     .filter(({ file, text }) => !record.sources.has(file) && secrets.foundIn(text))
     .map(({ file, line }): Found => ({ place: { file, line }, where: "" }));
+  const linked = new Set(imagesUsedBy(docket, documentsOf(record)));
+  const unpublished = new Set(record.images.filter((source) => isDownload(source.file) && !linked.has(source)));
   const inFiles = [...record.sources.values()]
-    .filter(({ file }) => !unreadable.has(file))
+    .filter((source) => !unreadable.has(source.file) && !unpublished.has(source))
     .flatMap((source) => [
       ...(secrets.foundIn(source.file) ? [{ place: { file: source.file }, where: " in its name" }] : []),
       ...inContent(source),
@@ -73,7 +79,8 @@ function spellsSecret(text: string, secrets: Secrets): boolean {
 function search(source: Source, secrets: Secrets): Found[] {
   const { file } = source;
   const isYaml = /\.ya?ml$/i.test(file);
-  if (isYaml || /\.json$/i.test(file)) {
+  // An attachment need not be well formed.
+  if ((isYaml || /\.json$/i.test(file)) && classify(file) !== "image") {
     const data = isYaml ? readYaml(file, readText(source)) : readJson(source);
     const found = pathsOfSecrets(data, [], secrets).map((at) => ({ place: { file, at }, where: caseOf(data, at) }));
     // JSON is published byte for byte, so a value that parsing drops, under a repeated key, counts too.

@@ -1,6 +1,7 @@
 import { type Finding, warning } from "../../base/diagnostic.ts";
 import { writeUpCaseId } from "../../docket/evidence/cases.ts";
 import { imagesUsedBy } from "../../docket/prose/references.ts";
+import { isDownload } from "../../record/attachments.ts";
 import { translationOf } from "../../record/classify.ts";
 import { documentsOf, hasGap, lacksCorpus } from "../../record/load.ts";
 import type { Check } from "../check.ts";
@@ -31,7 +32,15 @@ export const unreadFile: Check = (docket) => {
           ),
     ),
     ...strayCatalogueFindings(docket),
-    ...strayImages.map(({ file }) => unread(file, "no page uses it", "Show it or link to it in a page, or remove it.")),
+    ...strayImages.map(({ file }) =>
+      isDownload(file)
+        ? unread(
+            file,
+            "nothing reads a file of this name in this folder, and no page links to it",
+            "Link to it in a page, move or rename it as docs/record.md shows, or remove it.",
+          )
+        : unread(file, "no page uses it", "Show it or link to it in a page, or remove it."),
+    ),
     ...strayWriteUps.map((writeUp) =>
       unread(
         writeUp.document.file,

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { error, type Finding, type Place } from "../../base/diagnostic.ts";
 import { splitRef } from "../../docket/evidence/run-index.ts";
 import { linksIn, sitePath, type Target } from "../../docket/prose/references.ts";
@@ -25,6 +26,12 @@ export const brokenLink: Check = (docket, { routes, hasFragment, mayBeOwn }) => 
     ];
     const isUnknown = !target || (target.source === undefined && !served.has(target.path));
     if (isUnknown && mayBeOwn(place.file, written)) return [];
+    const named = posix.join(posix.dirname(place.file), decode(written.replace(/[?#].*/s, "")));
+    if (!target && record.unread.includes(named) && !/\.md$/i.test(named))
+      return broken(
+        "leads to a kind of file that is not published, since a browser might run it",
+        "Add .txt to its name, or put it in a .zip. docs/record.md lists the kinds that are published.",
+      );
     if (!target)
       return broken(
         "leads to nothing that the record publishes",

@@ -19,7 +19,8 @@ import type { Entry } from "../entries/entry.ts";
 import { rulesOfSealed } from "../entries/index.ts";
 import { addedByWriteUp } from "../evidence/cases.ts";
 import type { Joined } from "../joined.ts";
-import { inPlaceOfHeading, summaryLanguage } from "./sections.ts";
+import { sealedEarlier } from "../standing/earlier-seals.ts";
+import { inPlaceOfHeading, partWithId, summaryLanguage } from "./sections.ts";
 
 export interface Target {
   path: string;
@@ -99,6 +100,9 @@ function headingFinder({ record, cases }: Joined): (target: Target, fragment: st
   );
   return (target, fragment) => {
     const document = documents.get(target.source ?? "");
+    // A browser takes `#top` for the top of any page that has no such id.
+    if (/^top$/i.test(fragment) && target.kind !== "image" && !(document && partWithId(document, fragment)))
+      return target;
     if (!document || target.kind !== "page") return { ...target, fragment };
     const spec = specs.get(document);
     const shown = annexes.has(document) ? [] : spec ? addedByWriteUp(document, spec) : document.parts;
@@ -152,7 +156,7 @@ export interface WrittenLink {
 }
 
 /** A document's Markdown links and images that point into the record or the site. */
-export function linksIn({ file, parts }: Document): WrittenLink[] {
+export function linksIn({ file, parts }: Pick<Document, "file" | "parts">): WrittenLink[] {
   return blocksOf(parts)
     .flatMap(locatedTokens)
     .flatMap(({ token, line }) => {
@@ -162,7 +166,13 @@ export function linksIn({ file, parts }: Document): WrittenLink[] {
     });
 }
 
-/** The images that these documents show or link to. No other image is published. */
+/** Earlier versions showed unused footnotes, and a file that one of them linked to keeps its address. */
+export function publishingLinks({ ledger }: DocketRecord, { file, parts, unusedNotes }: Document): WrittenLink[] {
+  const wereShown = unusedNotes.length > 0 && sealedEarlier(ledger, translationOf(file)?.original ?? file);
+  return linksIn({ file, parts: wereShown ? [...parts, ...unusedNotes] : parts });
+}
+
+/** The attachments that these documents show or link to. No other is published. */
 export function imagesUsedBy(
   docket: { record: DocketRecord; resolve: Resolver },
   documents: Document[],
@@ -173,7 +183,7 @@ export function imagesUsedBy(
     reference: gate.evidence ?? "",
   }));
   const used = indexBy(
-    [...documents.flatMap(linksIn), ...evidence],
+    [...documents.flatMap((document) => publishingLinks(docket.record, document)), ...evidence],
     ({ file, reference }) => docket.resolve(file, reference)?.path,
   );
   return docket.record.images.filter(({ file }) => used.has(imagePath(file)));

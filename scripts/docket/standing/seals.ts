@@ -7,7 +7,7 @@ import { FILES, imagePath, inLanguage, listOfPage, PATHS } from "../../routes/ur
 import type { Docket } from "../assemble.ts";
 import { urlOf } from "../entries/entry.ts";
 import { isSealable, rulesOfSealed, type SealedEntry } from "../entries/index.ts";
-import { linksIn } from "../prose/references.ts";
+import { publishingLinks } from "../prose/references.ts";
 import { isSealOf, type Withdrawal } from "./withdrawals.ts";
 
 /** A path that the site will serve, and the record entry that asks for it. */
@@ -26,7 +26,7 @@ function imageSeals({ record, resolve }: Docket, entries: SealedEntry[]): Seal[]
   if (record.images.length === 0) return [];
   const users = new Map(
     entries.flatMap((entry) =>
-      (entry.text ? linksIn(entry.text.document) : []).map(({ file, reference }) => [
+      (entry.text ? publishingLinks(record, entry.text.document) : []).map(({ file, reference }) => [
         resolve(file, reference)?.path,
         sealKey(entry),
       ]),

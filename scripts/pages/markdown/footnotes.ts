@@ -8,7 +8,7 @@ import { changed, text, token, wrap } from "./tokens.ts";
 
 export interface Footnotes {
   mark(reference: Token): Token[];
-  /** Those that were marked, in that order, and then any among the parts that nothing refers to. */
+  /** Those that were marked, in that order, and then any whose mark the page leaves out, as in a title. */
   list(render: (definition: Part) => Token[]): Token[];
 }
 

@@ -2,6 +2,7 @@ import type { Token } from "markdown-it";
 import { allMatches } from "../../docket/claims/reading/wording.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { UNSPACED_CHARACTER } from "../../i18n/writing.ts";
+import { canBeShownInPage } from "../../record/attachments.ts";
 import { isExternal } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { ID_IN_TEXT } from "../lookups.ts";
@@ -50,9 +51,9 @@ export function transformInline(
         return withAttributes(child, { href: destination(String(child.attrGet("href"))) });
       case "image": {
         const source = String(child.attrGet("src"));
-        if ((!isExternal(source) || source.startsWith("data:")) && !/\.pdf(?:[?#]|$)/i.test(source))
+        if ((!isExternal(source) || source.startsWith("data:")) && canBeShownInPage(source))
           return withAttributes(child, { src: destination(source), loading: "lazy" });
-        // No page loads anything from another host, and a PDF is no picture.
+        // No page loads anything from another host, and a download is no picture.
         return inLink
           ? text(child.content || source)
           : wrap("a", { href: destination(source) }, text(child.content || source));

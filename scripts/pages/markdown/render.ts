@@ -51,7 +51,9 @@ export function renderParts(context: Context, parts: Part[], options: RenderOpti
       transformInline(context, tokens, { file, ruling, linkMentions, place });
     const shown = block && rendition(block);
     const marked = block && shown && markBlock(context, block, shown.children);
-    const children = transform(marked?.children ?? source.children ?? []);
+    const typed = marked?.children ?? source.children ?? [];
+    // In a message, a tilde is a tone of voice, and strikes nothing out.
+    const children = transform(excerpt ? typed.map((one) => (one.markup === "~" ? text("~") : one)) : typed);
     const [first] = children;
     if (ruling && isHeading && first?.type === "text") children[0] = text(tidyHeading(first.content));
     const opening = [...landings(others?.get(source)), ...lead];

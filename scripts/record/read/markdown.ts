@@ -1,11 +1,13 @@
 import type { Env, MarkdownIt, Token } from "markdown-it";
+import { indexBy } from "../../base/collections.ts";
 import { lineAt } from "../../base/diagnostic.ts";
 import { MAX_DEPTH, refuseLongText, tooDeep } from "./limits.ts";
 import { withoutComments } from "./syntax/comments.ts";
+import { FOOTNOTE } from "./syntax/footnotes.ts";
 import { markdown } from "./syntax/parsers.ts";
 
 export { readLabel } from "./syntax/labelled-lines.ts";
-export { markdown };
+export { FOOTNOTE, markdown };
 
 /** A heading, paragraph or table cell: the units that checks read. */
 export interface Block {
@@ -37,15 +39,16 @@ export type LinkDefinitions = Record<string, { href: string; title: string }>;
 
 export interface Parsed {
   parts: Part[];
+  /** The footnotes that nothing refers to, which GitHub hides. They are not among the parts. */
+  unusedNotes: Part[];
   /** What `[text][label]` links refer to. */
   linkDefinitions: LinkDefinitions;
-  /** The Markdown without its comments. Every line keeps its number. */
+  /** The Markdown without its comments and unused footnotes. Every line keeps its number. */
   body: string;
   /** Reads other text as if it stood in this document, with its link definitions and footnotes. */
   parseInline(source: string): Token | undefined;
 }
 
-export const FOOTNOTE = "footnote_reference_open";
 const BLOCK_KINDS: Record<string, Block["kind"]> = { heading_open: "heading", th_open: "cell", td_open: "cell" };
 
 /** The parser reads a line again at each level, so one that opens very many lists or quotes is refused unparsed. */
@@ -92,6 +95,22 @@ function groupIntoParts(tokens: Token[], firstLine: number): Part[] {
   return parts;
 }
 
+const labelOf = (token: Token | undefined): unknown => token?.meta?.label;
+
+/** Of two with one label, the first counts. A note may refer to another. */
+function unusedNotesAmong(parts: Part[]): Set<Part> {
+  const unused = new Set(parts.filter(({ type }) => type === FOOTNOTE));
+  const byLabel = indexBy([...unused].reverse(), ({ tokens }) => labelOf(tokens[0]));
+  const shown = unused.size > 0 ? parts.filter((part) => !unused.has(part)) : [];
+  for (const { tokens } of shown) {
+    for (const mark of tokens.flatMap(({ children }) => children ?? [])) {
+      const note = mark.type === "footnote_ref" && byLabel.get(labelOf(mark));
+      if (note && unused.delete(note)) shown.push(note);
+    }
+  }
+  return unused;
+}
+
 function readBlocks(file: string, tokens: Token[], firstLine: number): Map<Token, Block> {
   const blocks = new Map<Token, Block>();
   let [quotes, line] = [0, firstLine];
@@ -118,7 +137,7 @@ function readBlocks(file: string, tokens: Token[], firstLine: number): Map<Token
   return blocks;
 }
 
-function uncommented(text: string, tokens: Token[]): string {
+function uncommented(text: string, tokens: Token[], unusedNotes: Set<Part>): string {
   const lines = text.split("\n");
   let range: [number, number] = [0, 0];
   for (const token of tokens) {
@@ -128,6 +147,7 @@ function uncommented(text: string, tokens: Token[]): string {
     for (const [index, line] of withoutComments(lines.slice(from, to).join("\n")).split("\n").entries())
       lines[from + index] = line;
   }
+  for (const { map } of [...unusedNotes].flatMap((note) => note.tokens)) if (map) lines.fill("", ...map);
   return lines.join("\n");
 }
 
@@ -141,10 +161,12 @@ export function parseParts(file: string, text: string, firstLine: number, parser
   const blocks = readBlocks(file, tokens, firstLine);
   const parts = groupIntoParts(tokens, firstLine);
   for (const part of parts) part.blocks = part.tokens.flatMap((token) => blocks.get(token) ?? []);
+  const unused = unusedNotesAmong(parts);
   return {
-    parts,
+    parts: parts.filter((part) => !unused.has(part)),
+    unusedNotes: [...unused],
     linkDefinitions,
-    body: uncommented(text, tokens),
+    body: uncommented(text, tokens, unused),
     parseInline: (source) => parser.parseInline(source, env)[0],
   };
 }

@@ -14,7 +14,7 @@ export interface Paragraph {
 
 /** Sealing changes the letter case of headings and the colon of a label, and HTML changes spacing. */
 export function comparable(text: string): string {
-  return text.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+  return text.normalize("NFKC").toLowerCase().replace(/[\s~]/g, "");
 }
 
 const BLOCK = /^(?:p|h\d|li|td|th|pre|summary|div|blockquote|ul|ol|details|dt|dd)$/;

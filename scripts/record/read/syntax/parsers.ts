@@ -1,15 +1,16 @@
 import MarkdownIt from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
-import footnotes from "markdown-it-footnote";
 import { bareUrls } from "./bare-urls.ts";
 import { comments } from "./comments.ts";
 import { details } from "./details.ts";
+import { footnotes } from "./footnotes.ts";
 import { headingSpace } from "./heading-space.ts";
 import { inlineTags } from "./inline-tags.ts";
 import { labelledLines } from "./labelled-lines.ts";
 import { markers } from "./markers.ts";
 import { math } from "./math.ts";
 import { reflowedHeader } from "./reflowed-header.ts";
+import { singleTilde } from "./single-tilde.ts";
 
 /**
  * Markdown with none of GitHub's additions. Paragraph numbers and digests are taken from this reading,
@@ -29,6 +30,5 @@ export const markdown = new MarkdownIt({ html: false })
   .use(markers)
   .use(math)
   .use(bareUrls)
-  .use(footnotes)
-  // GitHub has no `^[inline]` notes. Definitions stay where they were typed, and pages gather them.
-  .disable(["footnote_inline", "footnote_tail"]);
+  .use(singleTilde)
+  .use(footnotes);
