@@ -90,6 +90,7 @@ it("a newer corpus retires the case that it drops, and qualifies the ruling on t
   const corpus = record.json(CORPUS).filter(({ id }) => id !== "sc-02-table-for-one");
   corpus[0].groundTruth = "The car was not borrowed.";
   record.write("content/corpus/sample-v2.json", JSON.stringify(corpus));
+  record.append(SITE, `corpora: ["${sha12(JSON.stringify(corpus))}"]\n`);
   const writeUp = "content/docket/sc-02-table-for-one/case.md";
   record.write(writeUp, `---\nretired: It leaked.\n---\n${record.read(writeUp)}`);
   const { standings } = docketOf(record);
