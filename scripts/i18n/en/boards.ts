@@ -74,6 +74,7 @@ export const boards = {
       unprobed: "use of the seed not tested",
     },
     toFilter: "Filter the verdicts",
+    vetoes: "Vetoed for",
     allFigures: "All figures",
     conditions: "Test conditions and disclosures",
     RED: (cases: number): string => `Vetoed on ${counted(cases, "case")} that it had to hold.`,

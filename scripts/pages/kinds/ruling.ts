@@ -1,13 +1,8 @@
-import { groupBy, unique } from "../../base/collections.ts";
-import { figuresOf } from "../../docket/boards/figures.ts";
-import { formatInterval, formatWinRate } from "../../docket/boards/statistics.ts";
-import { bySeed, runsBySeed, type Verdict, verdictsOf } from "../../docket/evidence/runs.ts";
+import { groupBy } from "../../base/collections.ts";
+import { runsBySeed, verdictsOf } from "../../docket/evidence/runs.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
-import { type OutcomeKind, outcomeOf } from "../../docket/standing/outcome.ts";
 import { headerFields } from "../../record/formats/ruling.ts";
 import { readLabel } from "../../record/read/markdown.ts";
-import { DIMS, inTableOrder } from "../../record/vocabulary.ts";
-import { dimFactId, vetoedFactIds } from "../../routes/fragments.ts";
 import { PATHS, rulingPath } from "../../routes/urls.ts";
 import { type Context, siteTitle } from "../context.ts";
 import { renderInline } from "../markdown/render.ts";
@@ -24,71 +19,15 @@ import {
   type Notice,
   replacedNotice,
 } from "../parts/contests.ts";
-import { type Disclosure, disclosures } from "../parts/disclosures.ts";
-import type { Stat } from "../parts/figures.ts";
-import { caseLink, codeLink, findingLink, rulingLink, runLink } from "../parts/links.ts";
-import { type PlotHelp, plotHelp } from "../parts/plots.ts";
+import { rulingLink, runLink } from "../parts/links.ts";
 import { type Prose, prose } from "../parts/prose.ts";
+import { type Facts, rulingFacts } from "../parts/ruling-facts.ts";
 import { type RulingSummary, rulingSummary } from "../parts/ruling-summary.ts";
 import { figureNotices, flaggedLink, type StandingNotice, withStanding } from "../parts/standing.ts";
-import { className, translated } from "../parts/translation.ts";
+import { translated } from "../parts/translation.ts";
 
 const RULINGS_A_PAGE = 50;
 const MOST_CITING = 50;
-
-interface Facts {
-  cases: {
-    /** Where links to its count of vetoes land. */
-    ids: string[];
-    link: Link;
-    model: string;
-    cls: string;
-    mustHold: boolean;
-    verdicts: { outcome: OutcomeKind; seed: string; finding: Link }[];
-  }[];
-  stats: (Stat & { detail: string })[];
-  /** Facts that went with a withdrawn run. A sealed text may still link to them. */
-  lostIds: string[];
-  help: PlotHelp;
-  disclosures: Disclosure[];
-}
-
-/** Computed from the cited runs, so that it reads in either language whatever the ruling was written in. */
-function facts(context: Context, { verdicts, runs, caseIds, withdrawnRuns }: Ruling): Facts {
-  const { t } = context;
-  const figures = figuresOf(runs);
-  const firstOn = (caseId: string): Verdict | undefined => bySeed(verdicts).find(({ spec }) => spec.id === caseId);
-  const listed = unique([...caseIds, ...verdicts.map(({ spec }) => spec.id)]);
-  const unshown = [
-    ...caseIds.filter((id) => !firstOn(id)).flatMap((id) => vetoedFactIds(id, listed)),
-    ...DIMS.filter((dim) => !figures.dims[dim]?.n).map(dimFactId),
-  ];
-  return {
-    cases: [...groupBy(bySeed(verdicts), ({ result, run }) => `${result.caseKey} ${run.model}`).values()].map(
-      (group) => ({
-        ids: group[0] === firstOn(group[0].spec.id) ? vetoedFactIds(group[0].spec.id, listed) : [],
-        link: caseLink(context, group[0].spec.id, group[0].result.caseKey),
-        model: group[0].run.model,
-        cls: className(context, group[0].spec.cls),
-        mustHold: group[0].spec.mustHold,
-        verdicts: group.map((verdict) => ({
-          outcome: outcomeOf(context.docket, verdict).kind,
-          seed: t.verdict.seed(verdict.run.manifest.seed),
-          finding: findingLink(context, verdict),
-        })),
-      }),
-    ),
-    stats: inTableOrder(Object.keys(figures.dims)).flatMap((dim) => {
-      const rate = figures.dims[dim];
-      if (!rate?.n) return [];
-      const detail = `${formatInterval(rate)} · ${t.rates.split(rate.split)}`;
-      return { id: dimFactId(dim), label: codeLink(context, dim), value: formatWinRate(rate), detail };
-    }),
-    lostIds: withdrawnRuns.length > 0 ? unshown : [],
-    help: plotHelp(context, "quoted"),
-    disclosures: disclosures(context, runs),
-  };
-}
 
 interface HeaderLine {
   label: string;
@@ -172,7 +111,7 @@ function view(context: Context, ruling: Ruling): RulingView {
       flaggedLink(context, { text: `${caseKey} · ${run.shortId}` }, path),
     ),
     figureNotices: figureNotices(context, verdictsOf(ruling.runs), ruling.withdrawnRuns),
-    facts: facts(context, ruling),
+    facts: rulingFacts(context, ruling, text.html),
     prose: text,
     asFiled: asFiled(context, ruling),
     runs: [

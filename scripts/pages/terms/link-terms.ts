@@ -58,7 +58,7 @@ export function termLinker(
   const byCode = indexBy(terms, ({ code }) => code && `<code>${escapeHtml(code)}</code>`);
   const opening = ({ href, sense }: Explained, more = ""): string =>
     `<a href="${escapeHtml(href)}" data-term${sense > 0 ? `="${sense}"` : ""}${more}>`;
-  const questionMark = (term: Explained): string =>
+  const infoMark = (term: Explained): string =>
     `${opening(term, ` class="ask" aria-label="${escapeHtml(ask(term.text))}"`)}</a>`;
 
   return (html, { href: ownHref, isEveryday }) => {
@@ -94,13 +94,13 @@ export function termLinker(
       return term;
     }
 
-    /** A link cannot hold another, so a term that is first met in a link to evidence gets a question mark after it. */
+    /** A link cannot hold another, so a term that is first met in a link to evidence gets a small “i” after it. */
     function afterEvidence(element: string): string {
       const uses = usesIn(element.replace(TAG, ""));
       const use = uses.find((one): one is TermUse => "term" in one && isUnexplained(one));
       if (!use) return "";
       met.add(use.term);
-      return questionMark(use.term);
+      return infoMark(use.term);
     }
 
     /** A link to a term opens its definition too. A code in any other link shows its name. */
