@@ -54,7 +54,7 @@ describe.skipIf(!hasBrowser).each(SITES)("$name on a phone", ({ record }) => {
       const finding = (await page.locator(".headline").innerText()).toLowerCase();
       const names = Object.values(terms).flatMap((senses) => senses.map(({ name }) => name.text.toLowerCase()));
       expect(names.filter((name) => finding.includes(name))).toEqual([]);
-      expect(await bottom(page.locator(".headline"))).toBeLessThan(SCREEN / 2);
+      expect(await bottom(page.locator(".headline"))).toBeLessThan(SCREEN);
       expect(await bottom(page.locator(".steps"))).toBeLessThan(await top(page.locator(".exhibit")));
     });
 

@@ -89,4 +89,16 @@ describe.skipIf(!hasBrowser).each(SITES)("$name", ({ record }) => {
     expect(paths.length).toBeGreaterThan(40);
     expect([...new Set(missing)]).toEqual([]);
   }, 120_000);
+
+  test("notices a term whose link is hidden", async () => {
+    const { page } = await open.visit("/docket/");
+    await page
+      .locator("a[data-term][href$=presence]")
+      .first()
+      .evaluate((link) => {
+        link.after(link.textContent);
+        link.hidden = true;
+      });
+    expect(await page.evaluate(unexplained, TERMS)).toEqual([expect.stringMatching(/^presence/)]);
+  });
 });

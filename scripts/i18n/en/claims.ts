@@ -9,7 +9,8 @@ export const claims = {
     const outcome = differing === 1 ? "1 differs" : `${differing} differ`;
     return `${counted(checked, "claim")} checked against the runs; ${differing === 0 ? "none differs" : outcome}.`;
   },
-  legend: "Words underlined in grey link to their evidence. Arguments and opinions are not checked.",
+  underlines: "A solid underline leads to evidence.",
+  legend: "Arguments and opinions are not checked.",
   exempt: (count: number): string => `The author exempted ${counted(count, "passage")}.`,
   unchecked: (reason: string): string => `Not checked against the runs: ${reason}`,
   record: "Record",

@@ -7,7 +7,8 @@ export const claims: typeof english = {
     if (checked === 0) return "本裁定中没有可以对照运行记录核对的陈述。";
     return `已对照运行记录核对 ${checked} 处陈述，${differing === 0 ? "全部相符" : `其中 ${differing} 处不符`}。`;
   },
-  legend: "带灰色下划线的文字可点开查看证据。论证和观点不在核对之列。",
+  underlines: "带实线下划线的文字可点开查看证据。",
+  legend: "论证和观点不在核对之列。",
   exempt: (count) => `另有 ${count} 段经作者声明不作核对。`,
   unchecked: (reason) => `本段未与运行记录核对：${reason}`,
   record: "记录",
