@@ -1,6 +1,8 @@
 import { type Diagnostic, hasFailed } from "./checks/diagnostics.ts";
 import { buildSite } from "./site/build.ts";
+import { buildApart } from "./site/build-apart.ts";
 import { inspect } from "./site/inspect.ts";
+import { findProject } from "./site/owner/project.ts";
 
 export type { Code, Severity } from "./base/diagnostic.ts";
 export { UsageError } from "./base/usage-error.ts";
@@ -75,7 +77,7 @@ let lastBuild: Promise<unknown> = Promise.resolve();
 
 /** Builds a record. Unless the result is `ok`, the output folder is exactly as it was. */
 export async function build(root: string, options: BuildOptions = {}): Promise<BuildResult> {
-  const building = lastBuild.then(() => buildSite(root, options));
+  const building = lastBuild.then(() => (findProject(root) ? buildApart(root, options) : buildSite(root, options)));
   lastBuild = building.then(
     () => {},
     () => {},

@@ -33,6 +33,7 @@ export const CODES = [
   "broken-link",
   "url-collision",
   "banner",
+  "transcript-changed",
   "record-changed",
   "unsealed",
   "site-size",

@@ -7,6 +7,7 @@ import { LANGS } from "../i18n/index.ts";
 import { allVersions } from "../record/formats/document.ts";
 import { documentsOf } from "../record/load.ts";
 import { addresses, imagePath, inLanguage, PATHS } from "../routes/urls.ts";
+import { collections, type Listing } from "./collections.ts";
 import { type Context, createContext } from "./context.ts";
 import { definitionsFile } from "./files/definitions.ts";
 import { robots, sitemaps } from "./files/discovery.ts";
@@ -73,6 +74,7 @@ export interface SitePlan {
   searchIndexes: { path: string; records(): Iterable<SearchRecord> }[];
   /** Puts one of the owner's pages in the frame. */
   frame(path: string, view: OwnView): Rendered;
+  collections(): Record<string, Listing[]>;
 }
 
 function inLanguageOf(context: Context, pages: Page[]): (page: Page) => Rendered {
@@ -143,6 +145,7 @@ export function planSite(docket: Docket, { url, search, conversationsAnIndex, ow
       ...images.map(({ file, bytes }) => ({ path: imagePath(file), origin: { file }, content: () => bytes })),
     ],
     searchIndexes: parts.map((part) => ({ path: part.path, records: () => searchRecords(contexts, part) })),
+    collections: () => collections(contexts),
     frame(address, view) {
       const { lang, path } = splitLanguage(address);
       const context = contexts.find((one) => one.lang === lang) ?? main;

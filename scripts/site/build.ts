@@ -7,10 +7,8 @@ import { siteSize } from "./audit/site-size.ts";
 import { type Inspection, type InspectOptions, inspect, requireFolder } from "./inspect.ts";
 import { filesIn } from "./output/files.ts";
 import { claimOutput, recoverOutput, stage } from "./output/staging.ts";
-import { openSite } from "./render/open-site.ts";
 import { countPages, type Site } from "./render/site.ts";
-import { openWriter, writeSite } from "./render/write.ts";
-import type { Writer } from "./render/writer.ts";
+import { writeSite } from "./render/write.ts";
 
 export interface BuildOptions extends InspectOptions {
   /** Defaults to `_site` in the record. */
@@ -31,7 +29,6 @@ export interface Built {
 /** Renders the site while its search index is built alongside. */
 async function writeAll(
   inspection: Inspection,
-  writer: Writer,
   folder: string,
   options: BuildOptions,
 ): Promise<{ site: Site; found: Finding[] }> {
@@ -41,15 +38,11 @@ async function writeAll(
   const indexing = indexer?.writeSearchIndex(inspection, folder, stop.signal);
   const indexerEnded = Promise.allSettled([indexing]);
   try {
-    let found: Finding[] = [];
-    const site = await openSite(inspection, folder, async (opened) => {
-      found = await writeSite(opened, writer, folder, onStage);
-      // Pagefind needs the most memory at its end.
-      await writer.close();
+    const lastStep = async (): Promise<void> => {
       if (search) onStage?.("search");
       await indexing;
-    });
-    return { site, found };
+    };
+    return await writeSite(inspection, folder, { onStage, lastStep });
   } finally {
     stop.abort();
     await indexerEnded;
@@ -62,11 +55,11 @@ function resultOf(inspection: Inspection, out: string, { strict }: BuildOptions,
 }
 
 /** Renders, audits and swaps. */
-async function publish(inspection: Inspection, writer: Writer, out: string, options: BuildOptions): Promise<Built> {
+async function publish(inspection: Inspection, out: string, options: BuildOptions): Promise<Built> {
   options.onStage?.("render", 0, inspection.plan.rendered.length);
   const { folder, commit, discard } = stage(out);
   try {
-    const { site, found } = await writeAll(inspection, writer, folder, options);
+    const { site, found } = await writeAll(inspection, folder, options);
     options.onStage?.("audit");
     const files = filesIn(folder);
     const bytes = files.reduce((total, file) => total + lstatSync(join(folder, file)).size, 0);
@@ -83,7 +76,6 @@ async function publish(inspection: Inspection, writer: Writer, out: string, opti
     if (problem instanceof UnreadableFile) return resultOf(inspection, out, options, problem.findings);
     throw problem;
   } finally {
-    await writer.close();
     discard();
   }
 }
@@ -94,12 +86,6 @@ export async function buildSite(root: string, options: BuildOptions = {}): Promi
   const out = claimOutput(options.out ?? join(root, "_site"), root);
   recoverOutput(out);
   const inspection = inspect(root, options);
-  // A second thread loads Eleventy while this one runs the checks.
-  const writer = openWriter(inspection);
-  try {
-    const checked = resultOf(inspection, out, options);
-    return checked.ok ? await publish(inspection, writer, out, options) : checked;
-  } finally {
-    await writer.close();
-  }
+  const checked = resultOf(inspection, out, options);
+  return checked.ok ? publish(inspection, out, options) : checked;
 }

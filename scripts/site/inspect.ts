@@ -1,5 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { indexBy, memoize, once } from "../base/collections.ts";
 import { type Finding, UnreadableFile } from "../base/diagnostic.ts";
 import { TEMPLATES } from "../base/package.ts";
@@ -10,6 +11,7 @@ import { secretPatterns } from "../checks/files/secret-patterns.ts";
 import { runChecks, runRouteChecks } from "../checks/index.ts";
 import { assemble, type Docket } from "../docket/assemble.ts";
 import { fileNamed, type OwnFile, withOwnFiles } from "../docket/prose/own-files.ts";
+import type { Resolver } from "../docket/prose/references.ts";
 import { planSite, type SitePlan } from "../pages/index.ts";
 import { splitLanguage } from "../pages/own.ts";
 import { httpUrl } from "../record/formats/fields.ts";
@@ -58,8 +60,22 @@ export interface Inspection {
   render: Render;
   /** Those of the record, together with any later findings. The first call runs the checks. */
   diagnostics(more?: Finding[]): Diagnostic[];
-  /** The plan once the owner's files are known, and the links and addresses that are then wrong. */
-  withOwn(own: OwnFile[]): { plan: SitePlan; findings(): Finding[] };
+  withOwn(own: OwnFile[]): PlanWithOwn;
+}
+
+/** The plan once the owner's files are known. */
+export interface PlanWithOwn {
+  plan: SitePlan;
+  resolve: Resolver;
+  /** The links and addresses that are then wrong. */
+  findings(): Finding[];
+  /** Whether each link that this plan has rendered so far leads to the same place in another. */
+  agreesWith(other: PlanWithOwn): boolean;
+}
+
+/** Whether the owner's code or templates have a part in the pages. */
+export function isCustomised({ project, templates }: Inspection): boolean {
+  return project !== undefined || templates.length > 1;
 }
 
 export function requireFolder(root: string): void {
@@ -147,13 +163,25 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
     diagnostics: (more = []) => toDiagnostics([...findings(), ...more], record, secrets),
     withOwn(own) {
       const served = new Set(routes.map(({ path }) => path));
-      const linked = { ...docket, resolve: withOwnFiles(docket.resolve, served, own) };
+      const resolve = withOwnFiles(docket.resolve, served, own);
+      const asked = new Map<string, Parameters<Resolver>>();
+      const noting: Resolver = (...link) => {
+        asked.set(link.join("\n"), link);
+        return resolve(...link);
+      };
+      const linked = { ...docket, resolve: noting };
       const whole = planOf(linked, own);
       const added = own.map(({ path, file = project?.config ?? "" }) => ({ path, origin: { file }, isOwn: true }));
       // The audit follows a fragment into the owner's pages.
       const hasFragment = (path: string, id: string): boolean => !served.has(path) || idsAt(path).includes(id);
       const context = { routes: [...routesOf(whole), ...added], hasFragment, mayBeOwn: () => false, secrets };
-      return { plan: whole, findings: () => runRouteChecks(linked, context) };
+      return {
+        plan: whole,
+        resolve,
+        findings: () => runRouteChecks(linked, context),
+        agreesWith: (other) =>
+          [...asked.values()].every((link) => isDeepStrictEqual(resolve(...link), other.resolve(...link))),
+      };
     },
   };
 }

@@ -3,11 +3,16 @@ import { error, type Finding, type Place } from "../../base/diagnostic.ts";
 import { words } from "../../docket/prose/words.ts";
 import type { Rendered } from "../../pages/output.ts";
 import { type Addresses, decode, isExternal, outputFile } from "../../routes/urls.ts";
-import { showsBanner, xmlText } from "./banner-scan.ts";
-import { scanHtml } from "./html-scan.ts";
+import { isVerification, showsBanner, xmlText } from "./banner-scan.ts";
+import { SRCSET_ADDRESS, scanHtml } from "./html-scan.ts";
+import { changedMessage } from "./message-scan.ts";
 
 /** What a file of the site must hold. Data files and the owner's files have no template. */
-export type Audited = Pick<Rendered, "path" | "origin" | "banner" | "ranks"> & { template?: string };
+export type Audited = Pick<Rendered, "path" | "origin" | "banner" | "ranks"> & {
+  template?: string;
+  /** A verdict's messages by id, where the owner's code or templates could have changed them. */
+  messages?(): Map<string, string>;
+};
 
 /** Those fields alone, which can be sent to another thread. */
 export function toAudited({ path, origin, banner, ranks, template }: Audited): Audited {
@@ -39,7 +44,7 @@ function brokenLink(output: Audited, href: string): Finding {
     `${output.path} links to ${href}, which leads nowhere.`,
     output.template
       ? `Correct the link, here or in templates/${output.template}.`
-      : "Correct the link. If the site has a path prefix, pass the link through Eleventy's `url` filter.",
+      : "Correct the link. A file that is only copied gets no path prefix, so make its links relative.",
   );
 }
 
@@ -59,6 +64,15 @@ function unsupportedRank(output: Audited): Finding {
   return error("banner", placeOf(output), message, "Show only the rank that the page's view gives.");
 }
 
+function changedTranscript(output: Audited, id: string): Finding {
+  return error(
+    "transcript-changed",
+    placeOf(output),
+    `${output.path}#${id} differs from the message in the run file.`,
+    "Make your template, transform or hook leave the text in `data-text` alone. In a minifier, turn off `decodeEntities`.",
+  );
+}
+
 export function createAudit(paths: Set<string>, site: Addresses): Audit {
   // A fault in a template repeats on thousands of pages, and is reported once with its count.
   const faults = new Map<string, { finding: Finding; count: number }>();
@@ -67,6 +81,9 @@ export function createAudit(paths: Set<string>, site: Addresses): Audit {
     faults.set(key, { ...fault, count: fault.count + 1 });
   };
   const reportLink = (output: Audited, href: string): void => report(`link ${href}`, brokenLink(output, href));
+  // Earlier versions did not follow these, and an upgrade must not stop a deploy.
+  const noteImage = (output: Audited, href: string): void =>
+    report(`image ${href}`, { ...brokenLink(output, href), severity: "notice" });
 
   // Strings kept from a page are copied or joined: a slice would keep the whole page in memory.
   const idsByPath = new Map<string, string>();
@@ -76,10 +93,10 @@ export function createAudit(paths: Set<string>, site: Addresses): Audit {
   const wording = memoize((text: string) => words(text).join(" "));
   const says = (shown: string, banner: string): boolean => wording(structuredClone(shown)).includes(wording(banner));
 
-  const follow = (from: Audited, href: string, ids: string[]): void => {
+  const follow = (from: Audited, href: string, ids: string[], broken = reportLink): void => {
     if (href[0] === "#") {
       const id = href.slice(1);
-      if (!["", "top"].includes(id) && !ids.includes(id) && !ids.includes(decode(id))) reportLink(from, href);
+      if (!["", "top"].includes(id) && !ids.includes(id) && !ids.includes(decode(id))) broken(from, href);
       return;
     }
     if (sound.has(href) || isExternal(href)) return;
@@ -88,7 +105,7 @@ export function createAudit(paths: Set<string>, site: Addresses): Audit {
     const named = url?.pathname.startsWith(site.prefix) ? decode(url.pathname.slice(site.prefix.length)) : "?";
     // A host serves a folder's page without the last slash, and by the name of its file.
     const path = [named, `${named}/`, named.replace(/index\.html$/, "")].find((one) => paths.has(one));
-    if (!url || path === undefined) reportLink(from, href);
+    if (!url || path === undefined) broken(from, href);
     else if (url.hash) {
       const id = decode(url.hash.slice(1));
       if (!fragmentLinks.has(`${path}#${id}`)) fragmentLinks.set(`${path}#${id}`, { path, id, from });
@@ -98,16 +115,19 @@ export function createAudit(paths: Set<string>, site: Addresses): Audit {
 
   const home = site.absolute("/");
   const auditLinksAndRanks = (output: Audited, html: string): void => {
-    const { ids, links, headLinks, ranks } = scanHtml(html);
+    const { ids, links, imageSets, headLinks, ranks } = scanHtml(html);
     idsByPath.set(output.path, ["", ...ids, ""].join(" "));
     for (const href of links) follow(output, href, ids);
+    for (const href of imageSets.flatMap((set) => set.match(SRCSET_ADDRESS) ?? []))
+      follow(output, href, ids, noteImage);
     for (const href of headLinks) follow(output, href.startsWith(home) ? href.slice(site.origin.length) : href, ids);
     if (ranks.some((rank, index) => rank !== String(output.ranks?.[index])))
       report(`rank ${placeOf(output).file}`, unsupportedRank(output));
   };
 
   const hasBanner = (output: Audited, banner: string, content: string): boolean => {
-    if (isHtml(output)) return showsBanner(content, (text) => says(text, banner));
+    if (isHtml(output))
+      return showsBanner(content, (text) => says(text, banner)) || (!output.template && isVerification(content));
     if (output.path.endsWith(".xml")) return says(xmlText(content.split("<entry>", 1).join()), banner);
     return content.includes(JSON.stringify(banner));
   };
@@ -118,6 +138,8 @@ export function createAudit(paths: Set<string>, site: Addresses): Audit {
       if (isHtml(output)) auditLinksAndRanks(output, content());
       if (output.banner && !hasBanner(output, output.banner, content()))
         report(`banner ${placeOf(output).file}`, lacksBanner(output));
+      const changed = output.messages && changedMessage(content(), output.messages());
+      if (changed) report("transcript", changedTranscript(output, changed));
     },
     unfollowed: () =>
       [...fragmentLinks.values()].flatMap(({ from, path }) =>

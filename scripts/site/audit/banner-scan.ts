@@ -1,4 +1,4 @@
-import { Parser } from "htmlparser2";
+import { DomUtils, Parser, parseDocument } from "htmlparser2";
 import { INERT } from "./html-scan.ts";
 
 const UNSEEN = new Set(["head", "script", "style", "details", "dialog", ...INERT]);
@@ -33,6 +33,14 @@ export function showsBanner(html: string, isRight: (text: string) => boolean): b
   });
   parser.end(html);
   return found;
+}
+
+/** A token such as `google-site-verification: google1a2b.html`, alone or as the only text of a document. */
+const VERIFICATION = /^(?:[\w-]*verification\s*[:=]\s*\S+|(?=\S*\d)[\w.=-]{16,})$/i;
+
+/** Whether a file only proves to a search console who owns the site. It is no page, and must not be changed. */
+export function isVerification(html: string): boolean {
+  return html.length < 1000 && VERIFICATION.test(DomUtils.textContent(parseDocument(html)).trim());
 }
 
 /** The text of an XML document, with a space between elements. */

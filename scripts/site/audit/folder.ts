@@ -1,25 +1,38 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { indexBy } from "../../base/collections.ts";
 import type { Finding } from "../../base/diagnostic.ts";
-import { outputFile } from "../../routes/urls.ts";
-import type { Inspection } from "../inspect.ts";
+import { bannerOf } from "../../docket/banner.ts";
+import { numberMessages, SIDES } from "../../docket/evidence/turns.ts";
+import { splitLanguage } from "../../pages/own.ts";
+import { outputFile, portablePath } from "../../routes/urls.ts";
+import { type Inspection, isCustomised } from "../inspect.ts";
 import { pathOf } from "../output/files.ts";
 import type { Site } from "../render/site.ts";
-import { createAudit, isHtml } from "./audit.ts";
-import { expectations } from "./expected.ts";
+import { type Audited, createAudit, isHtml } from "./audit.ts";
 
-/** Whether every page is one that the docket renders and nothing changes, so that the writer can audit them all. */
-export function isAuditedAtOnce({ project, plan }: Inspection): boolean {
-  return !project && !plan.files.some(isHtml);
+/** What the file at a path must hold. Any page that the docket did not plan needs the banner like the rest. */
+export function expectations({ docket }: Inspection, { plan, own }: Site): (path: string) => Audited {
+  const planned = indexBy<Audited, string>([...plan.rendered, ...plan.files], ({ path }) => portablePath(path));
+  const sources = indexBy(own, ({ path }) => path);
+  const verdicts = indexBy(docket.verdicts, ({ path }) => portablePath(path));
+  return (path) => {
+    const { lang, path: shared } = splitLanguage(path);
+    const [output, verdict, file] = [planned.get(path), verdicts.get(shared), sources.get(path)?.file];
+    if (output && verdict) {
+      const numbered = () => SIDES.flatMap((side) => numberMessages(verdict.result.transcripts, side));
+      return { ...output, messages: () => new Map(numbered().map(({ id, text }) => [id, text])) };
+    }
+    const banner = isHtml({ path }) ? bannerOf(docket, lang)?.text : undefined;
+    return output ?? { path, origin: file ? { file } : undefined, banner };
+  };
 }
 
-/** Audits those `files` of a finished folder that the writer has not. */
+/** Audits the `files` of a finished folder. The writer has already seen the pages of a site that is not customised. */
 export function auditFolder(inspection: Inspection, site: Site, folder: string, files: string[]): Finding[] {
   const paths = files.map(pathOf);
   const audit = createAudit(new Set(paths), inspection.site);
-  const atOnce = isAuditedAtOnce(inspection);
-  for (const file of paths.map(expectations(inspection.docket, site))) {
-    if (!atOnce || !file.template) audit.add(file, () => readFileSync(join(folder, outputFile(file.path)), "utf8"));
-  }
+  const expected = isCustomised(inspection) ? paths.map(expectations(inspection, site)) : site.plan.files;
+  for (const file of expected) audit.add(file, () => readFileSync(join(folder, outputFile(file.path)), "utf8"));
   return audit.findings();
 }

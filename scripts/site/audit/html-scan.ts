@@ -5,17 +5,22 @@ export interface Scan {
   ids: string[];
   /** `href` and `src` values. */
   links: string[];
+  /** `srcset` values, and `poster` values, which read as a set of one. */
+  imageSets: string[];
   /** Those of `<link>` elements alone, which may be absolute. */
   headLinks: string[];
   ranks: string[];
 }
+
+/** Each address in a `srcset`. It may hold commas, but not end with one, and is followed by its size. */
+export const SRCSET_ADDRESS = /(?<=^\s*|,\s+|\s[\d.]+[wx]\s*,)[^\s,](?:\S*[^\s,])?/g;
 
 /** A reader with scripts gets nothing of what these hold. */
 export const INERT = ["template", "noscript"];
 /** Inside these, `<title>` and `<style>` hold markup and not text. */
 const FOREIGN = ["svg", "math"];
 const TAGS = ["a", "link", ...INERT, ...FOREIGN];
-const ATTRIBUTES = ["id", "href", "src", "name", "data-rank"];
+const ATTRIBUTES = ["id", "href", "src", "name", "data-rank", "srcset", "poster"];
 const LOWER_CASE_BIT = 0x20;
 
 /**
@@ -23,7 +28,7 @@ const LOWER_CASE_BIT = 0x20;
  * is not kept. That takes half the parser's time.
  */
 class Scanner implements TokenizerCallbacks {
-  readonly scan: Scan = { ids: [], links: [], headLinks: [], ranks: [] };
+  readonly scan: Scan = { ids: [], links: [], imageSets: [], headLinks: [], ranks: [] };
   private readonly html: string;
   private tag: string | undefined;
   /** Where the value of the attribute under way belongs, if anywhere. */
@@ -52,6 +57,7 @@ class Scanner implements TokenizerCallbacks {
     const { scan, tag } = this;
     if (attribute === "href") return tag === "link" ? scan.headLinks : scan.links;
     if (attribute === "src") return scan.links;
+    if (attribute === "srcset" || attribute === "poster") return scan.imageSets;
     if (attribute === "data-rank") return scan.ranks;
     return attribute === "id" || (attribute === "name" && tag === "a") ? scan.ids : undefined;
   }

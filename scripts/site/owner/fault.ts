@@ -3,11 +3,15 @@ import { pathToFileURL } from "node:url";
 import { stripVTControlCharacters } from "node:util";
 import { unique } from "../../base/collections.ts";
 import { invalid, type Place, UnreadableFile } from "../../base/diagnostic.ts";
-import { TEMPLATES } from "../../base/package.ts";
+import { packageInfo, TEMPLATES } from "../../base/package.ts";
 import { decode } from "../../routes/urls.ts";
 import { causesOf } from "../render/eleventy.ts";
+import { PAGES_TEMPLATE } from "../render/site.ts";
 
 const FIX = "Correct it; docs/customising.md shows how. DOCKET_DEBUG=1 prints where the error arose.";
+const OUR_TEMPLATE = new RegExp(String.raw`[^\s"]*${PAGES_TEMPLATE}`, "g");
+/** Eleventy takes the plugin for the configuration file, and lists every page of a template when one fails. */
+const NAMES_OUR_FILES = new RegExp(`^Error in your Eleventy config file|^Having trouble .*${PAGES_TEMPLATE}`, "s");
 const DISK_FULL = ["ENOSPC", "EDQUOT", "EFBIG"];
 
 /** The innermost line of the owner's own code in a stack. */
@@ -28,6 +32,15 @@ function placeInMessage(message: string): Place | undefined {
   return file ? { file } : undefined;
 }
 
+function fixFor(message: string): string {
+  const missing = /Cannot find (?:package|module) '([^']+)'/.exec(message)?.[1];
+  if (missing === undefined) return FIX;
+  const { name } = packageInfo();
+  return missing.startsWith(name)
+    ? `Run \`npm install\` in the configuration's folder, whose package.json must list ${name}.`
+    : "Run `npm install`, or correct the import.";
+}
+
 /** Turns what the owner's code or templates threw into a finding that names the file. A full disk stays what it is. */
 export function asFault(problem: unknown, folder: string, fallback: string): Error {
   const causes = causesOf(problem);
@@ -36,17 +49,14 @@ export function asFault(problem: unknown, folder: string, fallback: string): Err
   );
   if (known) return known;
   if (process.env.DOCKET_DEBUG) console.error(problem);
-  const messages = unique(causes.map(({ message }) => message.replace(/\n(?:\s+at |Require stack:).*/s, "")));
+  const said = causes.filter(({ message }) => !NAMES_OUR_FILES.test(message));
+  const messages = unique(said.map(({ message }) => message.replace(/\n(?:\s+at |Require stack:).*/s, "")));
   const message = stripVTControlCharacters(messages.join(": "))
     .replaceAll(TEMPLATES, "templates")
     .replaceAll(folder + sep, "")
+    .replace(OUR_TEMPLATE, "a page of the docket's")
     .replace(/\s+/g, " ");
   const stacks = causes.map(({ stack }) => stack).reverse();
   const place = placeInStack(stacks.join("\n"), folder) ?? placeInMessage(message) ?? { file: fallback };
-  const isMissing = /Cannot find (?:package|module)/.test(message);
-  return invalid(
-    place,
-    `It stopped the build: ${message}`,
-    isMissing ? "Run `npm install`, or correct the import." : FIX,
-  );
+  return invalid(place, `It stopped the build: ${message}`, fixFor(message));
 }

@@ -2,13 +2,6 @@ import nunjucks from "nunjucks";
 import type { EleventyConfig, Helper } from "../render/eleventy.ts";
 import type { Nodes, TagParser } from "../render/once-tag.ts";
 
-/** What Eleventy gives a filter, shortcode or transform as `this.page`. */
-export interface PageInfo {
-  url: string;
-  inputPath: string;
-  outputPath: string;
-}
-
 /** The variable of a template that holds its `PageInfo`. */
 export const PAGE_INFO = "eleventyPage";
 

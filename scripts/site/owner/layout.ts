@@ -1,12 +1,12 @@
 import { DomUtils, parseDocument } from "htmlparser2";
 import type { OwnView } from "../../pages/own.ts";
-import type { PageInfo } from "./helpers.ts";
-import { changeRootedLinks } from "./path-prefix.ts";
+import type { PageInfo } from "../render/eleventy.ts";
+import { changeRootedLinks, isTypedIn } from "./rooted-links.ts";
 
 /** What Eleventy gives the layout `docket`: a page's content, and whatever its data holds. */
 export interface LayoutData {
   content: string;
-  page: PageInfo & { rawInput?: unknown; fileSlug: string };
+  page: PageInfo & { fileSlug: string };
   title?: unknown;
   description?: unknown;
   lang?: unknown;
@@ -16,9 +16,8 @@ const textOr = (value: unknown, fallback: string): string => (value == null || v
 
 /** A link typed from the site's root gets the path prefix. One that went through the `url` filter has it already. */
 function withPrefix({ content, page }: LayoutData, prefix: string): string {
-  const isTyped = (link: string): boolean =>
-    [`](${link})`, `="${link}"`].some((form) => typeof page.rawInput === "string" && page.rawInput.includes(form));
-  return changeRootedLinks(content, (link) => (link.startsWith(`${prefix}/`) && !isTyped(link) ? link : prefix + link));
+  const hasPrefix = (link: string): boolean => link.startsWith(`${prefix}/`) && !isTypedIn(page.rawInput, link);
+  return changeRootedLinks(content, (link) => (hasPrefix(link) ? link : prefix + link));
 }
 
 export function viewOf(data: LayoutData, prefix: string): OwnView {

@@ -1,18 +1,72 @@
-import { Parser } from "htmlparser2";
+import { existsSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { once } from "../../base/collections.ts";
+import { PACKAGE_ROOT } from "../../base/package.ts";
+import { decode, encodeFragment, encodePath } from "../../routes/urls.ts";
+import type { Inspection } from "../inspect.ts";
+import type { EleventyConfig, Transform } from "../render/eleventy.ts";
+import { PAGES_TEMPLATE } from "../render/site.ts";
+import { changeRootedLinks, isTypedIn } from "./rooted-links.ts";
 
-const ROOTED_LINK = /(?<=\s(?:href|src|action)=["']|\scontent="0; url=)\/(?!\/)[^"']*/g;
+// Eleventy's HTML plugins run in one transform. The base plugin adds the path prefix there, even to a link that has
+// it, and twice if the RSS plugin brought it in. The image plugin takes a `src` for a file in the input folder, and
+// writes links with no prefix. So one transform of ours goes before theirs and one after, and each link ends up
+// with the prefix once.
 
-/** Changes each link that starts at the host's root. Text that only looks like one is left alone. */
-export function changeRootedLinks(html: string, change: (link: string) => string): string {
-  let [changed, done] = ["", 0];
-  const parser = new Parser({
-    onopentag(_name, _attributes, isImplied) {
-      if (isImplied) return;
-      const [start, end] = [parser.startIndex, parser.endIndex + 1];
-      changed += html.slice(done, start) + html.slice(start, end).replace(ROOTED_LINK, change);
-      done = end;
+/** What stands before this link afterwards is what the plugins added to every link. */
+const PROBE = '<link href="/docket-probe">';
+const PROBED = /<link[^<>]* href="([^"]*)\/docket-probe"[^<>]*>/;
+
+export interface PrefixTransforms {
+  before: Transform;
+  after: Transform;
+}
+
+/** `onImage` is told the path of each image that a page shows, but whose address its author did not type. */
+export function prefixTransforms(
+  { root, plan, site: { prefix } }: Inspection,
+  config: EleventyConfig,
+  onImage: (path: string) => void,
+): PrefixTransforms {
+  const hasPrefix = (link: string): boolean => link.startsWith(`${prefix}/`);
+  /** The record's images and the assets: where each is served, and where it lies as seen from Eleventy's input. */
+  const images = once(() =>
+    plan.files.flatMap(({ path, origin }) => {
+      const file = origin && [root, PACKAGE_ROOT].map((folder) => join(folder, origin.file)).find(existsSync);
+      if (!file || !/\.(?:png|jpe?g|gif|webp|avif|svg)$/i.test(path)) return [];
+      const source = `/${encodeFragment(relative(config.directories.input, file).replaceAll(sep, "/"))}`;
+      // The base plugin resolves any leading `..`, so only the rest can be recognised afterwards.
+      return { served: encodePath(path), source, ending: source.replace(/^(?:\/\.\.)+/, "") };
+    }),
+  );
+  const toSource = (link: string): string => {
+    const bare = hasPrefix(link) ? link.slice(prefix.length) : link;
+    return images().find(({ served }) => served === bare)?.source ?? bare;
+  };
+
+  return {
+    before(content) {
+      if (this.baseHref || !String(this.page.outputPath).endsWith(".html")) return content;
+      const hasImages = /<(?:img|source)\b/i.test(content);
+      const html = hasImages
+        ? changeRootedLinks(content, (link, isImage) => (isImage ? toSource(link) : link))
+        : content;
+      return html + PROBE;
     },
-  });
-  parser.end(html);
-  return changed + html.slice(done);
+    after(content) {
+      const [probe, added = ""] = PROBED.exec(content) ?? [];
+      if (!probe) return content;
+      const html = content.replace(probe, "");
+      const isRight = added === "" && (prefix === "" || this.page.inputPath.endsWith(PAGES_TEMPLATE));
+      if (isRight && !/<(?:img|source)\b/i.test(html)) return html;
+      return changeRootedLinks(html, (changed, isImage) => {
+        // The base plugin never doubles the address of the home page.
+        const link = changed.startsWith(`${added}/`) ? changed.slice(added.length) : changed;
+        if (!isImage) return hasPrefix(link) ? link : prefix + link;
+        const image = images().find(({ source, ending }) => link === source || (added && changed.endsWith(ending)));
+        if (!image && !isTypedIn(this.page.rawInput, link)) onImage(decode(link.replace(/[?#].*/s, "")));
+        return prefix + (image?.served ?? link);
+      });
+    },
+  };
 }

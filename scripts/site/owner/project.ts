@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Configure, EleventyConfig, Settings } from "../render/eleventy.ts";
+import type { Configure, EleventyConfig, Settings, Transform } from "../render/eleventy.ts";
 
 /** In the order in which Eleventy looks for them. */
 export const CONFIG_FILES = [".eleventy.js", "eleventy.config.js", "eleventy.config.mjs", "eleventy.config.cjs"];
@@ -11,6 +11,12 @@ export interface Project {
   folder: string;
   /** Relative to the folder. */
   config: string;
+  /** The input folder that a script gave Eleventy. */
+  input?: string;
+  /** The transforms of a script's own run, by name. */
+  transforms?: Record<string, Transform>;
+  /** The folder is merely where a script runs, so none of its files is a page. */
+  hasNoPages?: boolean;
 }
 
 export function findProject(folder: string): Project | undefined {
@@ -31,7 +37,7 @@ export async function applyConfig({ folder, config: file }: Project, config: Ele
   return { ...returned, ...exported, dir: { ...returned?.dir, ...exported?.dir } };
 }
 
-/** Eleventy reads every path of a configuration from the current folder. */
+/** Eleventy reads every path of a configuration from the current folder. `build()` has a process of its own for this. */
 export async function inFolderOf({ folder }: Project, job: () => Promise<void>): Promise<void> {
   const before = process.cwd();
   if (before === folder) return job();

@@ -4,13 +4,13 @@ import { type Finding, UnreadableFile } from "../../base/diagnostic.ts";
 import { type Diagnostic, hasFailed } from "../../checks/diagnostics.ts";
 import type { DocketRecord } from "../../record/load.ts";
 import { FILES } from "../../routes/urls.ts";
-import { type Inspection, inspect } from "../inspect.ts";
+import { type Inspection, inspect, isCustomised } from "../inspect.ts";
 import { removeFolder } from "../output/files.ts";
-import { openSite } from "../render/open-site.ts";
+import { openSite } from "../render/run.ts";
 import { countPages } from "../render/site.ts";
-import { type Showing, show } from "./showing.ts";
+import { type Snapshot, takeSnapshot } from "./snapshot.ts";
 
-export interface Outcome {
+export interface Refreshed {
   ok: boolean;
   diagnostics: Diagnostic[];
   pages: number;
@@ -24,7 +24,7 @@ export type Reply =
 /** Keeps the last good version of a record's site, and answers for it. */
 export interface Engine {
   /** Reads and checks the record again. Only the files that changed are parsed. */
-  refresh(ownerChanged: boolean): Promise<Outcome>;
+  refresh(ownerChanged: boolean): Promise<Refreshed>;
   /** Audits every page, if the owner's files have changed since that last passed. Gives what it found. */
   sweep(): Promise<Diagnostic[]>;
   get(path: string): Promise<Reply>;
@@ -36,7 +36,7 @@ const errorsIn = (diagnostics: Diagnostic[]): Diagnostic[] =>
 /** Writes only under `work`, so that drafts never reach `_site`. */
 export function createEngine(root: string, url: string, work: string): Engine {
   let record: DocketRecord | undefined;
-  let good: { inspection: Inspection; showing: Showing } | undefined;
+  let good: { inspection: Inspection; snapshot: Snapshot } | undefined;
   let errors: Diagnostic[] = [];
   let isBehind = false;
   let needsSweep = true;
@@ -45,10 +45,10 @@ export function createEngine(root: string, url: string, work: string): Engine {
   const open = async (inspection: Inspection): Promise<{ findings: Finding[]; pages: number }> => {
     const folder = mkdtempSync(join(work, "site-"));
     try {
-      const site = await openSite(inspection, folder, async () => {});
-      void good?.showing.close();
-      good = { inspection, showing: show(inspection, site, folder) };
-      return { findings: await good.showing.auditOwnPages(), pages: countPages(site) };
+      const site = await openSite(inspection, folder);
+      void good?.snapshot.close();
+      good = { inspection, snapshot: takeSnapshot(inspection, site, folder) };
+      return { findings: await good.snapshot.auditOwnPages(), pages: countPages(site) };
     } catch (problem) {
       removeFolder(folder);
       if (problem instanceof UnreadableFile) return { findings: problem.findings, pages: 0 };
@@ -74,10 +74,10 @@ export function createEngine(root: string, url: string, work: string): Engine {
     async sweep() {
       const { signal } = sweeping;
       if (!good || !needsSweep || errors.length > 0) return [];
-      const { inspection, showing } = good;
+      const { inspection, snapshot } = good;
       // The package's own templates are audited by its tests, and here as each page is asked for.
-      if (!inspection.project && inspection.templates.length === 1) return [];
-      const findings = await showing
+      if (!isCustomised(inspection)) return [];
+      const findings = await snapshot
         .auditAll(signal)
         .catch((problem) => (signal.aborted ? [] : Promise.reject(problem)));
       if (signal.aborted) return [];
@@ -88,13 +88,13 @@ export function createEngine(root: string, url: string, work: string): Engine {
 
     async get(asked) {
       if (!good) return { kind: "page", found: true, errors, shown: "nothing" };
-      const { inspection, showing } = good;
+      const { inspection, snapshot } = good;
       const path = asked.replace(/\/index\.html$/, "/");
-      if (!showing.has(path) && showing.has(`${path}/`)) return { kind: "redirect", path: `${path}/` };
-      const found = showing.isPage(path);
-      const content = found ? undefined : await showing.contentAt(path);
+      if (!snapshot.has(path) && snapshot.has(`${path}/`)) return { kind: "redirect", path: `${path}/` };
+      const found = snapshot.isPage(path);
+      const content = found ? undefined : await snapshot.contentAt(path);
       if (content !== undefined) return { kind: "file", content };
-      const { html, findings } = await showing.pageAt(found ? path : FILES.notFound);
+      const { html, findings } = await snapshot.pageAt(found ? path : FILES.notFound);
       const own = findings.length > 0 ? errorsIn(inspection.diagnostics(findings)) : [];
       const version = isBehind ? "earlier" : "latest";
       return { kind: "page", found, html, errors: errors.length > 0 ? errors : own, shown: html ? version : "nothing" };

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { FSWatcher } from "chokidar";
 import { requireFolder } from "../inspect.ts";
 import { removeFolder } from "../output/files.ts";
-import type { Outcome, Reply } from "./engine.ts";
+import type { Refreshed, Reply } from "./engine.ts";
 import { type EngineProcess, startEngine } from "./engine-process.ts";
 import { startServer } from "./server.ts";
 import { type Change, watchRecord } from "./watch.ts";
@@ -14,7 +14,7 @@ const SETTLE_MS = 60;
 
 export interface PreviewOptions {
   port: number;
-  onBuilt(outcome: Outcome, milliseconds: number): void;
+  onBuilt(refreshed: Refreshed, milliseconds: number): void;
   onFailure(problem: unknown): void;
 }
 
@@ -67,10 +67,10 @@ export async function startPreview(given: string, { port, onBuilt, onFailure }: 
     const [codeChanged, ownerChanged] = [changes.has("code"), changes.has("owner")];
     changes.clear();
     const current = engine?.isRunning() && !codeChanged ? engine : await restart();
-    const outcome = await current.refresh(ownerChanged);
+    const refreshed = await current.refresh(ownerChanged);
     server.reload();
-    onBuilt(outcome, performance.now() - started);
-    sweep(current, outcome.pages).catch((problem) => current === engine && report(problem));
+    onBuilt(refreshed, performance.now() - started);
+    sweep(current, refreshed.pages).catch((problem) => current === engine && report(problem));
   };
 
   const report = (problem: unknown): void => void (isClosed || onFailure(problem));

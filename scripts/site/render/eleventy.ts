@@ -4,19 +4,46 @@ import { PACKAGE_ROOT } from "../../base/package.ts";
 export type Helper = (this: unknown, ...args: unknown[]) => unknown;
 type Helpers = (options: { type: "sync" | "async" }) => Record<string, Helper>;
 
+/** What Eleventy gives a filter, shortcode or transform as `this.page`. */
+export interface PageInfo {
+  url: string;
+  inputPath: string;
+  outputPath: string;
+  rawInput?: unknown;
+}
+
+/** `baseHref` is set when a feed runs the transforms on a page's content. */
+export type Transform = (this: { page: PageInfo; baseHref?: string }, content: string) => string | Promise<string>;
+
+/** A page as `write()`, `toJSON()` and `eleventy.after` list it. */
+export interface WrittenPage extends PageInfo {
+  content: string;
+}
+
 interface Events {
+  "eleventy.env": { config?: string };
+  "eleventy.before": { outputMode: "fs" | "json" | "ndjson" };
   "eleventy.contentMap": { inputPathToUrl: Record<string, (string | false)[]> };
-  "eleventy.after": unknown;
+  "eleventy.passthrough": { map: Record<string, string> };
+  "eleventy.after": { results: WrittenPage[] };
 }
 
 /** The parts of Eleventy's configuration API that the docket uses. */
 export interface EleventyConfig {
-  directories: { input: string; includes: string; layouts?: string; output: string };
+  directories: { input: string; data: string; includes: string; layouts?: string; output: string };
   ignores: Set<string>;
+  globalData: Record<string, unknown>;
+  transforms: Record<string, Transform>;
+  addCollection(name: string, list: (api: { getFilteredByTag(tag: string): unknown[] }) => unknown[]): void;
+  addExtension(extension: string, engine: { compile(): (data: never) => unknown }): void;
+  addGlobalData(name: string, data: unknown): void;
+  addPassthroughCopy(path: string): void;
   addPlugin(plugin: (config: EleventyConfig) => unknown): unknown;
-  addTemplate(path: string, template: { data?: Record<string, unknown>; render(data: never): unknown }): void;
+  addPreprocessor(name: string, extensions: string, preprocess: () => false): void;
+  addTemplate(path: string, content: string | { render(data: never): unknown }, data?: Record<string, unknown>): void;
   addTemplateFormats(formats: string): void;
-  addTransform(name: string, transform: (this: { page: { url: string } }, content: string) => string): void;
+  addTransform(name: string, transform: Transform): void;
+  getCollections(): Record<string, unknown>;
   getFilter(name: string): Helper | undefined;
   getFilters: Helpers;
   getShortcodes: Helpers;
@@ -68,14 +95,24 @@ export function causesOf(problem: unknown): Error[] {
   return [...causes];
 }
 
+export const PLUGIN_FILE = join(PACKAGE_ROOT, "dist/site/plugin.js");
+
+export interface RunSetup {
+  /** Called before Eleventy adds its own transforms. */
+  prepare(config: EleventyConfig): void;
+  /** Takes the place of a configuration file. */
+  configure: Configure;
+}
+
 /** One run of Eleventy, with the plugin as its configuration file. */
-export async function runEleventy(input: string, output: string, configure: Configure): Promise<void> {
+export async function runEleventy(input: string, output: string, { prepare, configure }: RunSetup): Promise<void> {
   const { default: Eleventy } = await import("@11ty/eleventy");
   const eleventy = new Eleventy<WithSetup>(input, output, {
-    configPath: join(PACKAGE_ROOT, "dist/site/plugin.js"),
+    configPath: PLUGIN_FILE,
     quietMode: true,
     config(config) {
       config.setUseTemplateCache(false);
+      prepare(config);
       config[SETUP] = () => {
         // The owner's configuration may add the plugin again.
         config[SETUP] = () => ({});

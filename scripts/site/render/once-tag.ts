@@ -26,7 +26,7 @@ export function onceTag(repeats: boolean): nunjucks.Extension {
       return repeats ? new nodes.CallExtension(tag, "run", args, [body]) : body;
     },
     run(_context: unknown, subject: object, name: string, body: () => string): unknown {
-      // A copy is one piece of text, where the original is all those that were added up.
+      // Cloning flattens V8's rope string, which every page that repeats it would otherwise walk again.
       return remember(subject, name, [tag], () => new nunjucks.runtime.SafeString(structuredClone(body())));
     },
   };

@@ -1,14 +1,11 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { chunk, groupBy, sortBy } from "../../base/collections.ts";
+import { chunk } from "../../base/collections.ts";
 import type { Finding } from "../../base/diagnostic.ts";
 import type { Rendered } from "../../pages/output.ts";
-import { outputFile } from "../../routes/urls.ts";
 import { toAudited } from "../audit/audit.ts";
-import { isAuditedAtOnce } from "../audit/folder.ts";
-import type { Inspection, InspectOptions } from "../inspect.ts";
+import { type Inspection, type InspectOptions, isCustomised } from "../inspect.ts";
+import { openSite } from "./run.ts";
 import type { Site } from "./site.ts";
-import { createWriter, type FinishedPage, type Writer } from "./writer.ts";
+import { createWriter, type FinishedPage, type Writer, writeOutput } from "./writer.ts";
 import { startWriter } from "./writer-thread.ts";
 
 /** For fewer pages, a thread costs more to start than it saves. */
@@ -16,21 +13,13 @@ const PAGES_FOR_A_THREAD = 400;
 /** Doing one step for many pages, and then the next, keeps its code in the processor's cache. */
 const PAGES_AT_ONCE = 25;
 
-/** A large site is written and audited on a second thread while it is rendered. */
-export function openWriter(inspection: Inspection): Writer {
+/** A large site is written on a second thread while it is rendered. What nothing can change later is audited there too. */
+function openWriter(inspection: Inspection, folder: string): Writer {
   const { plan, site } = inspection;
   const searchScripts = plan.searchIndexes.map(({ path }) => `${path}pagefind.js`);
   const paths = [...[...plan.rendered, ...plan.files].map(({ path }) => path), ...searchScripts];
-  const options = { url: site.absolute("/"), paths: isAuditedAtOnce(inspection) ? paths : undefined };
+  const options = { folder, url: site.absolute("/"), paths: isCustomised(inspection) ? undefined : paths };
   return plan.rendered.length > PAGES_FOR_A_THREAD ? startWriter(options) : createWriter(options);
-}
-
-/** Some kinds of page are slow to render and others to write. With each kind spread evenly, neither thread waits. */
-function batchesOf(pages: Rendered[]): Rendered[][] {
-  const placed = [...groupBy(pages, ({ template }) => template).values()].flatMap((ofKind) =>
-    chunk(ofKind, PAGES_AT_ONCE).map((batch, index, { length }) => ({ batch, place: (index + 0.5) / length })),
-  );
-  return sortBy(placed, ({ place }) => place).map(({ batch }) => batch);
 }
 
 async function renderAll(site: Site, pages: Rendered[]): Promise<FinishedPage[]> {
@@ -41,25 +30,40 @@ async function renderAll(site: Site, pages: Rendered[]): Promise<FinishedPage[]>
   return finished;
 }
 
-/** Writes the docket's own pages and files into a staging folder, and gives what the writer found in them. */
+export interface WriteOptions extends Pick<InspectOptions, "onStage"> {
+  /** Awaited once all else is written, and before the owner's `eleventy.after` hooks. */
+  lastStep(): Promise<void>;
+}
+
+/** Writes the site into a staging folder, and gives what the writer's audit found. */
 export async function writeSite(
-  site: Site,
-  writer: Writer,
+  inspection: Inspection,
   folder: string,
-  onStage: InspectOptions["onStage"],
-): Promise<Finding[]> {
-  const { rendered, files } = site.plan;
+  { onStage, lastStep }: WriteOptions,
+): Promise<{ site: Site; found: Finding[] }> {
+  const writer = openWriter(inspection, folder);
   let done = 0;
-  for (const pages of batchesOf(rendered)) {
-    onStage?.("render", done, rendered.length);
-    await writer.add(folder, await renderAll(site, pages));
+  let found: Finding[] = [];
+  const add = (pages: FinishedPage[]): Promise<void> => {
     done += pages.length;
+    onStage?.("render", done, Math.max(done, inspection.plan.rendered.length));
+    return writer.add(pages);
+  };
+  try {
+    const site = await openSite(inspection, folder, {
+      onPage: (page, content) => add([{ content, isWritten: true, ...toAudited(page) }]),
+      async writeRest(opened, pages) {
+        for (const some of chunk(pages, PAGES_AT_ONCE)) await add(await renderAll(opened, some));
+        onStage?.("files");
+        for (const file of opened.plan.files) writeOutput(folder, file.path, file.content());
+        found = await writer.finish();
+        // Pagefind needs the most memory at its end.
+        await writer.close();
+        await lastStep();
+      },
+    });
+    return { site, found };
+  } finally {
+    await writer.close();
   }
-  onStage?.("files");
-  for (const file of files) {
-    const path = join(folder, outputFile(file.path));
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, file.content());
-  }
-  return writer.finish(folder);
 }

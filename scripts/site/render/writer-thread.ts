@@ -1,8 +1,7 @@
 import { on } from "node:events";
 import type { Finding } from "../../base/diagnostic.ts";
 import { startThread } from "../thread.ts";
-import type { Writer, WriterOptions } from "./writer.ts";
-import type { Request } from "./writer-main.ts";
+import type { FinishedPage, Writer, WriterOptions } from "./writer.ts";
 
 /** Rendering may run this many requests ahead of writing, which bounds its memory. */
 const MOST_AHEAD = 16;
@@ -13,15 +12,15 @@ export function startWriter(workerData: WriterOptions): Writer {
   const replies = on(worker, "message");
   let unanswered = 0;
   /** Waits until only so many requests are unanswered, and gives the last reply. */
-  const ask = async (request: Request, mostAhead = 0): Promise<unknown> => {
+  const ask = async (request: FinishedPage[] | null, mostAhead = 0): Promise<unknown> => {
     worker.postMessage(request);
     let reply: unknown;
     for (unanswered++; unanswered > mostAhead; unanswered--) [reply] = (await replies.next()).value;
     return reply;
   };
   return {
-    add: async (folder, pages) => void (await ask({ folder, pages }, MOST_AHEAD)),
-    finish: async (folder) => (await ask({ folder })) as Finding[],
+    add: async (pages) => void (await ask(pages, MOST_AHEAD)),
+    finish: async () => (await ask(null)) as Finding[],
     close: () => worker.terminate(),
   };
 }

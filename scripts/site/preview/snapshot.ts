@@ -1,17 +1,18 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { indexBy, once } from "../../base/collections.ts";
 import { type Finding, UnreadableFile } from "../../base/diagnostic.ts";
+import type { Rendered } from "../../pages/output.ts";
 import { FILES, outputFile } from "../../routes/urls.ts";
 import { createAudit, isHtml } from "../audit/audit.ts";
-import { expectations } from "../audit/expected.ts";
+import { expectations } from "../audit/folder.ts";
 import type { Inspection } from "../inspect.ts";
-import { removeFolder } from "../output/files.ts";
+import { filesIn, pathOf, removeFolder } from "../output/files.ts";
 import type { Site } from "../render/site.ts";
 
 /** One version of the site. Nothing of the docket's is rendered, audited or indexed until it is asked for. */
-export interface Showing {
+export interface Snapshot {
   has(path: string): boolean;
   isPage(path: string): boolean;
   contentAt(path: string): Promise<string | Buffer | undefined>;
@@ -24,12 +25,12 @@ export interface Showing {
 }
 
 /** `folder` holds the owner's files, and will hold the search index. */
-export function show(inspection: Inspection, site: Site, folder: string): Showing {
+export function takeSnapshot(inspection: Inspection, site: Site, folder: string): Snapshot {
   const pages = indexBy(site.plan.rendered, ({ path }) => path);
   const files = indexBy(site.plan.files, ({ path }) => path);
   const own = new Set(site.own.map(({ path }) => path));
   const paths = new Set([...own, ...pages.keys(), ...files.keys()]);
-  const expectedAt = expectations(inspection.docket, site);
+  const expectedAt = expectations(inspection, site);
   const closed = new AbortController();
   let indexing: Promise<unknown> | undefined;
   const index = once(async () => {
@@ -38,9 +39,20 @@ export function show(inspection: Inspection, site: Site, folder: string): Showin
     await indexing;
   });
 
+  const render = async (page: Rendered): Promise<string> => {
+    const content = await site.render(page);
+    // A transform may have written files for the page, such as resized images.
+    for (const path of inspection.project ? filesIn(folder).map(pathOf) : []) {
+      if (paths.has(path) || path.startsWith(FILES.searchIndex)) continue;
+      paths.add(path);
+      own.add(path);
+    }
+    return content;
+  };
+
   const contentAt = async (path: string): Promise<string | Buffer | undefined> => {
     const page = pages.get(path);
-    if (page) return site.render(page);
+    if (page) return render(page);
     const isIndex = path.startsWith(FILES.searchIndex);
     if (isIndex) await index();
     else if (!own.has(path)) return files.get(path)?.content();
@@ -55,7 +67,7 @@ export function show(inspection: Inspection, site: Site, folder: string): Showin
   ): Promise<{ html?: string; findings: Finding[] }> => {
     const auditor = createAudit(paths, inspection.site);
     const add = async (path: string): Promise<string> => {
-      await breathe(undefined, { signal });
+      await setImmediate(undefined, { signal });
       const content = String(await contentAt(path));
       auditor.add(expectedAt(path), () => content);
       return content;

@@ -1,0 +1,121 @@
+import { mkdirSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { UnreadableFile } from "../../base/diagnostic.ts";
+import type { Rendered } from "../../pages/output.ts";
+import { outputFile } from "../../routes/urls.ts";
+import type { Inspection } from "../inspect.ts";
+import { asFault } from "../owner/fault.ts";
+import { causesOf, type EleventyConfig, type PageInfo, runEleventy } from "./eleventy.ts";
+import { PAGES_TEMPLATE, type Site, type SiteSetup } from "./site.ts";
+
+/** Eleventy keeps each of its pages in memory, and these are nine tenths of a site. */
+const STREAMED = ["pages/verdict.njk", "pages/run.njk"];
+
+const isReadingPage = ({ template }: Rendered): boolean =>
+  template.startsWith("pages/") && !STREAMED.includes(template);
+
+function plainSite(inspection: Inspection): Site {
+  const { root, plan, templates } = inspection;
+  const render = async ({ template, data, finish }: Rendered): Promise<string> => {
+    const view = data();
+    try {
+      const content = inspection.render(template, view);
+      return finish?.(content) ?? content;
+    } catch (problem) {
+      throw templates.length > 1 ? asFault(problem, root, `templates/${template}`) : problem;
+    }
+  };
+  return { plan, own: [], render };
+}
+
+/** With no configuration there is no page of the owner's and no transform. */
+function plainSetup(inspection: Inspection, folder: string): SiteSetup {
+  const site = plainSite(inspection);
+  // Eleventy needs an input folder, so it gets an empty one.
+  const input = join(dirname(folder), "input");
+  mkdirSync(input, { recursive: true });
+  return {
+    input,
+    prepare: (config) => config.setUseGitIgnore(false),
+    configure: () => ({ templateFormats: [] }),
+    render: site.render,
+    open: () => ({ site, outdated: false }),
+    around: (run) =>
+      run().catch((problem) => {
+        const causes = causesOf(problem);
+        throw causes.find((cause) => cause instanceof UnreadableFile) ?? causes.at(-1);
+      }),
+  };
+}
+
+type PageData = { docketPage: number; page: PageInfo };
+
+/** The record is never Eleventy's input, since it would run `{{ }}` there. One virtual template pages through the plan. */
+function addPages(config: EleventyConfig, pages: Rendered[], render: SiteSetup["render"]): void {
+  const at = ({ docketPage }: PageData): Rendered => pages[docketPage] as Rendered;
+  config.addExtension("docket", { compile: () => (data: PageData) => render(at(data), data.page) });
+  config.addTemplateFormats("docket");
+  config.addTemplate(PAGES_TEMPLATE, "", {
+    // Numbers, since the data cascade would copy the pages themselves.
+    docketPages: pages.map((_, index) => index),
+    pagination: { data: "docketPages", size: 1, alias: "docketPage" },
+    permalink: (data: PageData) => outputFile(at(data).path),
+    eleventyAllowMissingExtension: true,
+    // `collections.all` is the owner's, and so is whatever global data sets for every page.
+    eleventyExcludeFromCollections: true,
+    "override:eleventyComputed": {},
+    eleventyDataSchema: false,
+    layout: false,
+  });
+}
+
+/** What a build does within the run. */
+export interface Writing {
+  /** Sees each reading page before the transforms do. */
+  onPage(page: Rendered, content: string): Promise<void>;
+  /** Writes the other pages and the data files, before the owner's `eleventy.after` hooks run. */
+  writeRest(site: Site, pages: Rendered[]): Promise<void>;
+}
+
+/**
+ * The one run of Eleventy. It writes the owner's pages and copies into `folder`, and with `writing` the docket's too.
+ * A fault in the owner's code or templates is thrown as an `UnreadableFile`.
+ */
+export async function openSite(inspection: Inspection, folder: string, writing?: Writing): Promise<Site> {
+  const { project, plan } = inspection;
+  if (!project && !writing) return plainSite(inspection);
+  const setup = project
+    ? (await import("../owner/configure.ts")).ownerSetup(inspection, project, folder)
+    : plainSetup(inspection, folder);
+  const written = new Map<string, Rendered>();
+  let site: Site | undefined;
+  let ownWork: Promise<void> | undefined;
+
+  const render: SiteSetup["render"] = async (page, info) => {
+    const content = await setup.render(page, info);
+    written.set(page.path, page);
+    ownWork = writing?.onPage(page, content);
+    await ownWork;
+    return content;
+  };
+  const finish = (): Promise<void> | undefined => {
+    const opened = setup.open([...written.values()]);
+    site = opened.site;
+    const rest = site.plan.rendered.filter(({ path }) => opened.outdated || !written.has(path));
+    ownWork = writing?.writeRest(site, rest);
+    return ownWork;
+  };
+  const prepare = (config: EleventyConfig): void => {
+    setup.prepare(config);
+    if (writing) addPages(config, plan.rendered.filter(isReadingPage), render);
+    config.on("eleventy.after", finish);
+  };
+  try {
+    await setup.around(() => runEleventy(setup.input, folder, { prepare, configure: setup.configure }));
+  } catch (problem) {
+    // A failure in writing the docket is not the owner's fault, and is thrown as it was.
+    await ownWork;
+    throw problem;
+  }
+  return site as Site;
+}
