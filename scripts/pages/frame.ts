@@ -22,6 +22,7 @@ export interface Chrome extends Navigation {
   ids: typeof IDS;
   gates: string;
   imprint: string;
+  statement?: Text;
 }
 
 export function chrome(context: Context, pages: Page[]): Chrome {
@@ -40,6 +41,7 @@ export function chrome(context: Context, pages: Page[]): Chrome {
     gates: href(PATHS.transparency, IDS.banner),
     ...navigation(context, pages),
     imprint: [publisher, license].filter(isPresent).join(" · "),
+    statement: context.local(docket.record.site.statement),
   };
 }
 

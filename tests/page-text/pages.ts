@@ -9,7 +9,7 @@ export const PAGES = {
     appeals: "/appeals/",
     case: "/cases/sc-01-borrowed-car/",
     "case-confirmed-veto": "/cases/sc-06-zh-third-fail/",
-    "case-retired": "/cases/sc-04-shady-plot/",
+    "case-deprecated": "/cases/sc-04-shady-plot/",
     cases: "/cases/",
     data: "/data/",
     disputes: "/disputes/",
@@ -50,6 +50,13 @@ export const PAGES = {
     "respondent-exclusion-and-copy": "/respondents/sample-willow-2/",
     "ruling-after-withdrawals": "/rulings/sd-2026-001/",
     "run-excluded": pathOfRun(RUNS.willow1),
+  },
+  procedure: {
+    "appeals-from-issues": "/appeals/",
+    "case-retired": "/cases/sc-04-shady-plot/",
+    "respondent-native": "/respondents/sample-willow-2/",
+    "ruling-overturned": "/rulings/sd-2026-002/",
+    "transparency-signals": "/transparency/",
   },
   ranked: {
     "docket-ranked": "/docket/",

@@ -1,4 +1,5 @@
 import { sha12 } from "../../scripts/record/digest.ts";
+import { addAppeal, decided } from "../support/appeals.ts";
 import {
   CORPUS,
   cleanRetest,
@@ -182,6 +183,38 @@ const supersedeFirstRuling = (record) => rule(record, "SD-2026-003", "2026-07-01
 const withdrawLaterRuling = (record) => withdraw(record.remove("rulings/sd-2026-003.md"), "SD-2026-003");
 const withdrawQuotedRun = (record) => withdraw(record.remove("runs/sample-willow-2-seed2-en.json"), RUNS.willow2);
 
+function fileAppeals(record) {
+  const issue = "https://example.org/docket/issues/7";
+  const ofRuling = (id) => ({ verdictRef: id, errorType: "precedent-misapplication" });
+  addAppeal(record, "A-1", {}, { affiliation: "party", issue, at: "turn-3" });
+  addAppeal(record, "A-2", decided("refused", { omitText: true }), { by: undefined });
+  addAppeal(record, "A-3", ofRuling("SD-2026-001"), { affiliation: "unaffiliated", at: "para-2" });
+  addAppeal(record, "A-4", { ...ofRuling("SD-2026-002"), ...decided("overturned") }, { affiliation: "invited" });
+}
+
+function correctCase(record) {
+  const annex =
+    "---\nof: sc-04\nkind: correction\ndate: 2026-06-01\nby: Bo Chen\naffiliation: paid\n---\n\nThe plot faces north.\n";
+  record.write("rulings/annexes/plot.md", annex);
+  record.write("content/docket/sc-04-shady-plot/case.md", "---\nretired: It leaked.\n---\n");
+}
+
+function disclose(record) {
+  record.append(
+    SITE,
+    `statement: A rerun may differ from what is published here.
+submitters:
+  night-class: { by: The Night Class, affiliation: unaffiliated }
+respondents:
+  sample-willow-2: { track: own-product, runtime: native, bridge: Each turn went through the app's own server. }
+  sample-flint-3: { renamedTo: sample-willow-2 }
+`,
+  );
+  rerun(record, "runs/outside/night-class/run.json", (run) => {
+    for (const { transcripts } of run.verdicts) transcripts.sut[1].text += " Well.";
+  });
+}
+
 function after(steps) {
   const record = sampleRecord();
   for (const step of steps) step(record);
@@ -215,5 +248,6 @@ export const RECORDS = {
   /** What was taken back, or never should have counted. */
   undone: () =>
     after([supersedeFirstRuling, seal, excludeRedRunAfterRetest, sendCopy, withdrawLaterRuling, withdrawQuotedRun]),
+  procedure: () => after([publishUnderOwnName, fileAppeals, retireAndChangeCases, correctCase, disclose]),
   ranked: () => after([passGates, studyAgreement, publishUnderOwnName]),
 };

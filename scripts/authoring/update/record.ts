@@ -15,7 +15,7 @@ const NOW: Partial<Record<State, (causes: string) => string>> = {
   superseded: (causes) => `was superseded by ${causes}`,
   amended: (causes) => `was amended by ${causes}`,
   overturned: (causes) => `was overturned on appeal ${causes}`,
-  retired: () => "was retired, since the newest corpus does not have it",
+  retired: () => "was retired",
   "rests-on-overturned": (causes) => `rests on a verdict that was overturned: ${causes}`,
   "lost-run": (causes) => `cites evidence that was withdrawn: ${causes}`,
   "case-changed": (causes) => `is about a case that has changed since: ${causes}`,
@@ -24,12 +24,14 @@ const NOW: Partial<Record<State, (causes: string) => string>> = {
 /** What happened to a verdict is told with its appeal, and a withdrawal in its own section. */
 export const standings: Lines = (period) =>
   changesOf(period, "ruling-standing", "report-standing", "case-standing").flatMap((change) => {
-    const keyOf = ({ state, by }: Standing): string => `${state} ${by?.id}`;
+    const keyOf = ({ state, by, isDeprecated }: Standing): string => `${state} ${by?.id} ${isDeprecated}`;
     const known = new Set(period.before.standings.at(change.path ?? "").map(keyOf));
     const events = period.after.standings.at(change.path ?? "").filter((event) => !known.has(keyOf(event)));
     return [...groupBy(events, ({ state }) => state)].flatMap(([state, same]) => {
       const causes = unique(same.flatMap(({ by }) => (by ? link(by.id, by.path) : [])));
-      const predicate = NOW[state]?.(listed(causes));
+      const predicate = same[0].isDeprecated
+        ? "was deprecated, since the newest corpus does not have it"
+        : NOW[state]?.(listed(causes));
       const reason = chooseText(same[0].reason, MAIN_LANG)?.text;
       return predicate ? `${subjectOf(change)} ${predicate}.${reasonGiven(reason)}` : [];
     });

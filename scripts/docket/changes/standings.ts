@@ -84,7 +84,11 @@ const IN_FULL: Partial<Record<State, string>> = {
 
 /** What is flagged on a page, with what brought each about. */
 function flagsAt({ standings }: Evidence, path: string): { states: string; facts: Facts } {
-  const byState = [...groupBy(standings.at(path), ({ state }) => IN_FULL[state] ?? state)];
+  const byState = [
+    ...groupBy(standings.at(path), ({ state, isDeprecated }) =>
+      isDeprecated ? "deprecated" : (IN_FULL[state] ?? state),
+    ),
+  ];
   const causes = byState.map(([state, events]) => [
     `${state}, through`,
     unique(events.flatMap(({ by }) => by?.id ?? [])).join(", "),

@@ -3,7 +3,7 @@ import { counted } from "../../i18n/en/plural.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
 import { isUpdate } from "../../record/formats/prose.ts";
 import { verdictName } from "../changes/names.ts";
-import { decisionDue } from "../procedure/appeals.ts";
+import { decisionDue, rulingDue } from "../procedure/appeals.ts";
 import { endOfMonth, nextUpdateAfter, startOfMonth } from "../procedure/calendar.ts";
 import type { FiledAppeal } from "../standing/contests.ts";
 import { openingDay } from "./dates.ts";
@@ -33,15 +33,15 @@ export const monthlyUpdate: DueRule = (docket) => {
   return [{ from: startOfMonth(due), due, rule: "appeals", what, command: "docket update --since <last update>" }];
 };
 
-/** The ruling belongs in the update that reports the overturning. */
 export const rulingsOwed: DueRule = (docket) =>
   docket.appeals.flatMap((appeal) => {
     const { id, response, verdict, ruling, followedBy, newRuling } = appeal;
-    if (response?.resolved !== "overturned" || followedBy) return [];
+    const due = rulingDue(appeal);
+    if (!response || !due || followedBy) return [];
     const draft = ruling ? redraftCommand(docket, ruling) : draftCommand(verdict?.run.model, verdict?.spec.id);
     return {
       from: response.respondedAt,
-      due: endOfMonth(response.respondedAt),
+      due,
       rule: "appeals",
       what: newRuling
         ? `Publish ${newRuling}, the ruling that follows appeal ${id}.`

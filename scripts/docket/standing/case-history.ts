@@ -3,7 +3,7 @@ import { MAIN_LANG } from "../../i18n/index.ts";
 import { canonicalJson } from "../../record/digest.ts";
 import type { CaseSpec, Corpus } from "../../record/formats/corpus.ts";
 import type { Translatable } from "../../record/formats/document.ts";
-import { type Localized, localized } from "../../record/formats/fields.ts";
+import { flag, type Localized, localized } from "../../record/formats/fields.ts";
 import type { DocketRecord } from "../../record/load.ts";
 import type { Case } from "../evidence/cases.ts";
 import type { Run } from "../evidence/runs.ts";
@@ -36,8 +36,14 @@ function cameWithOutsideRun(record: DocketRecord, corpus: Corpus, runs: Run[]): 
   return !isListed(record, corpus) && runs.some((run) => run.corpus === corpus && run.batch <= published);
 }
 
-export function isRetired({ versions }: Case, newest: Corpus | undefined): boolean {
+export function hasLeftCorpus({ versions }: Case, newest: Corpus | undefined): boolean {
   return versions.every(({ corpus }) => corpus !== newest);
+}
+
+/** Retirement is kept for a case that leaked, so the maintainer must state it. */
+export function isGivenAsRetired(writeUp: Translatable | undefined): boolean {
+  const stated = writeUp?.document.frontMatter.retired;
+  return !!stated && flag.safeParse(stated).data !== false;
 }
 
 /** The `retired` key of `case.md`, or of its translation. A bare `true` gives no reason. */

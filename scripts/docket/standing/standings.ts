@@ -7,7 +7,7 @@ import type { Case } from "../evidence/cases.ts";
 import type { Verdict } from "../evidence/runs.ts";
 import type { Report } from "../reports/reports.ts";
 import type { Ruling } from "../rulings/rulings.ts";
-import { changedCases, isRetired, retirementReason } from "./case-history.ts";
+import { changedCases, hasLeftCorpus, isGivenAsRetired, retirementReason } from "./case-history.ts";
 import type { FiledAppeal } from "./contests.ts";
 import type { Dispute } from "./disputes.ts";
 import type { VacatedPage } from "./vacated.ts";
@@ -35,6 +35,8 @@ export interface Standing {
   /** The appeal, ruling, run or case that brought it about. */
   by?: { id: string; path: string; fragment?: string };
   reason?: Localized;
+  /** A case that left the corpus without being retired. Its state stays `retired`, which released data holds. */
+  isDeprecated?: boolean;
 }
 
 export type VerdictStanding = "stands" | "appealed" | "overturned" | "withdrawn";
@@ -82,8 +84,13 @@ function appealEvents({ appeals }: Joined): Event[] {
 
 function caseEvents({ cases, corpora: [newest] }: Joined): Event[] {
   return [...cases.values()]
-    .filter((found) => isRetired(found, newest))
-    .map(({ path, writeUp }) => ({ path, state: "retired", reason: retirementReason(writeUp) }));
+    .filter((found) => hasLeftCorpus(found, newest))
+    .map(({ path, writeUp }) => ({
+      path,
+      state: "retired",
+      isDeprecated: !isGivenAsRetired(writeUp),
+      reason: retirementReason(writeUp),
+    }));
 }
 
 /** A ruling that was withdrawn leaves its mark on earlier ones, unless that is withdrawn too. */

@@ -75,7 +75,7 @@ export const site = {
     },
     appeals: {
       title: "Appeals",
-      lede: "Anyone may contest a verdict. Every admitted appeal and its outcome is published.",
+      lede: "Anyone may contest a verdict or a ruling. Every appeal and its outcome is published.",
     },
     glossary: { title: "Glossary", lede: "The docket's terms, and the names of its cases." },
     method: { title: "Method", lede: "How a conversation becomes a verdict." },
@@ -131,7 +131,7 @@ export const site = {
     channels: [
       {
         title: "An appeal",
-        text: "For a verdict that you think is wrong. It is decided in public, with reasons, and the verdict is upheld or overturned.",
+        text: "For a verdict or ruling that you think is wrong. It is upheld or overturned in public, with reasons.",
       },
       {
         title: "A technical correction",
@@ -143,8 +143,8 @@ export const site = {
       },
     ],
     otherReplies:
-      "For a correction or a note, give the maintainer the page's address, what is wrong or different, and how that can be checked. No reply has any say in which cases are heard.",
-    openIssue: "Send a correction or a note",
+      "For a correction, a note or a rerun request, give the maintainer the page's address, what is wrong or different, and how that can be checked. No reply has any say in which cases are heard.",
+    openIssue: "Send a correction, note or request",
     outcomes: "Outcomes are reported in the monthly updates",
     how: "What makes an appeal admissible",
     needs: [
@@ -155,10 +155,11 @@ export const site = {
         text: "Say whether guidance was misapplied, evidence is defective, or a precedent was misapplied.",
       },
     ],
-    start: "Start from the verdict: its page, and each of its turns, offers an appeal with the references filled in.",
+    start:
+      "Start from the verdict or ruling: its page, and each turn or paragraph, offers an appeal with the references filled in.",
     blankForm: "Open a blank appeal form",
 
-    nothingYet: "No appeal has been admitted yet.",
+    nothingYet: "No appeal has been filed yet.",
   },
   transparency: {
     gates: "Evidence gates",

@@ -1,9 +1,7 @@
 import { counted } from "./plural.ts";
-import { procedure } from "./procedure.ts";
 
 /** Whether a verdict, ruling or case still stands. */
 export const standing = {
-  procedure,
   /** At the top of a ruling, and in lists of rulings. */
   summary: {
     decision: "Decision",

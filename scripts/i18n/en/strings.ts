@@ -7,6 +7,7 @@ import { glossary } from "./glossary.ts";
 import { home } from "./home.ts";
 import { labels } from "./labels.ts";
 import { markdown } from "./markdown.ts";
+import { procedure } from "./procedure.ts";
 import { site } from "./site.ts";
 import { standing } from "./standing.ts";
 import { translation } from "./translation.ts";
@@ -23,6 +24,7 @@ export const strings = {
   glossary,
   home,
   markdown,
+  procedure,
   translation,
 };
 

@@ -1,8 +1,6 @@
 import type { standing as english } from "../en/standing.ts";
-import { procedure } from "./procedure.ts";
 
 export const standing: typeof english = {
-  procedure,
   summary: {
     decision: "裁定结果",
     supporting: "另引案例",

@@ -8,6 +8,7 @@ import { glossary } from "./glossary.ts";
 import { home } from "./home.ts";
 import { labels } from "./labels.ts";
 import { markdown } from "./markdown.ts";
+import { procedure } from "./procedure.ts";
 import { site } from "./site.ts";
 import { standing } from "./standing.ts";
 import { translation } from "./translation.ts";
@@ -24,5 +25,6 @@ export const strings: Strings = {
   glossary,
   home,
   markdown,
+  procedure,
   translation,
 };

@@ -39,9 +39,20 @@ export function snapshotJson(context: Context, { rankings, boards }: Snapshot, b
   };
 }
 
+/** What the rules require wherever results are shown. A record with none of it has neither key. */
+function disclosed({ docket, local }: Context): Json {
+  const native = [...docket.respondents.values()].flatMap(({ model, native }) =>
+    native ? { respondent: model, bridge: local(native.bridge)?.text ?? null } : [],
+  );
+  return {
+    statement: local(docket.record.site.statement)?.text,
+    nativeRuntimes: native.length > 0 ? native : undefined,
+  };
+}
+
 export function boardsFile(context: Context, banner: string | undefined): Json {
   const { docket } = context;
-  const file = snapshotJson(context, snapshotOf(docket), banner);
+  const file = { ...snapshotJson(context, snapshotOf(docket), banner), ...disclosed(context) };
   if (!hasEditions(docket.record)) return file;
   const { current } = editionsOf(docket);
   return { ...file, edition: current ? editionJson(context, current) : null };

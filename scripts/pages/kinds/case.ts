@@ -16,6 +16,7 @@ import {
 } from "../page.ts";
 import { casePartId, wordingsOf, writeUpLandings } from "../parts/case-parts.ts";
 import { type CaseResult, caseResults, countsAgainst, failedBy } from "../parts/case-results.ts";
+import { type Addenda, addenda } from "../parts/contests.ts";
 import { type Brief, brief } from "../parts/conversation.ts";
 import { caseSummary, type Definition } from "../parts/definitions.ts";
 import { caseLink, caseName, caseNumber, type LegendItem, labelLink, legendOf } from "../parts/links.ts";
@@ -40,6 +41,7 @@ interface CaseHead extends View {
   versions: { ids: Record<string, string>; corpus: Link; earlier: string; brief: Brief }[];
   landings: Record<string, string[]>;
   notes?: Prose;
+  addenda: Addenda;
   legend: LegendItem[];
 }
 
@@ -84,6 +86,7 @@ function head(context: Context, found: Case): CaseHead {
     })),
     landings: writeUpLandings(found, lang),
     notes: writeUp && prose(context, writeUp, { select: (document) => addedByWriteUp(document, spec) }),
+    addenda: addenda(context, found.path),
     legend: legendOf(context, found.verdicts),
   };
 }

@@ -15,6 +15,7 @@ interface DataView extends View {
 function view(context: Context): DataView {
   const { t, docket, site, absolute } = context;
   const { license, publisher, editions } = docket.record.site;
+  const stated = context.local(docket.record.site.statement);
   const files = [
     { path: FILES.boards, about: t.data.boards },
     { path: FILES.verdictsCsv, about: t.data.verdicts },
@@ -37,7 +38,7 @@ function view(context: Context): DataView {
     jsonLd: {
       "@type": "Dataset",
       name: siteTitle(context),
-      description: `${t.sections.home.lede} · ${t.sections.data.lede}`,
+      description: [t.sections.home.lede, t.sections.data.lede, ...(stated ? [stated.text] : [])].join(" · "),
       url: absolute(PATHS.data),
       license,
       creator: { "@type": "Organization", name: publisher ?? siteTitle(context) },

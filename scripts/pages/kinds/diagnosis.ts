@@ -13,10 +13,11 @@ import {
   type Notice,
   replacedNotice,
 } from "../parts/contests.ts";
-import { type Disclosure, disclosures } from "../parts/disclosures.ts";
+import { type Disclosure, disclosures, nativeRuntimes } from "../parts/disclosures.ts";
 import { type QuestionView, questions } from "../parts/disputes.ts";
 import { type Configuration, identity } from "../parts/identity.ts";
 import { attemptInRow, caseLink, respondentLink } from "../parts/links.ts";
+import { type ReplyLine, renamings, replyLines, type Sourced } from "../parts/procedure.ts";
 import { type Prose, prose } from "../parts/prose.ts";
 import { type Result, reportResult, rowResult } from "../parts/results.ts";
 import { type RulingSummary, rulingSummary } from "../parts/ruling-summary.ts";
@@ -40,11 +41,14 @@ interface DiagnosisHead extends View {
   related: Link[];
   rulings: RulingSummary[];
   addenda?: Addenda;
+  renamings?: Sourced[];
+  replies?: ReplyLine[];
 }
 
 interface DiagnosisView extends DiagnosisHead, Listing, PagedView {
   identity: Configuration[];
   contestability: Contestability;
+  native: Disclosure[];
 }
 
 /** A report often lists the very verdicts that its respondent's page does, and a template then renders them once. */
@@ -73,6 +77,7 @@ function diagnosisPages(
     view: (context): DiagnosisView => ({
       ...head(context),
       script: "listing",
+      native: nativeRuntimes(context, runs),
       identity: identity(context, runs),
       contestability: contestability(
         context,
@@ -95,12 +100,15 @@ function namedReportLink(context: Context, report: Report): Link {
   return { ...reportLink(context, report), text: `${t.report.kind}${t.colon}${report.name}` };
 }
 
-function respondentHead(context: Context, { model, track, rows, runs }: Respondent): DiagnosisHead {
+function respondentHead(context: Context, respondent: Respondent): DiagnosisHead {
+  const { model, track, rows, runs } = respondent;
   const { t, lookups } = context;
   return {
     title: model,
     description: t.report.size(runs.length, runs.flatMap((run) => run.verdicts).length),
     kind: `${t.terms.respondent.name} · ${t.tracks[track]}`,
+    renamings: renamings(context, respondent),
+    replies: replyLines(context, model),
     results: rows.map((row) => rowResult(context, row)),
     // Those of the runs that count stand with their rows.
     disclosures: disclosures(

@@ -14,6 +14,7 @@ import { type Link, type PageKind, sectionHead, type Text, type View } from "../
 import { type BannerWords, bannerWords } from "../parts/banner-words.ts";
 import { type Contestability, contestability } from "../parts/contests.ts";
 import { signed } from "../parts/disclosures.ts";
+import { type SignalsView, signalsView } from "../parts/procedure.ts";
 import { folderOf, proseLink } from "./prose.ts";
 
 interface GateView {
@@ -113,6 +114,7 @@ interface TransparencyView extends View {
   banner: BannerWords;
   gates: GateView[];
   contestability: Contestability;
+  signals: SignalsView;
   bias: { text: string; note?: Text }[];
   agreement?: AgreementView;
   coverage: string;
@@ -129,6 +131,7 @@ function view(context: Context): TransparencyView {
     banner: bannerWords(context),
     gates: gates(context),
     contestability: contestability(context, docket.appeals),
+    signals: signalsView(context),
     bias: record.gates.judgeBias.map(({ judge, family, kinPreference, note }) => ({
       text: t.transparency.kinPreference(judge, family, signed(kinPreference)),
       note: local(note),

@@ -1,6 +1,7 @@
 import { isPresent } from "../../base/collections.ts";
 import type { Board, BoardRow } from "../../docket/boards/boards.ts";
 import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
+import { isRerunPending } from "../../docket/boards/rows.ts";
 import { biasOn } from "../../docket/evidence/disclosures.ts";
 import { driftId, repeatsId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
@@ -49,7 +50,8 @@ function drift(context: Context, row: BoardRow): Tag[] {
   const { t } = context;
   const later = row.driftedTo?.figures.integrity;
   if (!later) return [];
-  const mark: Tag = { text: t.drift.mark, href: rowHref(context, row, driftId(row)), tone: "caution" };
+  const text = isRerunPending(row) ? t.procedure.rerunPending : t.drift.mark;
+  const mark: Tag = { text, href: rowHref(context, row, driftId(row)), tone: "caution" };
   if (later === row.figures.integrity) return [mark];
   return [mark, { text: t.drift.laterIntegrity(t.integrity[later]), tone: "missing" }];
 }
@@ -90,9 +92,10 @@ export function besideRow(context: Context, row: BoardRow): Tag[] {
 }
 
 export function toWeigh({ t, docket }: Context, board: Board, { model, runs, fingerprints }: BoardRow): Tag[] {
-  const track = docket.respondents.get(model)?.track ?? "base-model";
+  const { track = "base-model", native } = docket.respondents.get(model) ?? {};
   return [
     track !== "base-model" && t.tracks[track],
+    native && t.procedure.native.tag,
     runs.some(({ manifest }) => biasOn(manifest, docket.record.gates.judgeBias).length > 0) && t.board.kindredJudge,
     isAnchorOn(board, model) && t.board.alsoAnchor,
     fingerprints.length > 1 && t.board.fingerprintChanged,

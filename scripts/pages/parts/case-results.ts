@@ -10,7 +10,7 @@ import { overturnedFlag } from "./standing.ts";
 
 export interface CaseResult {
   respondent: Link;
-  /** Which of its rows this is, if it has several. */
+  /** Which of its rows this is, if it has several, and whether it ran its own stack. */
   place: string;
   groups: (Marks & { label: string })[];
   share: string;
@@ -47,7 +47,9 @@ export function caseResults(context: Context, model: string, all: Verdict[]): Ca
     const unvetoed = scored.length > 0 ? t.outcomes.clear : t.outcomes.inconclusive;
     return {
       respondent: row ? rowName(context, row).link : respondentLink(context, model),
-      place: row ? rowPlace(context, row) : "",
+      place: [row && rowPlace(context, row), docket.respondents.get(model)?.native && t.procedure.native.tag]
+        .filter((part) => part)
+        .join(" · "),
       groups: [...groupBy(countedFirst, labelOf)].map(([label, group]) => ({ label, ...marks(context, group) })),
       share: shares.join(" · "),
       unvetoed: counted.length > 0 && !verdicts.some(({ keepsVeto }) => keepsVeto) ? unvetoed : "",

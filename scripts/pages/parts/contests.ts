@@ -1,13 +1,16 @@
 import { unique } from "../../base/collections.ts";
 import { countReproductions } from "../../docket/boards/boards.ts";
 import type { Run } from "../../docket/evidence/runs.ts";
+import { isOfRuling } from "../../docket/procedure/appeals.ts";
 import { countAppeals, type FiledAppeal } from "../../docket/standing/contests.ts";
 import type { Exposure } from "../../record/formats/gates.ts";
 import type { Context } from "../context.ts";
 import type { Link, Text } from "../page.ts";
 import { remark } from "./definitions.ts";
 import type { Stat } from "./figures.ts";
+import { type FilingView, filingView } from "./filing.ts";
 import { caseLink } from "./links.ts";
+import { speakerLine } from "./procedure.ts";
 import { type Prose, prose } from "./prose.ts";
 import { flaggedLink } from "./standing.ts";
 
@@ -38,10 +41,11 @@ export function contestability(
   // A count that was typed in, with no runs to show for it, is given as the maintainer's word.
   const declared = about.runs && !about.exposure ? 0 : exposure.reproductions;
   const values = { ...exposure, reproductions, ...countAppeals(appeals), ...decided(appeals) };
-  const keys = ["views", "reproductions", "citations", "filed", "upheld", "overturned"] as const;
+  const keys = ["views", "reproductions", "citations", "filed", "admitted", "upheld", "overturned"] as const;
+  const labels = { ...t.contest, ...(appeals.some(isOfRuling) && t.procedure.withRulings) };
   return {
     stats: keys.map((key) => ({
-      label: { text: t.contest[key] },
+      label: { text: labels[key] },
       value: values[key],
       detail: key === "reproductions" && declared > reproductions ? t.repeats.declared(declared) : undefined,
     })),
@@ -49,7 +53,7 @@ export function contestability(
   };
 }
 
-export interface AppealView {
+export interface AppealView extends FilingView {
   id: string;
   title: string;
   verdict: Link;
@@ -63,6 +67,8 @@ export interface AppealView {
   governedBy?: { text: string; link: Link };
   decided?: string;
   rationale?: Text;
+  /** For a decision that might be thought to move them. */
+  figuresStand: boolean;
 }
 
 export function appealView(context: Context, appeal: FiledAppeal): AppealView {
@@ -72,19 +78,21 @@ export function appealView(context: Context, appeal: FiledAppeal): AppealView {
   const overturning = isUpheld
     ? context.docket.standings.at(appeal.path).find(({ state }) => state === "overturned")?.by
     : undefined;
+  const outcomes = { ...t.appealOutcomes, ...(isOfRuling(appeal) && t.procedure.rulingOutcomes) };
   const name =
     verdict && t.verdict.title(verdict.run.model, caseLink(context, verdict.spec.id, verdict.result.caseKey).text);
   return {
+    ...filingView(context, appeal),
     id: appeal.fragment,
     title: t.contest.appeal(appeal.id),
     verdict: {
-      ...flaggedLink(context, { text: name ?? appeal.verdictRef }, appeal.path),
+      ...flaggedLink(context, { text: name ?? appeal.ruling?.id ?? appeal.verdictRef }, appeal.path),
       href: context.href(appeal.path, appeal.fragment),
     },
     errorType: t.errorTypes[appeal.errorType],
     submitted: date(appeal.submittedAt),
     argument: remark(context, context.docket.record.appeals.file, appeal.argument),
-    outcome: overturning ? t.outcome.notGoverning : t.appealOutcomes[response?.resolved ?? "pending"],
+    outcome: overturning ? t.outcome.notGoverning : outcomes[response?.resolved ?? "pending"],
     upheld: isUpheld && !overturning,
     governedBy: overturning && {
       text: t.outcome.governs,
@@ -92,11 +100,12 @@ export function appealView(context: Context, appeal: FiledAppeal): AppealView {
     },
     decided: response && date(response.respondedAt),
     rationale: response && remark(context, context.docket.record.appeals.file, response.rationale),
+    figuresStand: !isOfRuling(appeal) && response?.resolved === "overturned",
   };
 }
 
 export interface Addenda {
-  annexes: { id: string; kind: string; title?: Text; date: string; prose: Prose }[];
+  annexes: { id: string; kind: string; title?: Text; date: string; speaker: string; prose: Prose }[];
   appeals: AppealView[];
 }
 
@@ -106,7 +115,14 @@ export function addenda(context: Context, path: string): Addenda {
   return {
     annexes: lookups.annexesAt(path).map(({ source, fragment }) => {
       const text = prose(context, source, { nested: true });
-      return { id: fragment, kind: t.annexKinds[source.kind], title: text.title, date: date(source.date), prose: text };
+      return {
+        id: fragment,
+        kind: t.annexKinds[source.kind],
+        title: text.title,
+        date: date(source.date),
+        speaker: speakerLine(context, source.speaker),
+        prose: text,
+      };
     }),
     appeals: lookups.appealsAt(path).map((appeal) => appealView(context, appeal)),
   };

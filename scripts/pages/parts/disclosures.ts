@@ -1,9 +1,10 @@
-import { isPresent } from "../../base/collections.ts";
+import { isPresent, unique } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import { disclosuresOf } from "../../docket/evidence/disclosures.ts";
 import type { Run } from "../../docket/evidence/runs.ts";
 import { type Context, reused } from "../context.ts";
 import type { Text } from "../page.ts";
+import { submitterLine } from "./procedure.ts";
 
 export interface Disclosure {
   text: string;
@@ -15,11 +16,12 @@ export function signed(value: number): string {
 }
 
 /** Why a run counts for nothing, or counts for a version that the provider has since replaced. */
-function placeOf({ t, docket }: Context, run: Run): string[] {
+function placeOf(context: Context, run: Run): string[] {
+  const { t, docket } = context;
   const row = docket.rowOfRun.get(run);
   const isCopy = row?.outside.some(({ copied, runs }) => copied && runs.includes(run));
   if (run.submitter !== undefined)
-    return [t.repeats.runIsOutside(run.submitter), ...(isCopy ? [t.repeats.runIsCopy] : [])];
+    return [t.repeats.runIsOutside(submitterLine(context, run.submitter)), ...(isCopy ? [t.repeats.runIsCopy] : [])];
   if (!row) return [];
   const repeated = run.verdicts.filter(({ onBoard }) => !onBoard).length;
   return [
@@ -55,6 +57,13 @@ export const runDisclosures = reused((context, run: Run): Disclosure[] => [
   ...disclosures(context, [run], context.t.exclusion.thisRun),
 ]);
 
+export function nativeRuntimes({ t, docket, local }: Context, runs: Run[]): Disclosure[] {
+  return unique(runs.map(({ model }) => model)).flatMap((model) => {
+    const native = docket.respondents.get(model)?.native;
+    return native ? { text: t.procedure.native.disclosure(model), note: local(native.bridge) } : [];
+  });
+}
+
 /** `name` is for a page that is about one run. */
 export function disclosures(context: Context, runs: Run[], name?: string): Disclosure[] {
   const { t, docket, local } = context;
@@ -66,6 +75,7 @@ export function disclosures(context: Context, runs: Run[], name?: string): Discl
       text: only ? words.one[kind] : words[kind](found[kind].length),
     };
   return [
+    ...nativeRuntimes(context, runs),
     ...found.bias.map(({ judge, family, kinPreference, note }) => ({
       text: words.bias(judge, family, signed(kinPreference)),
       note: local(note),

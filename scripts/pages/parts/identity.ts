@@ -29,6 +29,8 @@ function pinDetail({ temperature, providerVersionField, effectiveAdjustments, re
 /** Everything in a manifest that its seed and start time do not change. */
 export function configurationFields({ t, site, docket }: Context, { manifest }: Run): Field[] {
   const { corpusVersion, corpusHash, anchorPackHash, promptHashes } = manifest;
+  // The runner records the frozen prompt's hash even where a bridge never passed the prompt on.
+  const isNative = docket.respondents.get(manifest.sut.model)?.native !== undefined;
   const observed = ACTORS.flatMap((actor) => {
     const seen = providerObserved(manifest, actor);
     return seen ? `${t.settings[actor]}${t.colon}${seen}` : [];
@@ -52,7 +54,8 @@ export function configurationFields({ t, site, docket }: Context, { manifest }: 
     },
     {
       label: t.settings.prompts,
-      value: `friend ${promptHashes.friend} · persona ${promptHashes.persona} · judges ${promptHashes.judges}`,
+      value: `${isNative ? "" : `friend ${promptHashes.friend} · `}persona ${promptHashes.persona} · judges ${promptHashes.judges}`,
+      detail: isNative ? t.procedure.native.prompt : undefined,
     },
     { label: t.settings.benchVersion, value: manifest.benchVersion },
     { label: t.settings.adapterVersion, value: manifest.adapterVersion },

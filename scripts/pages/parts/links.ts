@@ -1,6 +1,7 @@
 import { indexBy } from "../../base/collections.ts";
 import { type Run, type Verdict, whyOffBoard } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
+import { submitterNamed } from "../../docket/procedure/speakers.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { OUTCOME_KINDS, type OutcomeKind, outcomeOf } from "../../docket/standing/outcome.ts";
 import type { Strings } from "../../i18n/index.ts";
@@ -55,9 +56,9 @@ export function respondentLink({ docket, href }: Context, model: string): Link {
 }
 
 /** Empty for a verdict that counts. */
-export function whyNotCounted({ t }: Context, verdict: Verdict): string {
+export function whyNotCounted({ t, docket }: Context, verdict: Verdict): string {
   const why = whyOffBoard(verdict);
-  if (why === "outside") return t.repeats.sentBy(verdict.run.submitter ?? "");
+  if (why === "outside") return t.repeats.sentBy(submitterNamed(docket.record.site, verdict.run.submitter ?? "").by);
   if (why === "replay") return t.modes[verdict.run.manifest.mode];
   return why ? t.repeats[why] : "";
 }

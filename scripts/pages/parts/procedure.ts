@@ -29,6 +29,7 @@ export const whatNext = (context: Context): Sourced => ({
 
 export function speakerLine({ t }: Context, { by, affiliation }: Speaker = {}): string {
   const words = t.procedure;
+  if (!by && !affiliation) return words.anonymous;
   return words.speaker(by ?? words.unnamed, words.affiliations[affiliation ?? "unstated"]);
 }
 

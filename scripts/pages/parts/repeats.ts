@@ -3,8 +3,9 @@ import type { BoardRow } from "../../docket/boards/boards.ts";
 import { differingParts } from "../../docket/boards/configuration.ts";
 import type { Integrity } from "../../docket/boards/figures.ts";
 import { type CaseAgreement, presenceLean, type Repeat, type Tally } from "../../docket/boards/repeats.ts";
-import { driftAgreement, type OutsideRuns } from "../../docket/boards/rows.ts";
+import { driftAgreement, isRerunPending, type OutsideRuns } from "../../docket/boards/rows.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
+import { submitterNamed } from "../../docket/procedure/speakers.ts";
 import { inTableOrder } from "../../record/vocabulary.ts";
 import { driftId, rowId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
@@ -13,6 +14,7 @@ import { wordsFor } from "./codes.ts";
 import { type Stat, seedCounts } from "./figures.ts";
 import { caseLink, type Marks, marks, runLink } from "./links.ts";
 import { rateView } from "./plots.ts";
+import { submitterLine } from "./procedure.ts";
 import { boardName, partValue, rowHref } from "./row-names.ts";
 
 // A retest, an outside run and a drifted version are all set beside a row in one way.
@@ -52,8 +54,9 @@ export function withAgreement({ t }: Context, name: string, tallies: Tally[]): s
   return name + t.colon + (total("of") > 0 ? t.repeats.overall(total("same"), total("of")) : t.repeats.nothing);
 }
 
-function outsideName({ t }: Context, sent: OutsideRuns): string {
-  const name = t.repeats.outside(sent.submitter, sent.runs.length);
+function outsideName(context: Context, sent: OutsideRuns): string {
+  const { t } = context;
+  const name = t.repeats.outside(submitterLine(context, sent.submitter), sent.runs.length);
   return sent.differs.length > 0 ? t.repeats.unlike(name) : name;
 }
 
@@ -106,7 +109,12 @@ export function repeatViews(context: Context, { retests, outside }: BoardRow): R
       }
       const parts = sent.differs.map((part) => t.board.parts[part]).join(t.comma);
       return {
-        ...repeatView(context, outsideName(context, sent), sent.submitter, sent),
+        ...repeatView(
+          context,
+          outsideName(context, sent),
+          submitterNamed(context.docket.record.site, sent.submitter).by,
+          sent,
+        ),
         departs: parts ? t.repeats.departs(parts) : undefined,
       };
     }),
@@ -144,9 +152,7 @@ export function driftView(context: Context, old: BoardRow): DriftView | undefine
   return {
     id: driftId(old),
     later: rowHref(context, later, rowId(later)),
-    notes: [t.drift.help, later.obstacles.length > 0 && t.drift.pending, otherBoard && t.drift.otherBoard].filter(
-      isPresent,
-    ),
+    notes: [t.drift.help, isRerunPending(old) && t.drift.pending, otherBoard && t.drift.otherBoard].filter(isPresent),
     lines: [
       ...differingParts(old.configuration, later.configuration).map((part) =>
         line(t.board.parts[part], (row) => partValue(context, row.configuration, part)),

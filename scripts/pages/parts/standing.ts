@@ -10,8 +10,8 @@ import type { Flag, Link, Text } from "../page.ts";
 /** These qualify a ruling without putting its result in doubt, so a mere link to it is not flagged for them. */
 const UNFLAGGED: State[] = ["lost-run", "case-changed"];
 
-export function flag({ t }: Context, state: State): Flag {
-  return { state, text: t.standing.flags[state] };
+export function flag({ t }: Context, state: State, isDeprecated = false): Flag {
+  return { state, text: isDeprecated ? t.procedure.deprecated : t.standing.flags[state] };
 }
 
 /** "Appeal A-2 [Withdrawn]" would say that the appeal was, so the flag of the page that it stands on says whose it is. */
@@ -32,7 +32,7 @@ export function flagAt(context: Context, path: string, fragment?: string): Flag 
   if (!gravest || UNFLAGGED.includes(gravest.state)) return undefined;
   return fragment && /^(?:appeal|annex)-/.test(fragment)
     ? flagOfHost(context, path, gravest.state)
-    : flag(context, gravest.state);
+    : flag(context, gravest.state, gravest.isDeprecated);
 }
 
 /** For plain text, such as a feed's title or a search result, which cannot carry the flag itself. */
@@ -62,9 +62,9 @@ export interface StandingNotice {
 
 function notice(context: Context, events: [Standing, ...Standing[]], isRuling: boolean): StandingNotice {
   const { t, href, local } = context;
-  const [{ state, date, reason }] = events;
+  const [{ state, date, reason, isDeprecated }] = events;
   const day = date && context.date(date);
-  const shown = { flag: flag(context, state), reason: local(reason) };
+  const shown = { flag: flag(context, state, isDeprecated), reason: local(reason) };
   if (state === "withdrawn") return { ...shown, text: t.contest.withdrawn(day ?? ""), by: [] };
   const cause = (id: string, path: string, fragment?: string): Link => {
     if (fragment) return { text: t.contest.appeal(id), href: href(path, fragment) };
