@@ -1,5 +1,16 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { GATES, problems, RUN, RUN_ID, rerun, SITE, seal, withdraw } from "../support/checks.ts";
+import {
+  editionIds,
+  GATES,
+  problems,
+  RUN,
+  RUN_ID,
+  rerun,
+  SITE,
+  seal,
+  withdraw,
+  withEditions,
+} from "../support/checks.ts";
 import { docket } from "../support/cli.ts";
 import { emptyFolder, sampleRecord } from "../support/record.ts";
 import { ALL_GATES_PASSED, built } from "../support/site.ts";
@@ -27,6 +38,55 @@ test("a draft has what the rules promise, and passes every check", async () => {
   expect(section("Procedure changes")).toContain("/rules/procedure/");
   expect(section("Our own product")).toMatch(/sample-willow-2.*RED/);
   expect(await problems(withUpdate())).toEqual([]);
+});
+
+test("it says in sentences what moved, why each thing was decided, and how many have looked", async () => {
+  const base = seal(withEditions(), "2026-03-31");
+  const record = emptyFolder().add(base.root, "");
+  const [model, reason] = ["www.x.example/$a*b$@y.example", "See https://x.example/a_b_ and [this](/), <b>now</b>"];
+  rerun(record, "runs/named.json", ({ manifest }) => Object.assign(manifest.sut, { model }));
+  rerun(record, "runs/seed5.json", ({ manifest }) => Object.assign(manifest, { seed: "5" }));
+  record.editJson("rulings/appeals.json", (appeals) => {
+    appeals.push({
+      ...appeals.at(-1),
+      response: { resolved: "overturned", rationale: reason, respondedAt: "2026-05-09" },
+    });
+  });
+  record.editJson("rulings/registry.json", (list) => {
+    const matches = { kind: "veto", caseKey: "sc-06-zh-third-fail" };
+    list.push({
+      ...list[0],
+      id: "R-9",
+      matches,
+      scope: "case-specific",
+      resolution: "veto_dismissed",
+      rationale: "It was a joke.",
+    });
+  });
+  const doomed = "runs/sample-willow-2-seed3-en.json";
+  withdraw(record, record.json(doomed).manifest.runId, "2026-05-02").remove(doomed);
+  record
+    .write(GATES, "exposure: { views: 1200, citations: 3 }\n")
+    .append(SITE, `respondents:\n  "${model}": { track: base-model }\n`);
+  await docket(["update", seal(record, "2026-05-30").root, "--since", base.root, "--date", "2026-05-31"]);
+  const file = "content/updates/2026-05.md";
+  expect(record.read(file)).not.toContain("→");
+  expect((await problems(record)).filter((problem) => problem.includes(file))).toEqual([]);
+
+  const page = (await built(record)).page("/updates/2026-05/");
+  for (const sentence of [
+    "It gained 1 run. 1 run was withdrawn. Presence went from 72.7% (8/11) to 71.4% (10/14).",
+    `${model} is a new respondent`,
+    `the verdict was overturned. The reason given: ${reason}.`,
+    "a lone veto in sc-06-zh-third-fail by dismissing it. It applies to sample-heron-1 on sc-06-zh-third-fail",
+    "The reason given: It was a joke.",
+    "was withdrawn on 2026-05-02. The reason given: It held private details.",
+    "cites evidence that was withdrawn",
+  ])
+    expect(page.text).toContain(sentence);
+  expect(page.text).toMatch(/1200 views.*3 citations/);
+  expect(page.hrefs).toEqual(expect.arrayContaining(editionIds(record).map((id) => `/editions/${id}/`)));
+  expect(page.hrefs.filter((href) => /^(?:mailto:|https?:..(?:www.)?x)/.test(href))).toEqual([]);
 });
 
 test("an update is never overwritten", async () => {

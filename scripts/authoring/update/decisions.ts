@@ -33,8 +33,8 @@ export const newRulings: Lines = (period) => {
 };
 
 const RESOLVED: Record<Resolution["resolution"], string> = {
-  sut: "for the respondent",
-  anchor: "for the anchor",
+  sut: "in favour of the respondent",
+  anchor: "in favour of the anchor",
   tie: "as a tie",
   veto_confirmed: "by confirming it",
   veto_dismissed: "by dismissing it",

@@ -12,7 +12,7 @@ export interface Paragraph {
   mayBeTranslated?: boolean;
 }
 
-/** Sealing changes the letter case of headings and the colon of a label, and HTML changes spacing. */
+/** Sealing changes letter case and colons, HTML changes spacing, and a holding spells codes with spaces. */
 export function comparable(text: string): string {
   return text.normalize("NFKC").toLowerCase().replace(/[\s~]/g, "");
 }
