@@ -6,5 +6,6 @@ url: https://docket.example
 publisher: The sample docket
 license: Apache-2.0
 sample: true
+editions: true
 redirects:
   /contest/: /appeals/

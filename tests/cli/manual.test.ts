@@ -62,7 +62,7 @@ test("the README's walk-through ends in a sealed, built docket with a report and
   }
   const { format: _, ...seals } = record.json("content/ledger.json");
   const pages = Object.values(seals).filter(({ url }) => url.endsWith("/"));
-  expect(new Set(pages.map(({ kind }) => kind))).toEqual(new Set(["run", "report", "ruling", "page"]));
+  expect(new Set(pages.map(({ kind }) => kind))).toEqual(new Set(["run", "report", "ruling", "edition", "page"]));
   for (const { url } of pages) expect(record.has(`_site/zh${url}index.html`), url).toBe(true);
 });
 

@@ -122,7 +122,7 @@ describe("storing", () => {
   test.each([
     ["a comment", (record) => record.append(RULING, `\n<!-- ${KEY} -->\n`), ""],
     ["a heading that is sealed in lower case", (record) => record.append(RULING, "\n## On PROJECT-X\n"), "project-x"],
-    ["escaped front matter", (record) => record.replace(RULING, "\n", `\nholding: "\\x73${KEY.slice(1)}"\n`), ""],
+    ["escaped front matter", (record) => record.replace(RULING, /title: .*/, `title: "\\x73${KEY.slice(1)}"`), ""],
   ])("`secret` finds what only sealed.txt would publish: %s", async (_, add, redact) => {
     const found = await diagnose(add(withEditions()), { redact });
     expect(found.filter(({ code }) => code === "secret").map(({ file }) => file)).toEqual([RULING]);
@@ -185,7 +185,7 @@ describe("on the site", () => {
       .map(site.page)) {
       const links = page.all((node) => node.name === "a" && textOf(node) === "sealed.txt");
       const digests = links.map(({ attribs }) => sha256(site.read(attribs.href)));
-      expect(page.text.match(/(?<!sha256:)\b[0-9a-f]{64}\b/g) ?? []).toEqual(digests);
+      expect(page.html.match(/(?<=>)[0-9a-f]{64}(?=<)/g) ?? []).toEqual(digests);
       expect(page.linksNamed("How to check it")).toEqual(digests.map(() => "/data/#check-a-digest"));
       for (const digest of digests) shown.add(digest);
     }
@@ -292,6 +292,6 @@ test("a recovered run is cited with the year in which a ruling first cited its r
       "data-year"
     ];
   };
-  expect(yearOf("runs/sample-willow-2-seed1-zh.json")).toMatch(/^202[67]$/);
+  expect(yearOf("runs/sample-willow-2-seed1-zh.json")).toMatch(/^2027$/);
   expect(yearOf("runs/sample-flint-3-seed1-en.json")).toBeUndefined();
 });

@@ -15,7 +15,17 @@ export interface Withdrawal {
 }
 
 /** Other kinds may share an id with one another or with a ruling, so a withdrawal gives the kind too: `appeal:A-1`. */
-const NAMED_BY_ID_OR_FILE: SealKind[] = ["run", "report", "ruling", "annex", "update", "corpus", "pack", "image"];
+const NAMED_BY_ID_OR_FILE: SealKind[] = [
+  "run",
+  "report",
+  "ruling",
+  "annex",
+  "update",
+  "edition",
+  "corpus",
+  "pack",
+  "image",
+];
 
 /** What to list under `withdrawn` to withdraw this. */
 export function withdrawalId({ kind, id }: Pick<Seal, "kind" | "id">): string {

@@ -14,7 +14,10 @@ export interface Paragraph {
 
 /** Sealing changes letter case and colons, HTML changes spacing, and a holding spells codes with spaces. */
 export function comparable(text: string): string {
-  return text.normalize("NFKC").toLowerCase().replace(/[\s~]/g, "");
+  return text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s~_]/g, "");
 }
 
 const BLOCK = /^(?:p|h\d|li|td|th|pre|summary|div|blockquote|ul|ol|details|dt|dd)$/;
