@@ -186,3 +186,28 @@ describe("a git revision as the base", () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining("git fetch --unshallow")]);
   });
 });
+
+describe("runs/ as a git submodule", () => {
+  const [runs, record] = [emptyFolder().add(runsOnly().path("runs"), ""), runsOnly().remove("runs")];
+  const compare = (folder) => compareWithBase("HEAD", folder.root, docketOf(folder));
+
+  beforeAll(async () => {
+    for (const repository of [runs, record]) await git(repository, "init", "-b", "main");
+    await commitAll(runs);
+    await git(record, "-c", "protocol.file.allow=always", "submodule", "add", runs.root, "runs");
+    await commitAll(record);
+  });
+
+  test("is read at the base's commit", () => {
+    expect(compare(record)).toMatchObject({ caveats: [], changes: [] });
+    const { changes } = compare(record.remove(RUN));
+    expect(changes.map(({ kind }) => kind)).toContain("removed");
+    expect(changes.map(({ kind }) => kind)).not.toContain("respondent");
+  });
+
+  test("is named where it cannot be read", async () => {
+    const clone = emptyFolder();
+    await git(clone, "clone", record.root, ".");
+    expect(compare(clone).caveats).toEqual([expect.stringMatching(/^runs is a submodule.*git submodule update/)]);
+  });
+});
