@@ -3,29 +3,23 @@ import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { classify } from "../../scripts/record/classify.ts";
 import { compareWithBase } from "../../scripts/site/compare/compare.ts";
-import {
-  docketOf,
-  ESSAY,
-  exclude,
-  RUN,
-  rerun,
-  reworded,
-  SITE,
-  seal,
-  withdraw,
-  withEditions,
-} from "../support/checks.ts";
+import { docketOf, ESSAY, exclude, RUN, rerun, SITE, seal, withdraw, withEditions } from "../support/checks.ts";
 import { emptyFolder, sampleRecord } from "../support/record.ts";
 import { built, tryBuild } from "../support/site.ts";
 
-const EDITS_A_FILE = 3;
+const EDITS_A_FILE = 2;
 
 /** A small sealed record with a file of every kind. */
 function everyKindOfFile() {
   const record = withEditions(sampleRecord());
-  record.remove(...record.files("runs").filter((file) => file.includes("flint")), "reports/report-sample-flint-3.md");
+  record.remove(...record.files("runs").filter((file) => !/willow.*-en/.test(file)), "reports", LABELLED, ESSAY);
+  writeReports(record);
+  record.editJson("rulings/appeals.json", (appeals) => appeals.shift());
+  record.write("rulings/annexes/note.md", "---\nof: SD-2026-001\nkind: correction\ndate: 2026-04-01\n---\nA slip.\n");
+  record
+    .remove("rulings/annexes/heron-prompt-mismatch.md", "content/docket/sc-02-table-for-one")
+    .write(ESSAY, "# Essay\n\nIt has two\nlines.\n");
   const sample = { id: "s1", unit: "veto-label", machineLabel: "none", humanLabels: ["none"] };
-  rerun(record, "runs/outside/x/run.json", reworded);
   exclude(
     record,
     rerun(record, "runs/trial.json", ({ manifest }) => Object.assign(manifest, { seed: "7" })),
@@ -33,7 +27,7 @@ function everyKindOfFile() {
   record
     .write(
       "rulings/INDEX.md",
-      "# Rulings\n\n| Id | Verdict | Holding |\n| - | - | - |\n| SD-2026-002 | upheld | Take yes. |\n",
+      "# Rulings\n\n| Id | Verdict | Holding |\n| - | - | - |\n| SD-2026-001 | upheld | Take yes. |\n",
     )
     .write("content/updates/2026-04.md", "# April\n\nA quiet month.\n\n- One\n- Two\n")
     .write("content/essays/draft.md", "---\ndraft: true\n---\n# Next\n")
@@ -82,7 +76,7 @@ const EDITS = {
 };
 
 const base = everyKindOfFile();
-const extra = ["rulings/sd-2026-001.zh.md", "content/essays/draft.md", "runs/outside/x/run.json", RUN];
+const extra = ["rulings/sd-2026-001.zh.md", "content/essays/draft.md", ESSAY];
 const files = [...new Set([...new Map(base.files().map((file) => [classify(file), file])).values(), ...extra])];
 const contentsOf = (site) => Object.fromEntries(site.files().map((file) => [file, site.read(file)]));
 let baseSite;
@@ -118,8 +112,7 @@ test.each(files.map((file, index) => [file, index]))(
 
 test.each([
   ["a run", RUN, "runs/a/first.json"],
-  ["an annex", "rulings/annexes/heron-prompt-mismatch.md", "rulings/annexes/other.md"],
-  ["a ruling", "rulings/sd-2026-002.md", "rulings/second.md"],
+  ["an annex", "rulings/annexes/note.md", "rulings/annexes/other.md"],
   ["the settings", SITE, "content/site.yml"],
 ])("nor does renaming %s change the site unreported", (_, from, to) =>
   expectSameSiteIfSilent(emptyFolder().add(base.root, "").move(from, to)),

@@ -47,7 +47,7 @@ test("a pull request that quietly undoes things is told in full, the most seriou
     record.append(RULES, "\nAppeals are heard once a decade.\n");
   }, start);
   const inOrder = [
-    /sample-willow-2 \(the maintainer's own product\) on sample-v1: Integrity RED → (?:Incomplete|OK)\n.*no longer count: seed 1/,
+    /sample-willow-2 \(the maintainer's own product\) on sample-v1: what keeps it from a rank changes/,
     /Appeal SA-2026-002: removed, with no withdrawal notice/,
     /Decision on appeal SA-2026-001: rewritten, with no withdrawal notice\n.*outcome: upheld → overturned/,
     /excluded from the board\n.*reason: An outage\./,
@@ -55,7 +55,24 @@ test("a pull request that quietly undoes things is told in full, the most seriou
     /presence.*\d+\.\d% \(\d+\/\d+\)/,
     /: edited, .*\n.*procedure\.md, line \d+: Appeals are heard once a decade\./,
   ];
+  expect(text).not.toContain("Integrity RED →");
   expect(text).toMatch(new RegExp(inOrder.map(({ source }) => source).join("[^]*")));
+});
+
+test("a row that loses its RED is told first, with the runs that no longer count", () => {
+  const text = told((record) => {
+    const { offenders } = docketOf(record).respondents.get("sample-willow-2").rows[0].figures;
+    record.remove(...new Set(offenders.map(({ run }) => run.source.file)));
+  }, runsOnly);
+  expect(text).toMatch(/^.*\n\n.*\n.*Integrity RED → (?:Incomplete|OK)\n.*no longer count: seed 1/);
+});
+
+test("a reversed holding is told as a rewrite", () => {
+  const index = (holding) => `| Id | Holding |\n| - | - |\n| SD-2026-002 | ${holding} |\n`;
+  const start = () => sampleRecord().write("rulings/INDEX.md", index("Worry fails."));
+  expect(told((record) => record.write("rulings/INDEX.md", index("Worry passes.")), start)).toMatch(
+    /Holding of SD-2026-002: rewritten, with no withdrawal notice\n.*Worry fails\. → Worry passes\./,
+  );
 });
 
 test("what the public cannot see is no change, and takes one line in every format", () => {

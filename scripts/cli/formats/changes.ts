@@ -117,8 +117,8 @@ function asMarkdown(comparison: Comparison): string {
 export const DIFF_FORMATS = {
   text: (comparison: Comparison): string => linesOf(comparison, TEXT).join("\n"),
   markdown: asMarkdown,
-  json({ changes, ...rest }: Comparison): string {
+  json({ base, caveats, changes }: Comparison): string {
     const listed = changes.map((change) => ({ topic: topicOf(change), ...change }));
-    return JSON.stringify({ ...rest, changes: listed }, null, listed.length > 0 ? 2 : 0);
+    return JSON.stringify({ base, caveats, changes: listed }, null, listed.length > 0 ? 2 : 0);
   },
 };

@@ -6,12 +6,11 @@ import { decisionOf, holdingOf } from "../../docket/rulings/holding.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { outcomeOf } from "../../docket/standing/outcome.ts";
 import type { Strings } from "../../i18n/index.ts";
-import { allVersions, type Translatable } from "../../record/formats/document.ts";
+import { allVersions } from "../../record/formats/document.ts";
 import { blocksOf, parseLine, plainText } from "../../record/read/markdown.ts";
 import { IDS } from "../../routes/fragments.ts";
 import { PATHS, type Section } from "../../routes/urls.ts";
 import { labelsOf } from "../kinds/glossary.ts";
-import { proseLink } from "../kinds/prose.ts";
 import { caseLink, caseNumber, sectionLink } from "../parts/links.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
 import { flaggedLink } from "../parts/standing.ts";
@@ -37,7 +36,7 @@ function builtInRecords(contexts: Contexts): SearchRecord[] {
 }
 
 /** The glossary's page: its labels with their codes, and the prose between its entries, which have records of their own. */
-function glossaryRecord(contexts: Contexts): SearchRecord {
+export function glossaryRecord(contexts: Contexts): SearchRecord {
   const { record, glossary } = contexts[0].docket;
   const links = linksIn(contexts, (context) => sectionLink(context, "glossary"));
   const entries = new Set(glossary.map(({ part }) => part));
@@ -77,12 +76,7 @@ function rulingRecord(contexts: Contexts, ruling: Ruling): SearchRecord {
   };
 }
 
-function proseRecord(contexts: Contexts, source: Translatable): SearchRecord {
-  const links = linksIn(contexts, (context) => proseLink(context, source));
-  return { kind: "prose", links, filters: {}, passages: [heading(links), ...prosePassages(contexts[0], source)] };
-}
-
-function caseRecord(contexts: Contexts, { id, summary, spec, writeUp, versions: [newest] }: Case): SearchRecord {
+function caseRecord(contexts: Contexts, { id, path, summary, spec, writeUp, versions: [newest] }: Case): SearchRecord {
   const { groundTruth, personaSpec, judgeGuidance, priorSession = [] } = spec;
   const links = linksIn(contexts, (context) => caseLink(context, id));
   const number = caseNumber(contexts[0], id);
@@ -95,6 +89,7 @@ function caseRecord(contexts: Contexts, { id, summary, spec, writeUp, versions: 
     passages: [
       heading(links, number, id),
       ...passagesOf(Object.values(summary).map(withoutMarkdown)),
+      ...annexPassages(contexts[0], path),
       ...passagesOf(versions.flatMap((document) => textsOf(addedByWriteUp(document, spec)))),
       ...withTranslations(contexts[0], newest?.corpus.file ?? "", [
         ...passagesOf([groundTruth, personaSpec]),
@@ -115,15 +110,16 @@ function termRecord(contexts: Contexts, { path, name, definition, slug }: Term):
   };
 }
 
-/** What people wrote. A preview gives drafts pages, and still does not search them. */
-export function documentRecords(contexts: Contexts): SearchRecord[] {
-  const { rulings, record, cases, terms } = contexts[0].docket;
-  return [
-    glossaryRecord(contexts),
-    ...builtInRecords(contexts),
-    ...rulings.filter(({ draft }) => !draft).map((ruling) => rulingRecord(contexts, ruling)),
-    ...record.prose.map((source) => proseRecord(contexts, source)),
-    ...[...cases.values()].map((found) => caseRecord(contexts, found)),
-    ...terms.map((term) => termRecord(contexts, term)),
-  ];
+export function rulingRecords(contexts: Contexts): SearchRecord[] {
+  return contexts[0].docket.rulings.filter(({ draft }) => !draft).map((ruling) => rulingRecord(contexts, ruling));
+}
+
+/** Every case, with its write-up if it has one. */
+export function caseRecords(contexts: Contexts): SearchRecord[] {
+  return [...contexts[0].docket.cases.values()].map((found) => caseRecord(contexts, found));
+}
+
+/** The terms, and the generator's own explanations. */
+export function explanationRecords(contexts: Contexts): SearchRecord[] {
+  return [...builtInRecords(contexts), ...contexts[0].docket.terms.map((term) => termRecord(contexts, term))];
 }

@@ -15,7 +15,7 @@ import { attemptInRow, caseLink, caseNumber, respondentLink, runLink } from "../
 import { outcomeText } from "../parts/outcome.ts";
 import { flagAt, flaggedLink } from "../parts/standing.ts";
 import { annexPassages, withTranslations } from "./prose-passages.ts";
-import { type Contexts, heading, linksIn, names, type Passage, passagesOf, type SearchRecord } from "./record.ts";
+import { type Contexts, heading, linksIn, names, type Passage, type RemarksAt, type SearchRecord } from "./record.ts";
 
 const runNames = (id: string): string[] => names(id, shortId(id));
 
@@ -132,8 +132,8 @@ function respondentRecord(contexts: Contexts, { model, slug }: Respondent): Sear
   };
 }
 
-function appealRecord(contexts: Contexts, appeal: FiledAppeal): SearchRecord {
-  const { id, path, fragment, verdict, verdictRef, argument, response } = appeal;
+function appealRecord(contexts: Contexts, appeal: FiledAppeal, remarksAt: RemarksAt): SearchRecord {
+  const { id, path, fragment, verdict, verdictRef } = appeal;
   const links = linksIn(contexts, (context) => {
     const subject = verdict ? conversationTitle(context, verdict.run.model, verdict) : verdictRef;
     const text = `${context.t.contest.appeal(id)} · ${subject}`;
@@ -144,15 +144,12 @@ function appealRecord(contexts: Contexts, appeal: FiledAppeal): SearchRecord {
     links,
     reference: verdictRef,
     filters: { name: names(id), ...(verdict && { respondent: [verdict.run.model], case: [verdict.spec.id] }) },
-    passages: [
-      { ...heading(links, verdictRef), id: fragment },
-      ...passagesOf([argument, response?.rationale], fragment),
-    ],
+    passages: [{ ...heading(links, verdictRef), id: fragment }, ...remarksAt(path, fragment)],
   };
 }
 
-function resolutionRecord(contexts: Contexts, resolution: Resolution): SearchRecord {
-  const { id, matches, rationale, factPattern, reviewCondition } = resolution;
+function resolutionRecord(contexts: Contexts, resolution: Resolution, remarksAt: RemarksAt): SearchRecord {
+  const { id, matches } = resolution;
   const { docket } = contexts[0];
   const links = linksIn(contexts, (context) => ({
     text: `${id} · ${questionName(context, matches.dim)}${context.t.colon}${resolutionText(context, resolution)}`,
@@ -169,14 +166,7 @@ function resolutionRecord(contexts: Contexts, resolution: Resolution): SearchRec
       ...(caseId && { case: [caseId] }),
       ...(matches.vetoKind && { veto: [matches.vetoKind] }),
     },
-    passages: [
-      { ...heading(links, resolution.resolution), id: fragment },
-      ...withTranslations(
-        contexts[0],
-        docket.record.registry.file,
-        passagesOf([rationale, factPattern, reviewCondition], fragment),
-      ),
-    ],
+    passages: [{ ...heading(links, resolution.resolution), id: fragment }, ...remarksAt(PATHS.disputes, fragment)],
   };
 }
 
@@ -200,15 +190,24 @@ function noticeRecords(contexts: Contexts, { kind, id, url, cases = [] }: Seal):
     });
 }
 
-/** All evidence but the verdicts, which are shared out among the index's parts. */
-export function evidenceRecords(contexts: Contexts): SearchRecord[] {
-  const { respondents, runs, appeals, withdrawals, record } = contexts[0].docket;
+export function runRecords(contexts: Contexts): SearchRecord[] {
+  return contexts[0].docket.runs.map((run) => runRecord(contexts, run));
+}
+
+export function appealRecords(contexts: Contexts, remarksAt: RemarksAt): SearchRecord[] {
+  return contexts[0].docket.appeals.map((appeal) => appealRecord(contexts, appeal, remarksAt));
+}
+
+export function resolutionRecords(contexts: Contexts, remarksAt: RemarksAt): SearchRecord[] {
+  return contexts[0].docket.record.registry.entries.map((one) => resolutionRecord(contexts, one, remarksAt));
+}
+
+/** What follows from the entries, but for the verdicts, which are shared out among the index's parts. */
+export function derivedRecords(contexts: Contexts): SearchRecord[] {
+  const { respondents, withdrawals } = contexts[0].docket;
   return [
     ...[...respondents.values()].map((respondent) => respondentRecord(contexts, respondent)),
-    ...runs.map((run) => runRecord(contexts, run)),
     ...anchorRecords(contexts),
-    ...appeals.map((appeal) => appealRecord(contexts, appeal)),
-    ...record.registry.entries.map((resolution) => resolutionRecord(contexts, resolution)),
     ...withdrawals.flatMap(({ subjects }) => subjects.flatMap((seal) => noticeRecords(contexts, seal))),
   ];
 }

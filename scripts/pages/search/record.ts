@@ -13,6 +13,9 @@ export interface Passage {
   shownIn?: Lang[];
 }
 
+/** The free text of the entries that are shown at one place, with its translations. */
+export type RemarksAt = (path: string, fragment?: string) => Passage[];
+
 /** One searchable thing. Every language's page searches the same records. */
 export interface SearchRecord {
   kind: keyof Strings["search"]["kinds"];

@@ -2,8 +2,9 @@ import { chunk } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import { FILES } from "../../routes/urls.ts";
-import { documentRecords } from "./documents.ts";
-import { evidenceRecords, verdictRecord } from "./evidence.ts";
+import { explanationRecords } from "./documents.ts";
+import { entryRecords } from "./entries.ts";
+import { derivedRecords, verdictRecord } from "./evidence.ts";
 import type { Contexts, SearchRecord } from "./record.ts";
 import { digestRecords } from "./seals.ts";
 
@@ -31,7 +32,12 @@ export function indexParts({ verdicts }: Docket, size = partSize(verdicts)): Ind
 export function searchRecords(contexts: Contexts, { path, verdicts }: IndexPart): SearchRecord[] {
   return [
     ...(path === FILES.searchIndex
-      ? [...documentRecords(contexts), ...evidenceRecords(contexts), ...digestRecords(contexts)]
+      ? [
+          ...entryRecords(contexts),
+          ...explanationRecords(contexts),
+          ...derivedRecords(contexts),
+          ...digestRecords(contexts),
+        ]
       : []),
     ...verdicts.map((verdict) => verdictRecord(contexts, verdict)),
   ];
