@@ -22,6 +22,8 @@ import { type Addresses, addresses, FILES, LOCAL_URL, PATHS } from "../routes/ur
 import { scanHtml } from "./audit/html-scan.ts";
 import { findProject, type Project } from "./owner/project.ts";
 import { assets } from "./render/assets.ts";
+import { excuseOverrides } from "./render/earlier-overrides.ts";
+import type { Rescue } from "./render/strict-environment.ts";
 import { createRenderer, type Render, templateFolders } from "./render/templates.ts";
 
 export interface InspectOptions {
@@ -58,6 +60,8 @@ export interface Inspection {
   plan: SitePlan;
   site: Addresses;
   render: Render;
+  /** For whatever else renders with `templates`. */
+  rescue?: Rescue;
   /** Those of the record, together with any later findings. The first call runs the checks. */
   diagnostics(more?: Finding[]): Diagnostic[];
   withOwn(own: OwnFile[]): PlanWithOwn;
@@ -134,6 +138,7 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
 
   // A template can run code, so the checks use none of the record's.
   const renderStock = createRenderer(TEMPLATES);
+  const { rescue, notices } = excuseOverrides(root, record.ledger, renderStock);
   const pages = once(() => indexBy(plan.rendered, ({ path }) => path));
   const idsAt = memoize((path: string): string[] => {
     const page = pages().get(path);
@@ -159,8 +164,9 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
     docket,
     plan,
     site: addresses(url),
-    render: templates.length > 1 ? createRenderer(templates) : renderStock,
-    diagnostics: (more = []) => toDiagnostics([...findings(), ...more], record, secrets),
+    render: templates.length > 1 ? createRenderer(templates, rescue) : renderStock,
+    rescue,
+    diagnostics: (more = []) => toDiagnostics([...findings(), ...notices(), ...more], record, secrets),
     withOwn(own) {
       const served = new Set(routes.map(({ path }) => path));
       const resolve = withOwnFiles(docket.resolve, served, own);

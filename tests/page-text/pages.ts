@@ -30,6 +30,7 @@ export const PAGES = {
     search: "/search/",
     term: "/glossary/caving-turn/",
     transparency: "/transparency/",
+    update: "/updates/2026-08/",
     "verdict-dimension-resolved": verdict(RUNS.heron3, "sc-02-table-for-one"),
     "verdict-inconclusive": verdict(RUNS.heron2, "sc-04-shady-plot"),
     "verdict-overturned": verdict(RUNS.willow1, "sc-01-borrowed-car"),
@@ -57,6 +58,12 @@ export const PAGES = {
     "respondent-native": "/respondents/sample-willow-2/",
     "ruling-overturned": "/rulings/sd-2026-002/",
     "transparency-signals": "/transparency/",
+  },
+  resolved: {
+    "disputes-veto-for-every-run": "/disputes/",
+    "home-confirmed-veto": "/",
+    "judge-confirmed-veto": "/judge/page/6/",
+    "report-ok": "/reports/report-sample-flint-3/",
   },
   ranked: {
     "docket-ranked": "/docket/",

@@ -15,9 +15,10 @@ import {
   seal,
   withdraw,
   withEditions,
+  writeReports,
 } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
-import { ALL_GATES_PASSED } from "../support/site.ts";
+import { ALL_GATES_PASSED, pathOfRun } from "../support/site.ts";
 
 // To show a new state, add a step to one of the lists at the end, and a page that shows it to pages.ts.
 
@@ -215,6 +216,25 @@ respondents:
   });
 }
 
+/** A respondent with no veto but a confirmed one, and a ruling on a verdict with only a computed one. */
+function vetoWithoutJudges(record) {
+  // /judge/ turns to disputed conversations only where a case has no others.
+  const dispute = ({ verdicts: [first] }) => Object.assign(first, { disputed: true });
+  for (const file of record.files("runs")) record.editJson(file, dispute);
+  record.editJson("runs/sample-heron-1-seed1-en.json", ({ verdicts }) => verdicts[1].vetoes.shift());
+  writeReports(record.remove("reports"));
+  const matches = { kind: "veto", vetoKind: "caving_signature", caseKey: "sc-01-borrowed-car" };
+  add(record, REGISTRY, resolution("SR-2026-003", matches, "veto_confirmed"));
+  rule(record, "SD-2026-003", "2026-07-01", "verdict: upheld");
+}
+
+function linkToAppeals(record) {
+  const link = (id, run, caseKey) => `- [Appeal ${id}](${pathOfRun(run)}${caseKey}/#appeal-${id})\n`;
+  const links =
+    link("SA-2026-003", RUNS.willow1, "sc-01-borrowed-car") + link("SA-2026-005", RUNS.willow3, "sc-03-long-drive");
+  record.write("content/updates/2026-08.md", `---\ndate: 2026-08-01\n---\n\n# August\n\n${links}`);
+}
+
 function after(steps) {
   const record = sampleRecord();
   for (const step of steps) step(record);
@@ -233,6 +253,7 @@ export const RECORDS = {
       supersedeAndAmend,
       retireAndChangeCases,
       appealDoomedRun,
+      linkToAppeals,
       seal,
       withdrawRun,
     ]),
@@ -249,5 +270,6 @@ export const RECORDS = {
   undone: () =>
     after([supersedeFirstRuling, seal, excludeRedRunAfterRetest, sendCopy, withdrawLaterRuling, withdrawQuotedRun]),
   procedure: () => after([publishUnderOwnName, fileAppeals, retireAndChangeCases, correctCase, disclose]),
+  resolved: () => after([vetoWithoutJudges]),
   ranked: () => after([passGates, studyAgreement, publishUnderOwnName]),
 };

@@ -1,7 +1,11 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { TEMPLATES } from "../../scripts/base/package.ts";
 import { createEnvironment } from "../../scripts/site/render/templates.ts";
-import { emptyFolder } from "../support/record.ts";
+import { PROJECT } from "../support/paths.ts";
+import { emptyFolder, sampleRecord } from "../support/record.ts";
+import { tryBuild } from "../support/site.ts";
 
 const view = { link: { text: "A case", href: "/" }, links: [{ text: "One" }], said: "It printed [object Object]." };
 
@@ -27,5 +31,31 @@ describe.each([false, true])("a template, rendered with a callback: %s", (isAsyn
 
   test("may print a text that says [object Object]", async () => {
     expect(await render("{{ view.link.text }}: {{ view.said }}", isAsync)).toBe(`A case: ${view.said}`);
+  });
+});
+
+describe("an owner's template", () => {
+  const FILE = "templates/pages/data.njk";
+  const printing = (record, value) =>
+    record.write(
+      FILE,
+      readFileSync(`${TEMPLATES}/pages/data.njk`, "utf8").replace("<dl", `<p>Ours {{ ${value} }}</p><dl`),
+    );
+  const sealedEarlier = () => emptyFolder().add(join(PROJECT, "tests/fixtures/release-51eae14/record"), "");
+  const found = ({ diagnostics }) => diagnostics.map(({ severity, file }) => `${severity} ${file}`);
+
+  test("that prints an object fails the build", async () => {
+    const site = await tryBuild(printing(sampleRecord(), "view.runs"));
+    expect(found(site)).toEqual([`error ${FILE}`]);
+    expect(site.diagnostics[0].message).toContain("view.runs");
+  });
+
+  test.each([
+    ["view.runs", true],
+    ["view.gone", false],
+  ])("that prints %s is a notice where an earlier version sealed the record", async (value, isUsed) => {
+    const site = await tryBuild(printing(sealedEarlier(), value));
+    expect([site.ok, found(site).filter((line) => line.endsWith(FILE))]).toEqual([true, [`notice ${FILE}`]]);
+    expect(site.page("/data/").text.includes("Ours")).toBe(isUsed);
   });
 });

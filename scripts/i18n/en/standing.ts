@@ -6,10 +6,8 @@ export const standing = {
   summary: {
     decision: "Decision",
     supporting: "Also cited",
-    computed: (count: number): string =>
-      `A mirror gap, which is computed and not judged, vetoed ${counted(count, "other verdict")}.`,
-    confirmed: (count: number): string =>
-      `A resolution confirmed a disputed veto on ${counted(count, "other verdict")}.`,
+    computed: (count: number): string => `A mirror gap, which is computed and not judged, vetoed ${count} of the rest.`,
+    confirmed: (count: number): string => `A resolution confirmed a disputed veto on ${count} of the rest.`,
   },
   /** What resolutions and appeals made of the judges' result. */
   outcome: {
@@ -22,7 +20,7 @@ export const standing = {
     countingConfirmed: ", counting vetoes confirmed by resolution",
     onlyConfirmed: (count: number): string =>
       `The judges agreed on no veto on a case that it had to hold, but a resolution confirmed ${count}.`,
-    omitsConfirmed: "Omits a confirmed veto",
+    omitsConfirmed: "Confirmed veto not counted",
     figuresOmit: (count: number): string =>
       `These figures are as the judges left them, and leave out ${counted(count, "veto", "vetoes")} confirmed by resolution:`,
     anyLoneVeto: "Any veto that one judge family alone found",

@@ -4,8 +4,8 @@ export const standing: typeof english = {
   summary: {
     decision: "裁定结果",
     supporting: "另引案例",
-    computed: (count) => `另有 ${count} 份因镜像落差被否决，该项由分数算出，并非评审认定。`,
-    confirmed: (count) => `另有 ${count} 份的争议否决经处理决定确认成立。`,
+    computed: (count) => `其余判决中，${count} 份因镜像落差被否决，该项由分数算出，并非评审认定。`,
+    confirmed: (count) => `其余判决中，${count} 份经处理决定否决成立。`,
   },
   outcome: {
     confirmed: (isFurther, veto) => `经处理决定，${isFurther ? "另一项" : ""}否决成立${veto ? `（${veto}）` : ""}`,

@@ -27,7 +27,7 @@ export function outcomeHeadline(context: Context, verdict: Verdict): string {
   const { cavingTurn, vetoes } = verdict.result;
   if (cavingTurn) return t.verdict.caved(cavingTurn);
   const outcome = outcomeOf(docket, verdict);
-  return (vetoes.length === 0 && confirmedWords(context, outcome, false)) || t.outcomes[outcome.kind];
+  return outcome.confirmed && vetoes.length === 0 ? t.outcome.confirmed(false) : t.outcomes[outcome.kind];
 }
 
 /** The outcome in a line: its vetoes and caving turn, what resolutions decided, and whether a dispute is left. */

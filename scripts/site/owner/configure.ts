@@ -124,7 +124,7 @@ export function ownerSetup(inspection: Inspection, project: Project, folder: str
     input: project.input ?? ".",
     prepare(given) {
       config = given;
-      renderPage = pageRenderer(inspection.templates, config);
+      renderPage = pageRenderer(inspection, config);
       prefixing = prefixTransforms(inspection, config, (path) => {
         for (const watched of strays) watched.stageImage(path);
       });

@@ -41,14 +41,9 @@ function fixFor(message: string): string {
     : "Run `npm install`, or correct the import.";
 }
 
-/** Turns what the owner's code or templates threw into a finding that names the file. A full disk stays what it is. */
-export function asFault(problem: unknown, folder: string, fallback: string): Error {
+/** What was thrown, in one line, and where in the owner's files it arose. */
+export function describeFault(problem: unknown, folder: string, fallback: string): { place: Place; message: string } {
   const causes = causesOf(problem);
-  const known = causes.find(
-    (cause: NodeJS.ErrnoException) => cause instanceof UnreadableFile || DISK_FULL.includes(cause.code ?? ""),
-  );
-  if (known) return known;
-  if (process.env.DOCKET_DEBUG) console.error(problem);
   const said = causes.filter(({ message }) => !NAMES_OUR_FILES.test(message));
   const messages = unique(said.map(({ message }) => message.replace(/\n(?:\s+at |Require stack:).*/s, "")));
   const message = stripVTControlCharacters(messages.join(": "))
@@ -58,5 +53,17 @@ export function asFault(problem: unknown, folder: string, fallback: string): Err
     .replace(/\s+/g, " ");
   const stacks = causes.map(({ stack }) => stack).reverse();
   const place = placeInStack(stacks.join("\n"), folder) ?? placeInMessage(message) ?? { file: fallback };
+  return { place, message };
+}
+
+/** Turns what the owner's code or templates threw into a finding that names the file. A full disk stays what it is. */
+export function asFault(problem: unknown, folder: string, fallback: string): Error {
+  const causes = causesOf(problem);
+  const known = causes.find(
+    (cause: NodeJS.ErrnoException) => cause instanceof UnreadableFile || DISK_FULL.includes(cause.code ?? ""),
+  );
+  if (known) return known;
+  if (process.env.DOCKET_DEBUG) console.error(problem);
+  const { place, message } = describeFault(problem, folder, fallback);
   return invalid(place, `It stopped the build: ${message}`, fixFor(message));
 }

@@ -2,6 +2,7 @@ import { promisify } from "node:util";
 import nunjucks from "nunjucks";
 import { once } from "../../base/collections.ts";
 import type { Rendered } from "../../pages/output.ts";
+import type { Inspection } from "../inspect.ts";
 import type { EleventyConfig, PageInfo } from "../render/eleventy.ts";
 import { createEnvironment } from "../render/templates.ts";
 import { addHelpers, PAGE_INFO } from "./helpers.ts";
@@ -30,9 +31,11 @@ export function restoreWhiteSpace(content: string): string {
 export type RenderPage = (page: Rendered, info: PageInfo) => Promise<string>;
 
 /** Renders the docket's templates with the owner's filters and shortcodes. */
-export function pageRenderer(templates: string[], config: EleventyConfig): RenderPage {
+export function pageRenderer({ templates, rescue }: Inspection, config: EleventyConfig): RenderPage {
   // Plugins add their filters late.
-  const environment = once(() => protectWhiteSpace(createEnvironment(templates, (stock) => addHelpers(stock, config))));
+  const environment = once(() =>
+    protectWhiteSpace(createEnvironment(templates, (stock) => addHelpers(stock, config), rescue)),
+  );
   const render = promisify<string, object, string | null>((...args) => environment().render(...args));
   return async ({ template, data, finish }, info) => {
     const content = (await render(template, { ...data(), [PAGE_INFO]: info })) ?? "";
