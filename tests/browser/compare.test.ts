@@ -81,7 +81,7 @@ describe.skipIf(!hasBrowser)(`comparing among ${COUNT} respondents, which take t
 
   test("says so when another page cannot be had, and tries again at the next choice", async () => {
     const { page } = await open.visit("/docket/", PHONE);
-    await page.route(/docket\/2\//, (route) => route.abort());
+    await page.route(/docket\/page\/2\//, (route) => route.abort());
     await page.getByLabel("Integrity").selectOption("RED");
     await page.getByText("could not be loaded").waitFor();
     await page.unrouteAll();
