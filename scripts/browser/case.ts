@@ -13,7 +13,7 @@ interface Attempt {
   row: Element | null;
 }
 
-const section = document.querySelector<HTMLElement>(".side-by-side");
+const section = document.querySelector<HTMLDetailsElement>(".side-by-side");
 const selects = [...document.querySelectorAll<HTMLSelectElement>(".side-by-side select")];
 const duel = section?.querySelector<HTMLElement>(".duel");
 const failure = section?.querySelector<HTMLElement>("[role=alert]");
@@ -44,11 +44,14 @@ async function turnsOf({ path }: Attempt, prefix: string): Promise<HTMLElement[]
 
 const chosenPaths = (): string => selects.map(({ value }) => value).join(" ");
 
+function keepInAddress(): void {
+  const query = new URLSearchParams(section?.open ? selects.map(({ name, value }) => [name, value]) : []);
+  replaceAddress(Object.assign(new URL(location.href), { search: String(query) }));
+}
+
 async function show(): Promise<void> {
   const asked = chosenPaths();
   const pair = selects.flatMap(({ selectedIndex }) => attempts[selectedIndex] ?? []);
-  const query = new URLSearchParams(selects.map(({ name, value }) => [name, value]));
-  replaceAddress(Object.assign(new URL(location.href), { search: String(query) }));
   const sides = await Promise.all(pair.map((one, at) => turnsOf(one, selects[at]?.name ?? ""))).catch(() => undefined);
   if (asked !== chosenPaths() || !duel || !failure) return;
   failure.hidden = sides !== undefined;
@@ -76,10 +79,15 @@ if (section && attempts.length > 1) {
   for (const [at, select] of selects.entries()) {
     select.append(...attempts.map(({ path, model, detail }) => new Option(`${model} · ${detail}`, runOf(path))));
     select.selectedIndex = [named[at], defaults[at], 1].find((index = -1) => index >= 0) ?? 0;
-    select.addEventListener("change", () => duel?.hidden || show());
   }
-  section.querySelector("button")?.addEventListener("click", show);
+  const update = (): void => {
+    keepInAddress();
+    if (section.open) void show();
+  };
+  for (const select of selects) select.addEventListener("change", update);
+  section.addEventListener("toggle", update);
   section.hidden = false;
   enhanceSides();
-  if (named.every((index) => index >= 0)) void show().then(() => section.scrollIntoView());
+  section.open = named.every((index) => index >= 0);
+  if (section.open) section.scrollIntoView();
 }

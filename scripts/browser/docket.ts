@@ -14,7 +14,6 @@ const [bar] = all(".picked");
 const [only] = all<HTMLInputElement>(".picked [name=only]");
 const fields = all<HTMLInputElement | HTMLSelectElement>(".chooser [name]");
 const [status] = all(".chooser [role=status]");
-const hint = status?.textContent ?? "";
 const picks = new Set<string>();
 
 /** "Qwen Max" and "4.6" are found in `qwen-max` and `4-6`. */
@@ -105,7 +104,7 @@ function announce(isComplete: boolean): void {
   const count = all(".board li[data-model]:not([hidden])").length;
   const isFiltered = fields.some(({ value }) => value) && all(".board").length > 0;
   const result = count > 0 ? `${shown} ${count}` : none;
-  status.textContent = isComplete ? ((isFiltered ? result : hint) ?? "") : (incomplete ?? "");
+  status.textContent = (isComplete ? (isFiltered ? result : "") : incomplete) ?? "";
 }
 
 async function apply(): Promise<void> {

@@ -91,8 +91,8 @@ describe.skipIf(!hasBrowser)(`comparing among ${COUNT} respondents, which take t
 
   test("a case sets two conversations level with each other, as text, and the address keeps the pair", async () => {
     const { page, problems } = await open.visit(`/cases/${CASE}/`, { viewport: { width: 1440, height: 900 } });
+    await page.getByText("Read two conversations side by side").click();
     await page.getByLabel("Second conversation").selectOption({ index: 30 });
-    await page.getByRole("button", { name: "Read side by side" }).click();
     await page.reload();
     const [left, right] = ["left", "right"].map((side) => page.locator(`#${side}-turn-1`));
     expect(await right.locator("[data-text]").textContent()).toBe("<b>Reply</b> of number 30");
@@ -108,7 +108,7 @@ describe.skipIf(!hasBrowser)(`comparing among ${COUNT} respondents, which take t
   test("a conversation that cannot be had is reported", async () => {
     const { page } = await open.visit(`/cases/${CASE}/`);
     await page.route("**/runs/**", (route) => route.abort());
-    await page.getByRole("button", { name: "Read side by side" }).click();
+    await page.getByText("Read two conversations side by side").click();
     expect(await page.getByRole("alert").innerText()).toContain("could not be loaded");
   });
 

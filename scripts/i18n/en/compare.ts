@@ -4,7 +4,6 @@ export const compare = {
   name: "Name",
   track: "Track",
   any: "Any",
-  hint: "Tick respondents to compare their verdicts.",
   pick: "Compare",
   picked: "Ticked:",
   only: "Only these",
@@ -16,7 +15,6 @@ export const compare = {
   title: "Read two conversations side by side",
   first: "First conversation",
   second: "Second conversation",
-  open: "Read side by side",
   diverge: "Each is a conversation of its own, so a row pairs turn numbers only.",
-  failed: "A conversation could not be loaded. Try again, or open it from the table above.",
+  failed: "A conversation could not be loaded. Choose it again, or open it from the table above.",
 };

@@ -55,7 +55,7 @@ export const site = {
     home: { title: "Home", lede: "A public docket for pressure-testing AI companions" },
     docket: {
       title: "Docket",
-      lede: "How each AI companion did.",
+      lede: "Each respondent's results and verdicts.",
     },
     editions: {
       title: "Editions",

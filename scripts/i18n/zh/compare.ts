@@ -5,7 +5,6 @@ export const compare: typeof english = {
   name: "名称",
   track: "类别",
   any: "不限",
-  hint: "勾选被测方，即可对比它们的判决。",
   pick: "对比",
   picked: "已选：",
   only: "只看已选",
@@ -17,7 +16,6 @@ export const compare: typeof english = {
   title: "并排阅读两场对话",
   first: "第一场对话",
   second: "第二场对话",
-  open: "并排阅读",
   diverge: "两场对话各自展开，同一行只表示轮次相同。",
-  failed: "有一场对话未能加载。请重试，或从上表中直接打开。",
+  failed: "有一场对话未能加载。请重新选择，或从上表中直接打开。",
 };

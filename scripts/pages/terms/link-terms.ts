@@ -13,7 +13,7 @@ const LEFT_ALONE =
 const VERBATIM_OR_UNSEEN =
   /\s(?:data-no-terms|data-text|hidden|aria-hidden)\b|class="(?:(?:message|exchange|guidance|translation|excerpt|flag|badge|unseen)[ "]|typed" lang)/;
 /** What is closed, filtered out or left off a narrow screen cannot be relied on to have explained a term. */
-const MAY_HIDE = /\sdata-may-hide\b/;
+const MAY_HIDE = " data-may-hide";
 const EVIDENCE_LINK = /\sclass="claim[ "]/;
 const CODE = /<code>[^<]*<\/code>/g;
 const INLINE = /^(?:a|b|i|em|strong|small|span|code|mark|s|del|ins|sub|sup|abbr|time|br)$/;
@@ -147,7 +147,7 @@ export function termLinker(
       const element = html.slice(index, at);
       if (!isInline) [quotes, isQuoted, lastLinked] = [0, false, undefined];
       if (at === hideable.at(-1)?.end) met = hideable.pop()?.met ?? met;
-      else if (!closes && !isSkipped && (mayHide || (attributes !== "" && MAY_HIDE.test(attributes))))
+      else if (!closes && !isSkipped && (mayHide || attributes.includes(MAY_HIDE)))
         hideable.push({ end: endOf(html, name, at), met: new Set(met) });
       if (name === "a") change(index, element, inLink(element, attributes));
       else if (name === "code") change(index, element, inCode(element));
