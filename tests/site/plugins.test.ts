@@ -6,7 +6,7 @@ import { TEMPLATES } from "../../scripts/base/package.ts";
 import { inspect } from "../../scripts/site/inspect.ts";
 import { docket } from "../support/cli.ts";
 import { bare, configured, FRAMED, problems, withPlugins } from "../support/owner.ts";
-import { REAL } from "../support/paths.ts";
+import { FIXTURE, REAL } from "../support/paths.ts";
 import { folderAt, realRecord, sampleRecord } from "../support/record.ts";
 import { built, parsePage, textOf, tryBuild } from "../support/site.ts";
 
@@ -111,7 +111,8 @@ describe("a transcript", () => {
       return this.page.outputPath.endsWith(".html") ? minify(content, ${JSON.stringify(options)}) : content;
     });`;
   function withMessage() {
-    const record = sampleRecord().remove("reports", "rulings");
+    const record = bare();
+    for (const folder of ["content/corpus", "content/packs", "runs"]) record.add(join(FIXTURE, folder), folder);
     const [verdict] = inspect(record.root).docket.verdicts.filter(({ result }) => result.transcripts.sut.length > 1);
     const [first] = verdict.result.transcripts.sut;
     return {
