@@ -43,6 +43,8 @@ jobs:
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
+          # For .well-known/
+          include-hidden-files: true
 
   deploy:
     needs: build

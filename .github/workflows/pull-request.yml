@@ -34,9 +34,11 @@ jobs:
             npx --no -- docket check --format github --strict --require-seal
           fi
       - name: Build
-        run: npx --no -- docket build --url http://localhost:8080
+        # Under a path prefix, as on a project site, so that a link without one fails before the merge.
+        run: npx --no -- docket build --url http://localhost:8080/site
       - uses: actions/upload-artifact@v7
         with:
           name: site
           path: _site
+          include-hidden-files: true
           retention-days: 14

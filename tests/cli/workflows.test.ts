@@ -20,6 +20,11 @@ test("the pull-request workflow has no secret and no write permission", () => {
   expect(parse(project.read(PULL_REQUEST)).permissions).toEqual({ contents: "read" });
 });
 
+test.each([PAGES, PULL_REQUEST])("the artifact of %s keeps .well-known/", (file) => {
+  const steps = Object.values(parse(project.read(file)).jobs).flatMap((job) => job.steps);
+  expect(steps.find(({ uses }) => uses?.includes("upload")).with["include-hidden-files"]).toBe(true);
+});
+
 describe("their own commands, on a fresh init", () => {
   const record = linkPackage(emptyFolder());
 
@@ -43,6 +48,14 @@ describe("their own commands, on a fresh init", () => {
     expect(summary).toContain("0 errors");
     expect(record.has(`${artifact}/rulings/sd-2026-002/index.html`)).toBe(true);
     await git(record, "branch", "-f", "main");
+  });
+
+  test("a pull request fails on a link that would break under a path prefix", async () => {
+    await openPullRequest(record, "unprefixed", () =>
+      record.write("templates/assets/help.html", record.read("_site/404.html").replaceAll('"/site/', '"/')),
+    );
+    const { statuses, log } = await runWorkflow(record, PULL_REQUEST);
+    expect([statuses, log]).toEqual([[0, 0, 1], expect.stringContaining("help.html: error[broken-link]")]);
   });
 
   test("a pull request that edits a sealed ruling and reseals it fails", async () => {

@@ -4,15 +4,10 @@ import { check } from "../../scripts/index.ts";
 import { docket, run } from "../support/cli.ts";
 import { addExample } from "../support/example.ts";
 import { linkPackage } from "../support/installed.ts";
+import { bare, configured, FRAMED, problems } from "../support/owner.ts";
 import { PROJECT } from "../support/paths.ts";
 import { emptyFolder } from "../support/record.ts";
 import { built, parsePage, tryBuild } from "../support/site.ts";
-
-const FRAMED = "---\nlayout: docket\n---\n";
-const bare = () => emptyFolder().write("content/site.yaml", "title: Bare\nurl: https://example.org/docket\n");
-const configured = (body = "", record = bare()) =>
-  record.write("eleventy.config.mjs", `export default async function (config) {\n${body}\n}\n`);
-const problems = ({ diagnostics }) => diagnostics.map(({ code, file, line }) => [code, file, line].join(" ").trim());
 
 test("the manual's example gives an About page, a logo and colours, by docket and by Eleventy alike", async () => {
   const record = linkPackage(bare()).write("README.md", "# Notes\n");

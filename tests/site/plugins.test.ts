@@ -1,13 +1,14 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { DomUtils, parseDocument } from "htmlparser2";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { TEMPLATES } from "../../scripts/base/package.ts";
 import { inspect } from "../../scripts/site/inspect.ts";
 import { docket } from "../support/cli.ts";
 import { bare, configured, FRAMED, problems, withPlugins } from "../support/owner.ts";
 import { FIXTURE, REAL } from "../support/paths.ts";
 import { folderAt, realRecord, sampleRecord } from "../support/record.ts";
+import { eventually, serve } from "../support/serve.ts";
 import { built, parsePage, textOf, tryBuild } from "../support/site.ts";
 
 const PICTURE = readFileSync(join(TEMPLATES, "assets/card.png"));
@@ -90,7 +91,7 @@ describe("the image transform", () => {
     const record = illustrated('outputDir: "./_site/img/", urlPath: "/img/"', INPUT);
     const build = async (...flags) => (await docket(["build", record.root, "--no-search", ...flags])).stderr;
     expect(await build("--out", record.path("elsewhere"))).toBe("");
-    expect(record.has("_site")).toBe(false);
+    expect(record.files("_site")).toEqual([]);
     for (const _ of ["first", "second"]) {
       expect(await build()).toBe("");
       expectResized(folderAt(record.path("_site")), "essays/a/index.html");
@@ -98,9 +99,25 @@ describe("the image transform", () => {
     expect(record.files("_site").length).toBe(record.files("elsewhere").length);
   });
 
+  test("works in the preview, save after save, which also follows .well-known/", async () => {
+    const more = `config.addPassthroughCopy(".well-known"); ${INPUT}`;
+    const record = illustrated('outputDir: "./_site/img/", urlPath: "/img/"', more).write(".well-known/a.txt", "First");
+    const server = await serve(record);
+    onTestFinished(server.stop);
+    for (const text of ["First", "Second"]) {
+      record.write(".well-known/a.txt", text);
+      await eventually(() => server.text("/.well-known/a.txt")).toBe(text);
+      const page = parsePage(await server.text("/essays/a/"));
+      const { src } = page.all(({ name }) => name === "img")[0].attribs;
+      expect([src, await server.status(src)]).toEqual([expect.stringMatching(/^\/img\//), 200]);
+      expect(page.text).not.toContain("broken-link");
+    }
+    expect(record.files("_site")).toEqual([]);
+  });
+
   test("leaves nothing in _site when the build fails", async () => {
     const record = illustrated('outputDir: "_site/img", urlPath: "/img/"', INPUT).write("site/bare.md", "Hello");
-    expect([problems(await tryBuild(record)), record.has("_site")]).toEqual([["banner site/bare.md"], false]);
+    expect([problems(await tryBuild(record)), record.files("_site")]).toEqual([["banner site/bare.md"], []]);
   });
 });
 

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { isInside } from "../../record/read/scan.ts";
 import { foreignEntries } from "../output/marker.ts";
 import { writeOutput } from "../render/writer.ts";
@@ -22,19 +22,10 @@ const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false
 
 /** `named` is the output folder as the configuration knows it, and `folder` is where the site is staged. */
 export function watchForStrays(named: string, folder: string): Strays {
-  const existed = existsSync(named);
   const before = new Set(foreignEntries(named));
   const strays = (): string[] => foreignEntries(named).filter((file) => !before.has(file) && isFile(join(named, file)));
-  const remove = (file: string): void => {
-    rmSync(join(named, file));
-    const isRemovable = (path: string): boolean => (path === named ? !existed : isInside(named, path));
-    for (
-      let path = dirname(join(named, file));
-      isRemovable(path) && readdirSync(path).length === 0;
-      path = dirname(path)
-    )
-      rmdirSync(path);
-  };
+  // Its folders stay, since the image plugin makes each only once in a process.
+  const remove = (file: string): void => rmSync(join(named, file));
   return {
     stageImage(path) {
       const source = join(named, path);

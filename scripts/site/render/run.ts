@@ -61,11 +61,12 @@ function addPages(config: EleventyConfig, pages: Rendered[], render: SiteSetup["
     pagination: { data: "docketPages", size: 1, alias: "docketPage" },
     permalink: (data: PageData) => outputFile(at(data).path),
     eleventyAllowMissingExtension: true,
-    // `collections.all` is the owner's, and so is whatever global data sets for every page.
+    // `collections.all` is the owner's.
     eleventyExcludeFromCollections: true,
-    "override:eleventyComputed": {},
-    eleventyDataSchema: false,
-    layout: false,
+  });
+  // Global data may set these for every page, and means the owner's.
+  config.addPreprocessor("docket-pages", "docket", (data) => {
+    for (const key of ["layout", "eleventyComputed", "eleventyDataSchema"]) delete data[key];
   });
 }
 
