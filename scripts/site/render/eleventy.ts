@@ -39,7 +39,7 @@ export interface EleventyConfig {
   addGlobalData(name: string, data: unknown): void;
   addPassthroughCopy(path: string): void;
   addPlugin(plugin: (config: EleventyConfig) => unknown): unknown;
-  addPreprocessor(name: string, extensions: string, preprocess: () => false): void;
+  addPreprocessor(name: string, extensions: string, preprocess: (data: Record<string, unknown>) => unknown): void;
   addTemplate(path: string, content: string | { render(data: never): unknown }, data?: Record<string, unknown>): void;
   addTemplateFormats(formats: string): void;
   addTransform(name: string, transform: Transform): void;
