@@ -1,6 +1,7 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { PACKAGE_ROOT, packageInfo } from "../base/package.ts";
+import { realPath } from "../record/file-system.ts";
 
 /** How a folder's `package.json` asks for the generator, if it does. */
 export function declaredSource(dir: string): string | undefined {
@@ -19,7 +20,7 @@ export function declaredSource(dir: string): string | undefined {
  * It is never a guessed version: on a registry, the name could be somebody else's.
  */
 export function ownSource(dir: string): string {
-  const local = (path: string): string => `file:${relative(realpathSync(dir), path).replaceAll(sep, "/") || "."}`;
+  const local = (path: string): string => `file:${relative(realPath(dir), realPath(path)).replaceAll(sep, "/") || "."}`;
   const host = join(PACKAGE_ROOT, "../..");
   const source = basename(dirname(PACKAGE_ROOT)) === "node_modules" ? declaredSource(host) : undefined;
   if (source === undefined) return local(PACKAGE_ROOT);

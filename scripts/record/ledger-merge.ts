@@ -6,12 +6,21 @@ import { readText, type Source } from "./read/text.ts";
 
 const MARKER = /^([<|=>])\1{6,}(?: |$)/;
 
+/** Whether each conflict still has its three marker lines. */
+function isWhole(lines: string[]): boolean {
+  let marks = lines.map((line) => MARKER.exec(line)?.[1] ?? "").join("");
+  for (let before = ""; marks !== before; marks = marks.replace(/<\|?=>/g, "")) before = marks;
+  return marks === "";
+}
+
 /** The text as each branch had it. The common ancestor, which diff3 adds, has no seal that the branches lack. */
 function sidesOf(text: string): string[] {
   const ours: string[] = [];
   const theirs: string[] = [];
   const sidesAfter: Record<string, string[][]> = { "<": [ours], "|": [], "=": [theirs], ">": [ours, theirs] };
   const lines = text.split("\n");
+  // Someone began to resolve it by hand. A seal is one line, so those of both sides can stand together.
+  if (!isWhole(lines)) return [lines.map((line) => (MARKER.test(line) ? "" : line)).join("\n")];
   let sides = [ours, theirs];
   let depth = 0;
   for (const line of lines) {
@@ -37,7 +46,8 @@ function everySeal(file: string, text: string): Seal[] {
 /** The seals of both sides of a merge, or nothing if the ledger shows no trace of one. */
 export function mergedSeals(source: Source): Seal[] | undefined {
   const { file } = source;
-  const sides = sidesOf(readText(source));
+  const text = readText(source);
+  const sides = sidesOf(text);
   const byKey = groupBy(
     sides.flatMap((side) => everySeal(file, side)),
     sealKey,
@@ -54,5 +64,5 @@ export function mergedSeals(source: Source): Seal[] | undefined {
   });
   if (clashes.length > 0) throw new UnreadableFile(clashes);
   const groups = [...byKey.values()];
-  return sides.length > 1 || groups.some((seals) => seals.length > 1) ? groups.map(([seal]) => seal) : undefined;
+  return sides[0] !== text || groups.some((seals) => seals.length > 1) ? groups.map(([seal]) => seal) : undefined;
 }

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UsageError } from "../base/usage-error.ts";
+import { realPath, renameWhenFree } from "./file-system.ts";
 
 export interface NewFile {
   /** Relative to the record. */
@@ -21,7 +22,7 @@ function stage(root: string, { file, content, replaces }: NewFile): Staged {
   const given = join(root, file);
   const exists = existsSync(given);
   if (exists && !replaces) throw new UsageError(`${given} is in the way. Move it, then try again.`);
-  const path = exists ? realpathSync(given) : given;
+  const path = exists ? realPath(given) : given;
   // The dot hides it from the record, should the process be killed.
   const temporary = join(dirname(path), `.${basename(path).slice(0, 40)}.${crypto.randomUUID()}`);
   return { path, temporary, content, mode: exists ? statSync(path).mode : undefined };
@@ -42,7 +43,7 @@ export function writeIntoRecord(root: string, files: NewFile[]): void {
   const staged = files.map((file) => stage(root, file));
   try {
     for (const file of staged) writeBeside(file);
-    for (const { temporary, path } of staged) renameSync(temporary, path);
+    for (const { temporary, path } of staged) renameWhenFree(temporary, path);
   } finally {
     for (const { temporary } of staged.filter((file) => existsSync(file.temporary))) rmSync(temporary);
   }

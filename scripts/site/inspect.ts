@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { indexBy, memoize, once } from "../base/collections.ts";
@@ -14,6 +14,7 @@ import { fileNamed, type OwnFile, withOwnFiles } from "../docket/prose/own-files
 import type { Resolver } from "../docket/prose/references.ts";
 import { planSite, type SitePlan } from "../pages/index.ts";
 import { splitLanguage } from "../pages/own.ts";
+import { realPath } from "../record/file-system.ts";
 import { httpUrl } from "../record/formats/fields.ts";
 import { type Ledger, parseLedger } from "../record/formats/ledger.ts";
 import { type DocketRecord, loadRecord, readSource } from "../record/load.ts";
@@ -116,7 +117,7 @@ function routesOf({ rendered, files }: SitePlan): ServedRoute[] {
 export function inspect(given: string, options: InspectOptions = {}): Inspection {
   const { search = true, redact = process.env.DOCKET_REDACT ?? "", onStage } = options;
   requireFolder(given);
-  const root = realpathSync(given);
+  const root = realPath(given);
   const { project = findProject(root) } = options;
   if (options.url !== undefined && !httpUrl.safeParse(options.url).success) {
     throw new UsageError(

@@ -76,6 +76,8 @@ describe("a preview that starts on a broken record", () => {
 
   test("shows the errors alone, then the site once they are mended", async () => {
     expect(await server.text("/")).toMatch(/There is no site to show yet.*content\/site\.yaml/s);
+    record.remove("content/site.yaml");
+    await eventually(() => server.text("/")).toContain("start one with <code>docket init</code>");
     record.write("content/site.yaml", "title: Mended\n");
     await eventually(() => server.text("/")).toContain("Mended");
   });

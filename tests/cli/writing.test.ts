@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { formatLedger } from "../../scripts/record/formats/ledger.ts";
+import { mergedSeals } from "../../scripts/record/ledger-merge.ts";
 import { LEDGER, problems, REPORT, seal } from "../support/checks.ts";
 import { CLI, docket, run } from "../support/cli.ts";
 import { commitAll, git } from "../support/installed.ts";
@@ -58,6 +60,17 @@ describe.concurrent("a ledger after a merge", () => {
     expect((await docket(["seal", record.root])).status).toBe(1);
     expect(record.read(LEDGER)).toBe(clean);
     expect(await problems(record)).toContain(`error record-changed ${REPORT}`);
+  });
+
+  test.each([
+    ["<<<<<<< a\n", ""],
+    ["", "\n>>>>>>> b"],
+    ["=======\n", ""],
+    ["<<<<<<< a\n", "\n======="],
+    ["=======\n", "\n>>>>>>> b"],
+  ])("seal mends a conflict that was half resolved, to %j and %j", (before, after) => {
+    const bytes = Buffer.from(clean.replace(line, before + line + after));
+    expect(formatLedger(mergedSeals({ file: LEDGER, bytes }))).toBe(clean);
   });
 
   test.each([

@@ -1,7 +1,16 @@
-import { chmodSync, readdirSync } from "node:fs";
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { expect, test } from "vitest";
 import { filesIn } from "../../scripts/site/output/files.ts";
-import { claimOutput, recoverOutput, stage } from "../../scripts/site/output/staging.ts";
+import { claimOutput, recoverOutput, stage, strandedBeside } from "../../scripts/site/output/staging.ts";
 import { CLI, run } from "../support/cli.ts";
 import { emptyFolder, folderAt } from "../support/record.ts";
 import { built } from "../support/site.ts";
@@ -60,6 +69,39 @@ test("files left aside by a build killed just after the swap are put back", () =
   parent.move("site", ".site.docket-99999999-x/old").write("site/index.html", "");
   recoverOutput(parent.path("site"));
   expect(parent.files()).toEqual([...KEPT, "index.html"].sort().map((file) => `site/${file}`));
+});
+
+test("so are empty folders, a folder's mode, a link that leads nowhere and names that are not UTF-8", () => {
+  const parent = emptyFolder();
+  const site = withKept(publish(parent.path("site"), { "assets/a.css": "" }));
+  const odd = (path) => Buffer.from(site.path(path), "latin1");
+  const [folders, files] = [
+    ["empty", "assets/empty", "deep/er", "d\xe9"],
+    ["a\xff", "assets/\xfe", "d\xe9/\xff"],
+  ];
+  for (const folder of folders) mkdirSync(odd(folder), { recursive: true, mode: 0o700 });
+  for (const file of files) writeFileSync(odd(file), "mine");
+  symlinkSync("nowhere", site.path("link"));
+  for (const written of [{}, { "deep/index.html": "" }, {}]) publish(site.root, written);
+  for (const folder of folders) expect(statSync(odd(folder)).mode & 0o777, folder).toBe(0o700);
+  for (const file of [...files, ...KEPT]) expect(readFileSync(odd(file), "utf8"), file).toBe("mine");
+  expect([readlinkSync(site.path("link")), readdirSync(parent.root)]).toEqual(["nowhere", ["site"]]);
+});
+
+test("what cannot be put back after a killed build is kept aside and named, until it can", () => {
+  const parent = emptyFolder();
+  const [out, aside] = [parent.path("site"), ".site.docket-99999999-x/old"];
+  withKept(publish(out, { "old.html": "" }));
+  parent.move("site", aside).write("site/.git/config", "new").write("site/CNAME", "new");
+  for (const _ of [1, 2]) {
+    recoverOutput(out);
+    publish(out, { "index.html": "" });
+  }
+  expect(strandedBeside(out)).toEqual([".git", "CNAME"].map((name) => parent.path(`${aside}/${name}`)));
+  expect([parent.files("site/.git"), parent.read("site/notes/index.html")]).toEqual([["site/.git/config"], "mine"]);
+  parent.remove("site/.git", "site/CNAME");
+  recoverOutput(out);
+  expect(parent.files()).toEqual([".docket-site", ...KEPT, "index.html"].sort().map((file) => `site/${file}`));
 });
 
 test("a write that is cut short is an error, and leaves the old site", async () => {

@@ -5,6 +5,7 @@ import { counted } from "../../i18n/en/plural.ts";
 import { LOCAL_URL } from "../../routes/urls.ts";
 import { type BuildOptions, buildSite } from "../../site/build.ts";
 import type { Inspection } from "../../site/inspect.ts";
+import { strandedBeside } from "../../site/output/staging.ts";
 import { EXIT, printDiagnostics, say, seconds, showProgress } from "../terminal.ts";
 
 const MOST_NAMED = 5;
@@ -20,6 +21,8 @@ export async function build(record: string, options: BuildOptions): Promise<void
   const built = await buildSite(record, { ...options, onStage: showProgress }).finally(() => showProgress());
   const { docket } = built.inspection;
   printDiagnostics(built.diagnostics);
+  for (const path of strandedBeside(built.out))
+    say(`note: ${path} was in the output, and could not be put back there. Move it, or delete it.`);
   if (!built.ok) {
     console.error("Nothing was published: the previous site is as it was.");
     process.exitCode = EXIT.recordErrors;

@@ -1,7 +1,8 @@
 import { appendFileSync } from "node:fs";
-import { relative, resolve, sep } from "node:path";
+import { relative, sep } from "node:path";
 import { type Diagnostic, hasFailed } from "../../checks/diagnostics.ts";
 import { countOf, formatText } from "../../checks/text-format.ts";
+import { realPath } from "../../record/file-system.ts";
 import { isInside } from "../../record/read/scan.ts";
 import { inspect } from "../../site/inspect.ts";
 import { annotations, jobSummary } from "../formats/github.ts";
@@ -16,9 +17,8 @@ interface Options {
 
 function printForGitHub(diagnostics: Diagnostic[], record: string): void {
   const { GITHUB_WORKSPACE = ".", GITHUB_STEP_SUMMARY } = process.env;
-  const folder = isInside(resolve(GITHUB_WORKSPACE), resolve(record))
-    ? relative(GITHUB_WORKSPACE, record).replaceAll(sep, "/")
-    : "";
+  const [workspace, root] = [realPath(GITHUB_WORKSPACE), realPath(record)];
+  const folder = isInside(workspace, root) ? relative(workspace, root).replaceAll(sep, "/") : "";
   console.log([...annotations(diagnostics, folder && `${folder}/`), countOf(diagnostics)].join("\n"));
   if (GITHUB_STEP_SUMMARY) appendFileSync(GITHUB_STEP_SUMMARY, jobSummary(diagnostics));
 }

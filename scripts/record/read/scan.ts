@@ -1,7 +1,8 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
-import { isAbsolute, join, relative, sep } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import platformPath, { join } from "node:path";
 import { sortBy } from "../../base/collections.ts";
 import { error, type Finding } from "../../base/diagnostic.ts";
+import { realPath } from "../file-system.ts";
 
 export const RECORD_FOLDERS = ["content", "reports", "rulings", "runs"];
 
@@ -13,21 +14,21 @@ export interface FoundFile {
   refusal?: Finding;
 }
 
-export function isInside(folder: string, path: string): boolean {
+export function isInside(folder: string, path: string, { relative, isAbsolute, sep } = platformPath): boolean {
   const step = relative(folder, path);
   return step.split(sep)[0] !== ".." && !isAbsolute(step);
 }
 
 /** Every file in the record's folders, in an order that no file system can change. */
 export function scanRecord(root: string): FoundFile[] {
-  const realRoot = realpathSync(root);
+  const realRoot = realPath(root);
   const found: FoundFile[] = [];
   const walk = (file: string, given: string, parents: string[]): void => {
     const refuse = (code: "input-limit" | "invalid-file", message: string, fix: string): void => {
       found.push({ file, path: given, size: 0, refusal: error(code, { file }, message, fix) });
     };
     try {
-      const path = realpathSync.native(given);
+      const path = realPath(given);
       const stats = statSync(path);
       if (!isInside(realRoot, path))
         refuse("input-limit", "It is a symbolic link that leaves the record.", "Copy the file into the record.");

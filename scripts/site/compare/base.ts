@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { UsageError } from "../../base/usage-error.ts";
+import { realPath, renameWhenFree } from "../../record/file-system.ts";
 import { RECORD_FOLDERS } from "../../record/read/scan.ts";
 
 /** With these, writing an index of our own starts no program and leaves nothing in the repository. */
@@ -68,7 +69,7 @@ function checkOut(revision: string, root: string, into: string, scratch: string)
   git(tree, ["checkout-index", "-z", "--stdin"], { ...apart, input: listed() });
   const staged = listed("--stage").toString().split("\0");
   rmSync(into, { recursive: true, force: true });
-  renameSync(join(tree, prefix), into);
+  renameWhenFree(join(tree, prefix), into);
   return staged.flatMap((line) => {
     const [, commit, path] = GITLINK.exec(line) ?? [];
     return commit && path ? checkOutSubmodule(commit, path.slice(prefix.length), root, into, scratch) : [];
@@ -93,7 +94,8 @@ export function readBase<T>(base: string, root: string, read: (folder: string, u
   const scratch = mkdtempSync(join(tmpdir(), "docket-base-"));
   try {
     const folder = join(scratch, "record");
-    return read(folder, checkOut(base, root, folder, scratch));
+    // Git repeats the letter case of the folder that it is run in, and its own paths have only one.
+    return read(folder, checkOut(base, realPath(root), folder, scratch));
   } catch (problem) {
     if (isFolder && problem instanceof UsageError) return read(base, []);
     throw problem;

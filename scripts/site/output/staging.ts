@@ -1,19 +1,11 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  statSync,
-} from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { UsageError } from "../../base/usage-error.ts";
+import { IN_USE, realPath, renameWhenFree } from "../../record/file-system.ts";
 import { isInside, RECORD_FOLDERS } from "../../record/read/scan.ts";
 import { removeFolder, unlock } from "./files.ts";
-import { foreignEntries, MARKER, writeMarker } from "./marker.ts";
+import { carryOver, leftIn, obstaclesIn } from "./foreign.ts";
+import { MARKER, writeMarker } from "./marker.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -26,13 +18,14 @@ export interface Staging {
   discard(): void;
 }
 
-function realPath(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+/** Anything but what a checkout made for publishing starts with. */
+function strangerIn(out: string): string | undefined {
+  return readdirSync(out).find((name) => !name.startsWith(".") && name !== "CNAME");
 }
 
 /** The output folder's real path, if a build may replace it. */
 export function claimOutput(given: string, recordRoot: string): string {
-  const [out, root] = [realPath(resolve(given)), realpathSync(recordRoot)];
+  const [out, root] = [realPath(given), realPath(recordRoot)];
   const refuse = (why: string): Error =>
     new UsageError(`Cannot write the site to ${given}: ${why}. Name another folder with --out.`);
   if (isInside(out, root)) throw refuse("the record is inside it");
@@ -40,10 +33,8 @@ export function claimOutput(given: string, recordRoot: string): string {
     throw refuse("it is part of the record");
   if (!existsSync(out)) return out;
   if (!statSync(out).isDirectory()) throw refuse("it is a file");
-  const entries = readdirSync(out);
-  // A checkout made for publishing starts with these.
-  const stranger = entries.find((name) => !name.startsWith(".") && name !== "CNAME");
-  if (stranger && !entries.includes(MARKER))
+  const stranger = strangerIn(out);
+  if (stranger && !existsSync(join(out, MARKER)))
     throw refuse(`it holds files that docket did not write, such as ${stranger}`);
   return out;
 }
@@ -58,20 +49,20 @@ function isRunning(pid: number): boolean {
 
 const workPrefix = (out: string): string => `.${basename(out)}.docket-`;
 
-/** Leaves a whole site in `out`, with what no build wrote, and removes the rest of a build's work. */
+/**
+ * Leaves a whole site in `out`, with what no build wrote, and removes the rest of a build's work.
+ * What cannot go back into `out` stays where it is.
+ */
 function clearUp(work: string, out: string): void {
   const old = join(work, "old");
-  if (existsSync(old) && !existsSync(out)) renameSync(old, out);
-  for (const entry of foreignEntries(old).filter((name) => !existsSync(join(out, name)))) {
-    const [from, to] = [join(old, entry), join(out, entry)];
-    for (const path of [dirname(from), from]) unlock(path);
-    mkdirSync(dirname(to), { recursive: true });
-    renameSync(from, to);
-  }
+  if (existsSync(old) && !existsSync(out)) renameWhenFree(old, out);
+  // Someone made the folder anew after a build was killed. It must stay one that a build may write to.
+  if (existsSync(old) && !existsSync(join(out, MARKER)) && !strangerIn(out)) writeMarker(out, []);
+  const isEmptied = carryOver(old, out);
   try {
     // Half removed, the old site could lack its marker, and its pages would pass for the owner's.
-    if (existsSync(old)) renameSync(old, join(work, "spent"));
-    removeFolder(work);
+    if (existsSync(old) && isEmptied) renameWhenFree(old, join(work, "spent"));
+    removeFolder(isEmptied ? work : join(work, "new"));
   } catch {
     // What belongs to another user stays, and is in no build's way.
   }
@@ -79,19 +70,34 @@ function clearUp(work: string, out: string): void {
 
 /** Clears up after builds that were killed. */
 export function recoverOutput(out: string): void {
-  const parent = dirname(out);
-  for (const name of existsSync(parent) ? readdirSync(parent) : []) {
-    if (name.startsWith(workPrefix(out)) && !isRunning(Number.parseInt(name.slice(workPrefix(out).length), 10)))
-      clearUp(join(parent, name), out);
+  for (const work of workFolders(out)) {
+    const pid = Number.parseInt(basename(work).slice(workPrefix(out).length), 10);
+    if (!isRunning(pid)) clearUp(work, out);
   }
 }
 
-/** Whether the new site has something else in the place of this entry, or a file in the place of its folder. */
-function isInTheWay(entry: string, out: string, folder: string, files: Set<string>): boolean {
-  if ([...entry.matchAll(/\//g)].some(({ index }) => files.has(entry.slice(0, index)))) return true;
-  const [kept, written] = [join(out, entry), join(folder, entry)];
-  if (!existsSync(written)) return false;
-  return !(files.has(entry) && lstatSync(kept).isFile() && readFileSync(kept).equals(readFileSync(written)));
+function workFolders(out: string): string[] {
+  const parent = dirname(out);
+  const names = existsSync(parent) ? readdirSync(parent) : [];
+  return names.filter((name) => name.startsWith(workPrefix(out))).map((name) => join(parent, name));
+}
+
+/** What was once in the output, no build wrote, and could not be put back. */
+export function strandedBeside(out: string): string[] {
+  return workFolders(out).flatMap((work) => leftIn(join(work, "old"), out));
+}
+
+function setAside(out: string, work: string): void {
+  try {
+    unlock(out);
+    renameWhenFree(out, join(work, "old"));
+  } catch (problem) {
+    const { code = "" } = problem as NodeJS.ErrnoException;
+    if (!IN_USE.includes(code)) throw problem;
+    throw new UsageError(
+      `Cannot replace ${out} (${code}): a program has it open, it is a mount point, or it is another user's. Close any terminal, server or window that is in it, or name another folder with --out.`,
+    );
+  }
 }
 
 export function stage(out: string): Staging {
@@ -102,20 +108,16 @@ export function stage(out: string): Staging {
   return {
     folder,
     commit(files) {
-      const written = new Set(files);
-      const obstacle = foreignEntries(out).find((entry) => isInTheWay(entry, out, folder, written));
+      const [obstacle] = obstaclesIn(out, folder);
       if (obstacle)
-        throw new UsageError(`No build wrote ${join(out, obstacle)}, and the site needs its place. Move or delete it.`);
+        throw new UsageError(`No build wrote ${obstacle}, and the site needs its place. Move or delete it.`);
       writeMarker(folder, files);
       // With a listener, a signal cannot end the process between the two renames.
       const hold = (): void => {};
       for (const signal of SIGNALS) process.on(signal, hold);
       try {
-        if (existsSync(out)) {
-          unlock(out);
-          renameSync(out, join(work, "old"));
-        }
-        renameSync(folder, out);
+        if (existsSync(out)) setAside(out, work);
+        renameWhenFree(folder, out);
       } finally {
         clearUp(work, out);
         for (const signal of SIGNALS) process.off(signal, hold);

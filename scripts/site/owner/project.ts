@@ -1,6 +1,7 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { realPath } from "../../record/file-system.ts";
 import type { Configure, EleventyConfig, Settings, Transform } from "../render/eleventy.ts";
 
 /** In the order in which Eleventy looks for them. */
@@ -21,7 +22,7 @@ export interface Project {
 
 export function findProject(folder: string): Project | undefined {
   const config = CONFIG_FILES.find((name) => existsSync(join(folder, name)));
-  return config === undefined ? undefined : { folder: realpathSync(folder), config };
+  return config === undefined ? undefined : { folder: realPath(folder), config };
 }
 
 interface ConfigModule {

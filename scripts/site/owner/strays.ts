@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { isUtf8 } from "node:buffer";
+import { existsSync, lstatSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isInside } from "../../record/read/scan.ts";
-import { foreignEntries } from "../output/marker.ts";
+import { type Foreign, foreignEntries } from "../output/marker.ts";
 import { writeOutput } from "../render/writer.ts";
 
 /** The image plugin writes each image once in a process, however often the preview runs it. */
@@ -20,10 +21,22 @@ export interface Strays {
 
 const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 
+/** Less those in hidden folders, and those with a name that no configuration could write. */
+function foreignFiles(out: string): string[] {
+  const filesOf = ({ parent, name }: Foreign): string[] => {
+    const [file, path] = [parent + name.toString(), join(out, parent, name.toString())];
+    if (!isUtf8(name)) return [];
+    if (!lstatSync(path).isDirectory()) return isFile(path) ? [file] : [];
+    const children = name.toString().startsWith(".") ? [] : readdirSync(path, "buffer");
+    return children.flatMap((child) => filesOf({ parent: `${file}/`, name: child }));
+  };
+  return foreignEntries(out).flatMap(filesOf);
+}
+
 /** `named` is the output folder as the configuration knows it, and `folder` is where the site is staged. */
 export function watchForStrays(named: string, folder: string): Strays {
-  const before = new Set(foreignEntries(named));
-  const strays = (): string[] => foreignEntries(named).filter((file) => !before.has(file) && isFile(join(named, file)));
+  const before = new Set(foreignFiles(named));
+  const strays = (): string[] => foreignFiles(named).filter((file) => !before.has(file));
   // Its folders stay, since the image plugin makes each only once in a process.
   const remove = (file: string): void => rmSync(join(named, file));
   return {

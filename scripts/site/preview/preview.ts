@@ -1,13 +1,13 @@
-import { mkdtempSync, realpathSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { FSWatcher } from "chokidar";
+import { realPath } from "../../record/file-system.ts";
 import { requireFolder } from "../inspect.ts";
 import { removeFolder } from "../output/files.ts";
 import type { Refreshed, Reply } from "./engine.ts";
 import { type EngineProcess, startEngine } from "./engine-process.ts";
 import { startServer } from "./server.ts";
-import { type Change, watchRecord } from "./watch.ts";
+import { type Change, type Watcher, watchRecord } from "./watch.ts";
 
 /** A save is often several writes, and for 50 ms after one the watcher reports no other to the same file. */
 const SETTLE_MS = 60;
@@ -28,10 +28,10 @@ export interface Preview {
 /** Checks the record at each save, and renders a page when it is asked for. */
 export async function startPreview(given: string, { port, onBuilt, onFailure }: PreviewOptions): Promise<Preview> {
   requireFolder(given);
-  const root = realpathSync(given);
+  const root = realPath(given);
   const changes = new Set<Change>(["code"]);
   let engine: EngineProcess | undefined;
-  let watcher: FSWatcher | undefined;
+  let watcher: Watcher | undefined;
   let timer: NodeJS.Timeout | undefined;
   let isClosed = false;
   // Refreshes take turns, and a request waits for those that are due.

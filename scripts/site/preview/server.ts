@@ -36,6 +36,11 @@ function typed(path: string): OutgoingHttpHeaders {
   return { "Content-Type": type.startsWith("text/") ? `${type}; charset=utf-8` : type };
 }
 
+/** Messages are written for a terminal, with commands and keys between backticks. */
+function withCode(message: string): { text: string; isCode: boolean }[] {
+  return message.split(/`([^`]+)`/).map((text, index) => ({ text, isCode: index % 2 === 1 }));
+}
+
 function parseAddress(address = "/"): { path: string; search: string } | undefined {
   try {
     const { pathname, search } = new URL(`http://${HOST}${address}`);
@@ -51,7 +56,9 @@ export async function startServer(port: number, get: (path: string) => Promise<R
   let version = crypto.randomUUID();
 
   const withPreview = ({ html = BLANK_PAGE, errors, shown }: Reply & { kind: "page" }, seen: string): string => {
-    const panel = errors.length > 0 ? render("preview/errors.njk", { errors, shown, stylesheet: STYLESHEET }) : "";
+    const items = errors.map((item) => ({ ...item, message: withCode(item.message), fix: withCode(item.fix) }));
+    const view = { errors: items, shown, stylesheet: STYLESHEET };
+    const panel = errors.length > 0 ? render("preview/errors.njk", view) : "";
     const end = html.includes("</body>") ? html.lastIndexOf("</body>") : html.length;
     return `${html.slice(0, end)}${panel}<script type="module" src="${SCRIPT}?${seen}"></script>${html.slice(end)}`;
   };
@@ -72,7 +79,9 @@ export async function startServer(port: number, get: (path: string) => Promise<R
   const server = createServer(async (request, response) => {
     const failed = (problem: unknown): Response => [500, typed(".txt"), String(problem)];
     const [status, headers, body] = await answer(request).catch(failed);
-    response.writeHead(status, { ...headers, "Cache-Control": "no-store" }).end(body);
+    response
+      .writeHead(status, { ...headers, "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff" })
+      .end(body);
   });
   await once(server.listen(port, HOST), "listening").catch((problem: NodeJS.ErrnoException) => {
     throw new UsageError(`Cannot listen on port ${port} (${problem.code}). Choose another with --port.`);

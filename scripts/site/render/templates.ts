@@ -1,8 +1,9 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import nunjucks from "nunjucks";
 import { unique } from "../../base/collections.ts";
 import { TEMPLATES } from "../../base/package.ts";
+import { realPath } from "../../record/file-system.ts";
 import { onceTag } from "./once-tag.ts";
 import { type Rescue, StrictEnvironment } from "./strict-environment.ts";
 
@@ -26,7 +27,7 @@ const FILTERS = {
 /** Where templates and assets are looked for: in the record's `templates/`, then in the package's. */
 export function templateFolders(root: string): string[] {
   const own = join(root, "templates");
-  return existsSync(own) ? unique([realpathSync(own), TEMPLATES]) : [TEMPLATES];
+  return existsSync(own) ? unique([realPath(own), TEMPLATES]) : [TEMPLATES];
 }
 
 /** `extend` may add filters, but cannot take the names of the docket's. */
