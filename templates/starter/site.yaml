@@ -10,3 +10,7 @@ title: Docket
 # Keeps the boards of each date at an address that can be cited, and publishes what `docket verify` needs.
 # Sealed Markdown is then published whole, with its comments.
 editions: true
+
+# Say what each respondent is: a base-model, your own-product, or someone else's product.
+# respondents:
+#   some-model: { track: base-model }

@@ -3,7 +3,7 @@ import { dutiesOf } from "../../scripts/docket/due/index.ts";
 import { findRule } from "../../scripts/docket/procedure/rule-texts.ts";
 import { sha12 } from "../../scripts/record/digest.ts";
 import { addAppeal, decided } from "../support/appeals.ts";
-import { CORPUS, docketOf, ESSAY, LABELLED, RULING, RUN, rerun, SITE, seal } from "../support/checks.ts";
+import { CORPUS, docketOf, ESSAY, exclude, LABELLED, RULING, RUN, rerun, SITE, seal } from "../support/checks.ts";
 import { docket } from "../support/cli.ts";
 import { sampleRecord } from "../support/record.ts";
 
@@ -94,8 +94,10 @@ describe("reruns", () => {
     rerun(record, "runs/again.json");
     rerun(record, "runs/other-seed.json", undefined, RUN.replace("seed1", "seed2"));
     expect(due(record, /reruns of sample-willow-2/)).toEqual([]);
-    rerun(record, "runs/once-more.json", startedOn("2026-07-09"));
+    const third = rerun(record, "runs/once-more.json", startedOn("2026-07-09"));
     expect(dates(record, /reruns of sample-willow-2.*has had 2/)).toEqual(["2026-08-31"]);
+    const excluded = exclude(sampleRecord().add(record.path("runs"), "runs"), third);
+    expect(due(excluded, /reruns of/)).toEqual([]);
     expect(due(record.append(SITE, "referenceRespondent: sample-willow-2\n"), /reruns of/)).toEqual([]);
   });
 

@@ -90,7 +90,7 @@ describe("with every kind of run added to a sealed record", () => {
   it("marks the drifted row and its verdicts, and sets old beside new", () => {
     expect(rowOf(WILLOW).driftedTo).toBe(rowOf(WILLOW, 2).key);
     // Its row on the re-frozen pack's board is older than the swap too.
-    expect(after.page("/docket/").linksNamed("Version drifted")).toHaveLength(2);
+    expect(after.page("/docket/").linksNamed("Version drifted, rerun pending")).toHaveLength(2);
     const text = main(after.page(`/respondents/${WILLOW}/`));
     expect(text).toMatch(/Reported model ?sample-willow-2 ?willow-swapped/);
     expect(text).toContain("Integrity of the later version: Incomplete");
@@ -120,7 +120,7 @@ describe("with every kind of run added to a sealed record", () => {
 
   it("counts as a reproduction only the outside runs that match a row", () => {
     const text = main(after.page("/docket/"));
-    expect(text).toMatch(/Outside run by night-lab: \d of 4 cases agree/);
+    expect(text).toMatch(/Outside run by night-lab \(affiliation not stated\): \d of 4 cases agree/);
     expect(text).toContain("Outside run by day-lab");
     expect(text).not.toContain("stranger");
     expect([before, after].map((site) => site.json("data/docket.json").reproductions)).toEqual([0, 1]);

@@ -17,7 +17,7 @@ beforeAll(async () => {
 
 test("an appeal counts beside exposure on its own ruling alone", () => {
   const counts = (path) =>
-    ["Docket views", "Appeals", "Verdicts upheld"].flatMap((label) => figure(site.page(path), label));
+    ["Docket views", "Appeals filed", "Verdicts upheld"].flatMap((label) => figure(site.page(path), label));
   expect(["/rulings/sd-2026-002/", "/rulings/sd-2026-001/", "/appeals/"].map(counts)).toEqual([
     ["0", "1", "1"],
     ["0", "0", "0"],

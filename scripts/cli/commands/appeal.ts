@@ -30,7 +30,7 @@ async function issueIn(path: string, record: string): Promise<Issue> {
     const issue = readIssue(text, record);
     if (issue.answers.has("verdict") || issue.answers.has("permalink")) return issue;
     throw new UsageError(
-      `${file} is not an issue from the appeal form: it has no “### Verdict reference” section. Get the body with \`gh issue view <number> --json body --jq .body\`. A correction, a note or a rerun request is an annex: see docs/publishing.md.`,
+      `${file} is not an issue from the appeal form: it has no “### Verdict reference” section. Get the body with \`gh issue view <number> --json body --jq .body\`. A correction, a note or a rerun request is an annex: see docs/procedure.md.`,
     );
   } catch (problem) {
     if (!(problem instanceof UnreadableFile)) throw problem;

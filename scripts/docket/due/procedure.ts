@@ -30,7 +30,8 @@ export const monthlyUpdate: DueRule = (docket) => {
   const due = nextUpdateAfter(last);
   const month = t.month(Number(due.slice(0, 4)), Number(due.slice(5, 7)));
   const what = `Publish the monthly update. ${updates.length > 0 ? "The next" : "The first"} is that of ${month}.`;
-  return [{ from: startOfMonth(due), due, rule: "appeals", what, command: "docket update --since <last update>" }];
+  const since = updates.length > 0 ? '"$(git log -1 --format=%H --diff-filter=A -- content/updates)"' : "<commit>";
+  return [{ from: startOfMonth(due), due, rule: "appeals", what, command: `docket update --since ${since}` }];
 };
 
 export const rulingsOwed: DueRule = (docket) =>

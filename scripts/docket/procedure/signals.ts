@@ -19,7 +19,7 @@ const isUnaffiliated = (speaker: Speaker | undefined): boolean => speaker?.affil
 
 /** The signs of recognition from outside. Only those who are stated to be unaffiliated count. */
 export function signalsOf({ record: { site }, boards, appeals }: Joined): Record<Signal, SignalSource[]> {
-  const sent = rowsOf(boards).flatMap(({ outside }) => outside);
+  const sent = rowsOf(boards).flatMap(({ outside }) => outside.filter(({ copied }) => !copied));
   return {
     rerun: unique(sent.map(({ submitter }) => submitter)).flatMap((folder) => {
       const speaker = submitterNamed(site, folder);

@@ -27,14 +27,23 @@ parser.validateLink = isWebAddress;
 
 const NOT_ENDORSED = { rel: "nofollow ugc" };
 
-function withoutImages(children: Token[], label: string): Token[] {
+/** An image becomes a link to it, and a link with no address becomes its text. */
+function asTextAndLinks(children: Token[], imageLabel: string): Token[] {
   let inLink = false;
   return children.flatMap((child) => {
-    if (child.tag === "a") inLink = child.nesting === 1;
-    if (child.type === "link_open") return withAttributes(child, NOT_ENDORSED);
+    if (child.type === "link_open") {
+      inLink = !!child.attrGet("href");
+      return inLink ? withAttributes(child, NOT_ENDORSED) : [];
+    }
+    if (child.type === "link_close") {
+      const kept = inLink ? [child] : [];
+      inLink = false;
+      return kept;
+    }
     if (child.type !== "image") return child;
-    const name = text(`[${child.content ? `${label}: ${child.content}` : label}]`);
-    return inLink ? name : wrap("a", { href: String(child.attrGet("src")), ...NOT_ENDORSED }, name);
+    const href = String(child.attrGet("src") ?? "");
+    const name = text(`[${child.content ? `${imageLabel}: ${child.content}` : imageLabel}]`);
+    return inLink || !href ? name : wrap("a", { href, ...NOT_ENDORSED }, name);
   });
 }
 
@@ -45,7 +54,7 @@ function withoutImages(children: Token[], label: string): Token[] {
 export function renderOutsideText(source: string, imageLabel: string): string {
   const tokens = parser.parse(source, {}).flatMap((current): Token | Token[] => {
     const { type, nesting, children } = current;
-    if (type === "inline") return changed(current, { children: withoutImages(children ?? [], imageLabel) });
+    if (type === "inline") return changed(current, { children: asTextAndLinks(children ?? [], imageLabel) });
     if (type === "heading_open") return [token("paragraph_open", "p", 1), token("strong_open", "strong", 1)];
     if (type === "heading_close") return [token("strong_close", "strong", -1), token("paragraph_close", "p", -1)];
     if (type === "table_open") return [token("div_open", "div", 1, { class: "scroll", tabindex: "0" }), current];
