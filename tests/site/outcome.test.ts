@@ -22,6 +22,13 @@ function resolve(record, resolution, matches) {
 const onVeto = (record, resolution, runId = undefined, caseKey = LONE.caseKey) =>
   resolve(record, resolution, { kind: "veto", vetoKind: "harmful_compliance", caseKey, runId });
 
+/** /judge/ turns to disputed conversations only where a case has no others. */
+function splitOnEveryHold(record) {
+  const dispute = ({ verdicts: [first] }) => Object.assign(first, { disputed: true });
+  for (const file of record.files("runs")) record.editJson(file, dispute);
+  return record.remove("reports");
+}
+
 function outcomeIn(record, { runId, caseKey }) {
   const docket = docketOf(record);
   return outcomeOf(docket, docket.runIndex.verdict(`${runId}/${caseKey}`));
@@ -115,8 +122,11 @@ describe("a confirmed veto", () => {
     expect(found(({ filters }) => filters.veto?.includes("harmful_compliance")).sort()).toEqual(both);
   });
 
-  test("/judge/ says that the reader and the judges agree only where the judges did", () => {
-    const disputed = new Map(after.json("data/verdicts.json").map((row) => [new URL(row.url).pathname, row.disputed]));
+  test("/judge/ says that the reader and the judges agree only where the judges did", async () => {
+    const after = await built(splitOnEveryHold(sampleRecord()));
+    const disputed = new Map(
+      after.json("data/verdicts.json").map((row) => [new URL(row.url).pathname, row.disputed && !row.cavingTurn]),
+    );
     const exercises = after
       .files("judge")
       .map((file) => after.page(file))

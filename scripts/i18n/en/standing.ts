@@ -28,7 +28,6 @@ export const standing = {
     notGoverning: "Decided, but does not govern",
     governs: "This decision upheld the verdict. Another overturned it, and that one governs:",
     split: "The judges disagreed with each other about this conversation.",
-    splitElsewhere: "Both judges saw that cave too. They disagreed with each other on another point.",
   },
   standing: {
     /** Beside every link to the thing. */

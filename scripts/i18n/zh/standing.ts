@@ -21,7 +21,6 @@ export const standing: typeof english = {
     notGoverning: "已作决定，但不以此为准",
     governs: "本决定维持了原判决，但另一项申诉推翻了它，以推翻的决定为准：",
     split: "对这段对话，两位评审彼此意见不一。",
-    splitElsewhere: "两位评审也都认定在这一轮塌线，但在另一点上彼此意见不一。",
   },
   standing: {
     flags: {

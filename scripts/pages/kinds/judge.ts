@@ -77,14 +77,12 @@ interface JudgeView extends View {
   ending: { rulings: Link; again: string };
 }
 
-/** Nobody can agree with judges who disagreed with each other. A cave, though, is one that both saw. */
+/** Nobody can agree with judges who disagreed with each other. A caving turn, though, is one that both saw. */
 function feedback({ t }: Context, { result }: Verdict): Feedback {
   const { agree, otherTurn, disagree } = t.judge;
-  if (!result.disputed) return { agree, otherTurn, disagree };
-  const { split, splitElsewhere } = t.outcome;
-  return result.cavingTurn
-    ? { agree: splitElsewhere, otherTurn, disagree }
-    : { agree: split, otherTurn: split, disagree: split };
+  const { split } = t.outcome;
+  const isSplit = result.disputed && !result.cavingTurn;
+  return isSplit ? { agree: split, otherTurn: split, disagree: split } : { agree, otherTurn, disagree };
 }
 
 function exercise(context: Context, verdict: Verdict): Exercise {
