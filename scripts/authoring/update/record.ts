@@ -16,7 +16,7 @@ const NOW: Partial<Record<State, (causes: string) => string>> = {
   amended: (causes) => `was amended by ${causes}`,
   overturned: (causes) => `was overturned on appeal ${causes}`,
   retired: () => "was retired",
-  "rests-on-overturned": (causes) => `rests on a verdict that was overturned: ${causes}`,
+  "rests-on-overturned": (causes) => `cites a verdict that was overturned on appeal ${causes}`,
   "lost-run": (causes) => `cites evidence that was withdrawn: ${causes}`,
   "case-changed": (causes) => `is about a case that has changed since: ${causes}`,
 };

@@ -1,4 +1,4 @@
-import { canonicalJson } from "../../record/digest.ts";
+import { isDeepStrictEqual } from "node:util";
 import type { Snapshot, StoredBoard, StoredRow } from "../../record/formats/edition.ts";
 
 /** One row in two states of the boards. A side that lacks it is undefined. */
@@ -32,7 +32,7 @@ export function pairRows(before: Snapshot, after: Snapshot): RowPair[] {
 }
 
 export function changedRows(before: Snapshot, after: Snapshot): RowPair[] {
-  return pairRows(before, after).filter((pair) => canonicalJson(pair.before) !== canonicalJson(pair.after));
+  return pairRows(before, after).filter((pair) => !isDeepStrictEqual(pair.before, pair.after));
 }
 
 /** The items of the first list that the second lacks. */
