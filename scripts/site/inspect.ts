@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { indexBy, memoize, once } from "../base/collections.ts";
-import { type Finding, UnreadableFile } from "../base/diagnostic.ts";
+import type { Finding } from "../base/diagnostic.ts";
 import { TEMPLATES } from "../base/package.ts";
 import { UsageError } from "../base/usage-error.ts";
 import type { ServedRoute } from "../checks/check.ts";
@@ -16,8 +16,8 @@ import { planSite, type SitePlan } from "../pages/index.ts";
 import { splitLanguage } from "../pages/own.ts";
 import { realPath } from "../record/file-system.ts";
 import { httpUrl } from "../record/formats/fields.ts";
-import { type Ledger, parseLedger } from "../record/formats/ledger.ts";
-import { type DocketRecord, loadRecord, readSource } from "../record/load.ts";
+import { readLedgerFile } from "../record/ledger-file.ts";
+import { type DocketRecord, loadRecord } from "../record/load.ts";
 import { RECORD_FOLDERS } from "../record/read/scan.ts";
 import { type Addresses, addresses, FILES, LOCAL_URL, PATHS } from "../routes/urls.ts";
 import { scanHtml } from "./audit/html-scan.ts";
@@ -88,15 +88,6 @@ export function requireFolder(root: string): void {
     throw new UsageError(`${root} is not a folder. Name a record's folder, or start one with \`docket init\`.`);
 }
 
-function readBaseLedger(path: string): Ledger {
-  if (!existsSync(path)) throw new UsageError(`The base ledger ${path} does not exist.`);
-  try {
-    return parseLedger(readSource({ file: path, path, size: statSync(path).size }));
-  } catch (problem) {
-    throw problem instanceof UnreadableFile ? new UsageError(`${path} is not a ledger. ${problem.message}`) : problem;
-  }
-}
-
 /** The record alone decides what is served under these. */
 const RECORD_PATHS = [PATHS.runs, PATHS.rulings, PATHS.cases, PATHS.respondents, PATHS.reports];
 
@@ -124,7 +115,7 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
       `“${options.url}” is not a site's address. Write it in full, such as https://example.github.io/docket.`,
     );
   }
-  const baseLedger = options.baseLedger === undefined ? undefined : readBaseLedger(options.baseLedger);
+  const baseLedger = options.baseLedger === undefined ? undefined : readLedgerFile(options.baseLedger);
   onStage?.("read");
   const record = loadRecord(root, options.earlier);
   onStage?.("assemble");

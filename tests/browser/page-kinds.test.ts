@@ -5,7 +5,8 @@ import { groupBy } from "../../scripts/base/collections.ts";
 import { outputFile } from "../../scripts/routes/urls.ts";
 import { inspect } from "../../scripts/site/inspect.ts";
 import { hasBrowser, openSite } from "../support/browser.ts";
-import { FIXTURE, hasShared, REAL } from "../support/paths.ts";
+import { rerun, seal, withEditions } from "../support/checks.ts";
+import { hasShared, REAL } from "../support/paths.ts";
 
 const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const validator = new HtmlValidate({ extends: ["html-validate:standard", "html-validate:a11y"] });
@@ -21,9 +22,21 @@ function kindsIn(record) {
   }));
 }
 
+/** With two editions, so that their pages and plots are there too. */
+function fixtureWithEditions() {
+  const record = seal(withEditions(), "2026-04-01");
+  rerun(record, "runs/seed5.json", ({ manifest }) => Object.assign(manifest, { seed: "5" }));
+  return seal(record).root;
+}
+
 // Axe is slow, so the fixture's two languages share out the colour schemes and widths: each kind meets both of each.
 const SITES = [
-  { name: "the fixture", record: FIXTURE, prefix: "/docket", audits: { en: ["light", 1280], zh: ["dark", 360] } },
+  {
+    name: "the fixture",
+    record: fixtureWithEditions(),
+    prefix: "/docket",
+    audits: { en: ["light", 1280], zh: ["dark", 360] },
+  },
   ...(hasShared ? [{ name: "the real record", record: REAL, prefix: "", audits: {} }] : []),
 ];
 

@@ -285,7 +285,9 @@ test("a recovered run is cited with the year in which a ruling first cited its r
     record.editJson(file, (data) =>
       Object.assign(data, { recoveredFrom: `reports/report-sample-${/willow-2|flint-3/.exec(file)}.md` }),
     );
-  const site = await built(record.remove("rulings/appeals.json").replace(RULING, /published: \d{4}/, "published: 2027"));
+  const site = await built(
+    record.remove("rulings/appeals.json").replace(RULING, /published: \d{4}/, "published: 2027"),
+  );
   const yearOf = (file) => {
     const { manifest, verdicts } = record.json(file);
     return site.page(`${pathOfRun(manifest.runId)}${verdicts[0].caseKey}/`).withAttribute("data-publisher")[0].attribs[

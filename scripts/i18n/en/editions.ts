@@ -14,6 +14,7 @@ export const editions = {
     seeCurrent: "See today's docket",
     size: (rows: number): string => counted(rows, "row"),
     rowsChanged: (rows: number): string => `${counted(rows, "row")} changed`,
+    changedSince: "Changed since this edition",
     since: "What has changed since",
     rankings: {
       published: "Rankings have been published.",

@@ -61,8 +61,15 @@ function nameOf(context: Context, { respondent }: StoredRow): Text | Link {
   return { text: respondent, href: path && context.href(path) };
 }
 
-function rowView(context: Context, edition: EditionFile, board: StoredBoard, row: StoredRow): RowView {
-  const { t } = context;
+function rowView(
+  context: Context,
+  edition: EditionFile,
+  board: StoredBoard,
+  row: StoredRow,
+  changes: RowPair[],
+): RowView {
+  const { t, docket } = context;
+  const track = docket.respondents.get(row.respondent)?.track ?? "base-model";
   const { rank, overturned, withdrawnRuns } = row;
   const otherRates = inTableOrder(Object.keys(row.dims))
     .filter((dim) => dim !== "presence")
@@ -79,6 +86,9 @@ function rowView(context: Context, edition: EditionFile, board: StoredBoard, row
     rankPlace: rank ? placeOfRank(rank, board.rows) : undefined,
     presence: rateView(context, row.dims.presence, "byCase"),
     notes: [
+      // A citation lands on its row, below the notice that the edition is outdated.
+      changes.some(({ before }) => before === row) && t.editions.changedSince,
+      track !== "base-model" && t.tracks[track],
       row.obstacles.length > 0 && (rank === null ? t.board.notRanked + t.colon : "") + obstaclesInWords(t, row),
       overturned.length > 0 && t.standing.overturnedAmong(overturned.length),
       withdrawnRuns.length > 0 && t.moves.runsWithdrawn(withdrawnRuns.length),
@@ -96,7 +106,7 @@ function rowView(context: Context, edition: EditionFile, board: StoredBoard, row
   };
 }
 
-function boardView(context: Context, edition: EditionFile, board: StoredBoard): BoardView {
+function boardView(context: Context, edition: EditionFile, board: StoredBoard, changes: RowPair[]): BoardView {
   const { t } = context;
   const { anchors, judges, persona } = board.conditions;
   const stat = (text: string, value: string): Stat => ({ label: { text }, value });
@@ -110,7 +120,7 @@ function boardView(context: Context, edition: EditionFile, board: StoredBoard): 
       stat(t.board.parts.judges, judges.join(t.comma)),
       stat(t.board.parts.persona, persona),
     ],
-    rows: board.rows.map((row) => rowView(context, edition, board, row)),
+    rows: board.rows.map((row) => rowView(context, edition, board, row, changes)),
   };
 }
 
@@ -147,7 +157,7 @@ function editionView(context: Context, edition: EditionFile): EditionView {
         by: withdrawn.map(({ id, path }) => ({ text: id, href: href(path) })),
       },
       {
-        flag: flag(context, "rests-on-overturned"),
+        flag: { state: "rests-on-overturned" as const, text: t.standing.countsOverturned },
         text: t.editions.restsOnOverturned(overturned.length),
         by: overturned.map(({ path, result, run }) => ({
           text: `${run.model} · ${result.caseKey} · ${t.verdict.seed(run.manifest.seed)}`,
@@ -156,7 +166,7 @@ function editionView(context: Context, edition: EditionFile): EditionView {
       },
     ].filter(({ by }) => by.length > 0),
     changes: isCurrent ? [] : changeViews(context, edition, changes),
-    boards: edition.boards.map((board) => boardView(context, edition, board)),
+    boards: edition.boards.map((board) => boardView(context, edition, board, changes)),
     help: plotHelp(context, "byCase"),
   };
 }

@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import { checksumOf } from "../files/downloads.ts";
 import { hrefOf } from "../markdown/destinations.ts";
 import { type Link, type PagedView, type PageKind, paginate, type View } from "../page.ts";
+import { runCitation } from "../parts/citation.ts";
 import { type Notice, replacedNotice } from "../parts/contests.ts";
 import { type Disclosure, runDisclosures } from "../parts/disclosures.ts";
 import { configurationFields, type Field } from "../parts/identity.ts";
@@ -12,7 +13,7 @@ import { labelLink, respondentLink } from "../parts/links.ts";
 import { RUNNER_URL, rerunCommand } from "../parts/rerun.ts";
 import { VERDICTS_A_PAGE, type VerdictTable, verdictTable } from "../parts/verdict-table.ts";
 
-/** With editions, the page ends with the one digest that citations use, and the text that gives it. */
+/** With editions, the citation has the one digest, and the text that gives it. */
 function digests({ t, docket }: Context, { source }: Run): Field[] {
   if (docket.record.site.editions) return [];
   return [
@@ -50,7 +51,7 @@ interface RunView extends RunHead, PagedView {
 }
 
 function head(context: Context, run: Run): RunHead {
-  const { t, site } = context;
+  const { t, site, docket } = context;
   const { manifest, source } = run;
   return {
     title: t.run.title(
@@ -79,6 +80,7 @@ function head(context: Context, run: Run): RunHead {
       { text: "manifest.json", href: site.href(manifestFilePath(run.id)) },
     ],
     command: rerunCommand(run),
+    citation: docket.record.site.editions ? runCitation(context, run, run.id) : undefined,
     runner: { text: t.run.runner, href: RUNNER_URL },
   };
 }

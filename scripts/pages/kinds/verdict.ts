@@ -1,7 +1,6 @@
 import { isPresent, remember, unique } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import { percent } from "../../docket/boards/statistics.ts";
-import { dateOfRun } from "../../docket/evidence/dates.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
 import { type Outcome, type OutcomeKind, outcomeOf } from "../../docket/standing/outcome.ts";
@@ -12,7 +11,7 @@ import type { Context } from "../context.ts";
 import type { Citation, Flag, Link, PageKind, Text, View } from "../page.ts";
 import { type AppealOffer, appealOf } from "../parts/appeal-form.ts";
 import { type CasePart, casePartId } from "../parts/case-parts.ts";
-import { citationOf } from "../parts/citation.ts";
+import { runCitation } from "../parts/citation.ts";
 import { wordsFor } from "../parts/codes.ts";
 import { type Addenda, addenda, type Notice, replacedNotice } from "../parts/contests.ts";
 import { type MessageView, turnsOf } from "../parts/conversation.ts";
@@ -194,12 +193,7 @@ function view(context: Context, verdict: Verdict): VerdictView {
     rulings: lookups.rulingsOnVerdict(verdict).map((ruling) => rulingLink(context, ruling)),
     addenda: addenda(context, path),
     appeal: appealOf(context, verdict),
-    citation: citationOf(
-      context,
-      { kind: "run", url: run.path, sha256: run.source.digest },
-      verdict.ref,
-      dateOfRun(docket, run),
-    ),
+    citation: runCitation(context, run, verdict.ref),
   };
 }
 

@@ -1,6 +1,8 @@
 import { groupBy, oncePer } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { isSealable, type SealedEntry } from "../../docket/entries/index.ts";
+import { dateOfRun } from "../../docket/evidence/dates.ts";
+import type { Run } from "../../docket/evidence/runs.ts";
 import { sealOf } from "../../docket/standing/seals.ts";
 import type { Seal } from "../../record/formats/ledger.ts";
 import { IDS } from "../../routes/fragments.ts";
@@ -18,6 +20,12 @@ function digestOf({ docket, site, href }: Context, seal: Sealed): Digest {
 
 export function citationOf(context: Context, seal: Sealed, reference: string, date: string | undefined): Citation {
   return { ...digestOf(context, seal), reference, publisher: siteTitle(context), year: date?.slice(0, 4) };
+}
+
+/** A run and its verdicts share one digest. */
+export function runCitation(context: Context, run: Run, reference: string): Citation {
+  const seal: Sealed = { kind: "run", url: run.path, sha256: run.source.digest };
+  return citationOf(context, seal, reference, dateOfRun(context.docket, run));
 }
 
 /** The page that shows an entry. A download is listed on the data page. */

@@ -34,7 +34,7 @@ export function rowHistory(context: Context, { key }: BoardRow): RowHistory | un
     rows: shown.map(({ edition, row }, at) => {
       const before = shown[at - 1]?.row;
       return {
-        label: editionLink(context, edition, editionRowId(row.key)),
+        label: { ...editionLink(context, edition, editionRowId(row.key)), text: context.date(edition.date) },
         qualifier: before ? causesInWords(t, before, row).join(t.space) || t.editions.unchanged : "",
         ...rateView(context, row.dims.presence, "byCase"),
       };
