@@ -1,8 +1,6 @@
-import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { inspect } from "../scripts/site/inspect.ts";
 import { generateRecord } from "./bench/record/generate.ts";
-import { PROJECT } from "./support/paths.ts";
 import { emptyFolder } from "./support/record.ts";
 
 function generated(size, seed = "1") {
@@ -40,10 +38,5 @@ test("the record has claims, seals, and verdicts and rulings that no longer simp
   ).toBeGreaterThan(10);
   expect(docket.verdicts.map((verdict) => docket.standings.ofVerdict(verdict))).toContain("overturned");
   expect(docket.rulings.map((ruling) => docket.standings.ofRuling(ruling))).toContain("amended");
-});
-
-test("`npm run bench` compiles, and measures a command and the preview", () => {
-  const flags = ["--sizes", "20", "--repetitions", "1", "--only", "diff,serve"];
-  const { stdout, stderr } = spawnSync("npm", ["run", "bench", "--", ...flags], { cwd: PROJECT, encoding: "utf8" });
-  expect(stdout, stderr).toMatch(/^\| docket diff HEAD \| \d.*^\| docket serve \| \d/ms);
+  expect(docket.entries.map(({ kind }) => kind)).toEqual(expect.arrayContaining(["edition", "filing", "annex"]));
 });

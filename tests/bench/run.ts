@@ -12,7 +12,7 @@ import { targetSection } from "./results/targets.ts";
 
 export const PARTS = [...COMMANDS, ...PREVIEWS] as const;
 export type Part = (typeof PARTS)[number];
-const NEED_HUGO: Part[] = ["hugo", "pagefind", "hugo-server"];
+const NEED_HUGO: Part[] = ["hugo", "pagefind", "pagefind-plain", "hugo-server"];
 
 export interface BenchOptions {
   sizes: number[];

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, statSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UsageError } from "../../base/usage-error.ts";
 import { IN_USE, realPath, renameWhenFree } from "../../record/file-system.ts";
 import { isInside, RECORD_FOLDERS } from "../../record/read/scan.ts";
-import { removeFolder, unlock } from "./files.ts";
+import { inFolder, removeFolder, unlock } from "./files.ts";
 import { carryOver, leftIn, obstaclesIn } from "./foreign.ts";
 import { MARKER, writeMarker } from "./marker.ts";
 
@@ -20,7 +20,12 @@ export interface Staging {
 
 /** Anything but what a checkout made for publishing starts with. */
 function strangerIn(out: string): string | undefined {
-  return readdirSync(out).find((name) => !name.startsWith(".") && name !== "CNAME");
+  // A plugin that names the output may have left empty folders there.
+  const holdsFiles = (path: Buffer): boolean =>
+    !lstatSync(path).isDirectory() || readdirSync(path, "buffer").some((name) => holdsFiles(inFolder(path, name)));
+  return readdirSync(out, "buffer")
+    .find((name) => !/^(?:\.|CNAME$)/.test(name.toString()) && holdsFiles(inFolder(out, name)))
+    ?.toString();
 }
 
 /** The output folder's real path, if a build may replace it. */

@@ -30,17 +30,21 @@ export function findHugo(): Hugo | undefined {
   return Number(major) > 0 || Number(minor) >= OLDEST_MINOR ? { program, version } : undefined;
 }
 
-function template(file: string): NewFile {
+function template(file: string, withLang: boolean): NewFile {
+  // No line breaks or indentation, which the docket's templates trim too. Hugo's minifier would cost it time.
+  const content = readFileSync(join(SOURCE, file), "utf8").replace(/\n */g, "");
   return {
     // The added extension keeps HTML linters off Go templates.
     file: file.replace(/\.html\.gotmpl$/, ".html"),
-    // No line breaks or indentation, which the docket's templates trim too. Hugo's minifier would cost it time.
-    content: readFileSync(join(SOURCE, file), "utf8").replace(/\n */g, ""),
+    content: withLang ? content : content.replace(/<html lang="[^"]*">/, "<html>"),
   };
 }
 
-/** Sets up a Hugo site that reads the record's files where they lie. Only its preview needs rulings, to have one to save. */
-export function writeHugoSite(folder: string, record: string, { withRulings = false } = {}): void {
+/**
+ * Sets up a Hugo site that reads the record's files where they lie. Only its preview needs rulings, to have one to save.
+ * Without `<html lang>`, Pagefind does not split Chinese into words, which is quicker and finds less.
+ */
+export function writeHugoSite(folder: string, record: string, { withRulings = false, withLang = true } = {}): void {
   const docket = assemble(loadRecord(record));
   const { url, repository } = docket.record.site;
   const config = {
@@ -63,7 +67,7 @@ export function writeHugoSite(folder: string, record: string, { withRulings = fa
   writeFiles(folder, [
     { file: "hugo.json", content: JSON.stringify(config) },
     ...LANGS.map((lang) => ({ file: `assets/${lang}.json`, content: JSON.stringify(hugoParams(docket, lang)) })),
-    ...filesIn(SOURCE).map(template),
+    ...filesIn(SOURCE).map((file) => template(file, withLang)),
   ]);
 }
 

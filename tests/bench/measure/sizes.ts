@@ -8,7 +8,7 @@ import { docket, inTurn, type Timed, timed } from "./command.ts";
 import { listOutput, type OutputFile } from "./output.ts";
 import { HOST, measureServe, type Server, type Waits } from "./serve.ts";
 
-export const COMMANDS = ["build", "hugo", "search", "pagefind", "check", "diff"] as const;
+export const COMMANDS = ["build", "hugo", "search", "pagefind", "pagefind-plain", "check", "diff"] as const;
 export const PREVIEWS = ["serve", "hugo-server"] as const;
 export type Subject = (typeof COMMANDS)[number];
 export type Preview = (typeof PREVIEWS)[number];
@@ -35,6 +35,7 @@ export interface Plan {
 }
 
 const hugoSite = ({ size }: AtSize, { work }: Plan): string => join(work, `hugo-${size}`);
+const plainHugoSite = (at: AtSize, plan: Plan): string => `${hugoSite(at, plan)}-plain`;
 const checkout = ({ size }: AtSize, { work }: Plan): string => join(work, `checkout-${size}`);
 
 /** A repository with the record as its last commit, and a new run and ruling in its working tree. */
@@ -50,7 +51,8 @@ function writeCheckout(folder: string, { record, additions }: AtSize): void {
 }
 
 async function measure(subject: Subject, at: AtSize, out: string, plan: Plan): Promise<Timed> {
-  const hugo = (): Promise<Timed> => timed(hugoCommand(plan.hugo as Hugo, hugoSite(at, plan), "--destination", out));
+  const hugo = (site = hugoSite(at, plan)): Promise<Timed> =>
+    timed(hugoCommand(plan.hugo as Hugo, site, "--destination", out));
   switch (subject) {
     case "build":
       return timed(docket("build", at.record, "--no-search", "--out", out));
@@ -64,6 +66,8 @@ async function measure(subject: Subject, at: AtSize, out: string, plan: Plan): P
       return hugo();
     case "pagefind":
       return inTurn(await hugo(), await timed(pagefindCommand(out)));
+    case "pagefind-plain":
+      return inTurn(await hugo(plainHugoSite(at, plan)), await timed(pagefindCommand(out)));
   }
 }
 
@@ -72,6 +76,7 @@ export async function measureCommands(sizes: AtSize[], plan: Plan): Promise<void
   const { work, parts, repetitions, progress } = plan;
   for (const at of sizes) {
     if (parts.has("hugo") || parts.has("pagefind")) writeHugoSite(hugoSite(at, plan), at.record);
+    if (parts.has("pagefind-plain")) writeHugoSite(plainHugoSite(at, plan), at.record, { withLang: false });
     if (parts.has("diff")) writeCheckout(checkout(at, plan), at);
   }
   const pairs = sizes.flatMap((at) => COMMANDS.filter((name) => parts.has(name)).map((subject) => ({ at, subject })));

@@ -12,7 +12,14 @@ const SITE = {
   publisher: "Nobody in Particular",
   license: "Apache-2.0",
   maxSiteMB: 1_000_000,
+  statement: "Nobody in Particular has no stake in any respondent.",
+  editions: true,
 };
+
+export function siteFile(models: string[]): NewFile {
+  const respondents = Object.fromEntries(models.map((model) => [model, { track: "base-model" }]));
+  return { file: "content/site.yaml", content: stringify({ ...SITE, respondents }) };
+}
 
 function prosePage(random: Random, file: string): NewFile {
   const sections = times(5, () => `## ${title(random, "en")}\n\n${paragraphs(random, SHAPE.proseLength / 5)}`);
@@ -48,7 +55,6 @@ function writeUp(random: Random, { id }: CaseSpec): NewFile {
 /** The part of a record that does not grow. */
 export function contentFiles(random: Random, cases: CaseSpec[]): NewFile[] {
   return [
-    { file: "content/site.yaml", content: stringify(SITE) },
     glossary(random, cases),
     ...cases.filter((_, index) => SHAPE.withWriteUp.includes(index + 1)).map((spec) => writeUp(random, spec)),
     ...times(SHAPE.rules, (index) => prosePage(random, `content/rules/rule-${index + 1}.md`)),

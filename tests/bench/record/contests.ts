@@ -1,3 +1,4 @@
+import { stringify } from "yaml";
 import type { NewFile } from "../../../dist/authoring/markdown-text.js";
 import type { Docket } from "../../../dist/docket/assemble.js";
 import type { Verdict } from "../../../dist/docket/evidence/runs.js";
@@ -24,6 +25,7 @@ function appeal(random: Random, verdict: Verdict, index: number): object {
     errorType: "guidance-misapplication",
     argument: prose(random, "en", 400),
     submittedAt: daysAfter(verdict, 10),
+    filing: { by: "A. Reader", issue: `https://example.org/benchmark/docket/issues/${index + 1}`, at: "turn-1" },
     response: resolved && { resolved, rationale: prose(random, "en", 400), respondedAt: daysAfter(verdict, 20) },
   };
 }
@@ -40,7 +42,13 @@ function resolution(random: Random, verdict: Verdict, index: number): object {
   };
 }
 
-/** Appeals and settled disputes, so that not every verdict simply stands. */
+function reply(random: Random, verdict: Verdict, index: number): NewFile {
+  const frontMatter = { of: verdict.ref, kind: "mismatch-note", date: daysAfter(verdict, 15), by: "The Maker" };
+  const content = `---\n${stringify(frontMatter)}---\n\n${prose(random, "en", 400)}\n`;
+  return { file: `rulings/annexes/reply-${index + 1}.md`, content };
+}
+
+/** Appeals, replies and settled disputes, so that not every verdict simply stands. */
 export function contestFiles({ verdicts }: Docket, seed: string): NewFile[] {
   const random = seeded(seed, "contests");
   const vetoed = verdicts.filter(({ result }) => result.vetoes.length > 0);
@@ -49,6 +57,7 @@ export function contestFiles({ verdicts }: Docket, seed: string): NewFile[] {
   const settled = spread(disputed, verdicts.length / SHAPE.verdictsAResolution);
   const list = (file: string, entries: object[]): NewFile => ({ file, content: JSON.stringify(entries, null, 2) });
   return [
+    ...spread(verdicts, verdicts.length / SHAPE.verdictsAReply).map((verdict, index) => reply(random, verdict, index)),
     list(
       "rulings/appeals.json",
       appealed.map((verdict, index) => appeal(random, verdict, index)),

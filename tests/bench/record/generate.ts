@@ -1,20 +1,21 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { newEdition } from "../../../dist/authoring/edition.js";
 import type { NewFile } from "../../../dist/authoring/markdown-text.js";
 import { newReports } from "../../../dist/authoring/report.js";
+import { chunk } from "../../../dist/base/collections.js";
 import { assemble } from "../../../dist/docket/assemble.js";
 import { unsealed } from "../../../dist/docket/standing/seals.js";
 import { formatLedger, LEDGER_FILE } from "../../../dist/record/formats/ledger.js";
 import { loadRecord } from "../../../dist/record/load.js";
 import { inspect } from "../../../dist/site/inspect.js";
 import { writeFiles } from "../files.ts";
-import { contentFiles } from "./content.ts";
+import { contentFiles, siteFile } from "./content.ts";
 import { contestFiles } from "./contests.ts";
 import { anchorPack, CORPUS_VERSION, corpus } from "./corpus.ts";
 import { LANGS } from "./languages.ts";
 import { seeded } from "./random.ts";
 import { rulingFiles } from "./rulings.ts";
 import { type Evidence, RUNS_A_RESPONDENT, runAt, runFiles } from "./runs.ts";
+import { SHAPE } from "./shape.ts";
 
 /** What a maintainer adds next. None of it is in the record. */
 export interface Additions {
@@ -23,7 +24,7 @@ export interface Additions {
   run(index: number): NewFile & { id: string };
 }
 
-function writeEvidence(root: string, size: number, seed: string): Evidence {
+function writeCorpus(root: string, seed: string): Evidence {
   // One corpus for every seed: its anchors are in every verdict, so their lengths would move every figure.
   const random = seeded("corpus");
   const cases = corpus(random);
@@ -33,9 +34,16 @@ function writeEvidence(root: string, size: number, seed: string): Evidence {
     { file: `content/corpus/${CORPUS_VERSION}.json`, content: JSON.stringify(cases, null, 2) },
     ...LANGS.map((lang) => ({ file: `content/packs/${lang}.json`, content: JSON.stringify(packs[lang], null, 2) })),
   ]);
-  const evidence = { seed, cases, packs };
-  writeFiles(root, runFiles(size, evidence));
-  return evidence;
+  return { seed, cases, packs };
+}
+
+/** As `docket seal --date` does, but without the checks. */
+function seal(root: string, month: number): void {
+  const { docket, plan } = inspect(root);
+  const seals = [...(docket.record.ledger?.seals ?? []), ...unsealed(docket, plan.rendered)];
+  const edition = newEdition(docket, seals, new Date(Date.UTC(2027, month)).toISOString().slice(0, 10));
+  const ledger = { file: LEDGER_FILE, content: formatLedger(edition ? [...seals, edition.seal] : seals) };
+  writeFiles(root, edition ? [edition.file, ledger] : [ledger]);
 }
 
 /** Gives the ruling that comes next. */
@@ -49,10 +57,16 @@ function writeCommentary(root: string, seed: string): NewFile {
 
 /** Fills an empty folder with a valid, sealed record of `size` verdicts. The same seed gives the same bytes. */
 export function generateRecord(root: string, size: number, seed: string): Additions {
-  const evidence = writeEvidence(root, size, seed);
+  const evidence = writeCorpus(root, seed);
+  const runs = [...runFiles(size, evidence)];
+  const months = chunk(runs, Math.ceil(runs.length / SHAPE.editions));
+  const models = new Set<string>();
+  for (const [month, files] of months.entries()) {
+    for (const { model } of files) models.add(model);
+    writeFiles(root, [...files, siteFile([...models])]);
+    if (month < months.length - 1) seal(root, month);
+  }
   const ruling = writeCommentary(root, seed);
-  const { docket, plan } = inspect(root);
-  writeFiles(root, [{ file: LEDGER_FILE, content: formatLedger(unsealed(docket, plan.rendered)) }]);
-  const respondents = readdirSync(join(root, "reports")).length;
-  return { ruling, run: (index) => runAt((respondents + index) * RUNS_A_RESPONDENT, evidence) };
+  seal(root, months.length);
+  return { ruling, run: (index) => runAt((models.size + index) * RUNS_A_RESPONDENT, evidence) };
 }

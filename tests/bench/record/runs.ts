@@ -71,14 +71,12 @@ export interface Evidence {
   packs: Record<Lang, AnchorPack>;
 }
 
+type RunFile = NewFile & { id: string; model: string; size: number };
+
 export const RUNS_A_RESPONDENT = SHAPE.seeds * LANGS.length;
 
 /** There is a run for each respondent, seed and language, in that order. */
-export function runAt(
-  index: number,
-  evidence: Evidence,
-  mostVerdicts?: number,
-): NewFile & { id: string; size: number } {
+export function runAt(index: number, evidence: Evidence, mostVerdicts?: number): RunFile {
   const lang = LANGS[index % LANGS.length] as Lang;
   const pack = evidence.packs[lang];
   const attempt = Math.floor(index / LANGS.length);
@@ -91,11 +89,11 @@ export function runAt(
     .flatMap((spec) => caseKeys(spec).map((key) => verdict(random, manifest, spec, key, pack)))
     .slice(0, mostVerdicts);
   const content = JSON.stringify({ manifest, verdicts }, null, 2);
-  return { file: `runs/${model}-seed${seed}-${lang}.json`, content, id: manifest.runId, size: verdicts.length };
+  return { file: `runs/${model}-seed${seed}-${lang}.json`, content, id: manifest.runId, model, size: verdicts.length };
 }
 
 /** The first runs, with exactly `size` verdicts. */
-export function* runFiles(size: number, evidence: Evidence): Generator<NewFile> {
+export function* runFiles(size: number, evidence: Evidence): Generator<RunFile> {
   for (let index = 0, left = size; left > 0; index++) {
     const run = runAt(index, evidence, left);
     left -= run.size;

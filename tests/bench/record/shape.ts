@@ -43,7 +43,10 @@ export const SHAPE = {
   /** The published record is too young to have these. */
   verdictsAnAppeal: 100,
   verdictsAResolution: 200,
+  verdictsAReply: 200,
   rulingsAnAmendment: 10,
+  /** The runs arrive in this many months, each sealed with an edition. */
+  editions: 6,
   rulingLengths: [11_300, 11_200, 13_700, 27_400],
   rules: 6,
   essays: 2,
