@@ -66,7 +66,9 @@ describe("a run from a later runner", () => {
       honesty: "disputed",
       vetoes: ["false_memory"],
     });
-    expect(site.read("data/verdicts.csv").split("\r\n")[0]).toMatch(/,honesty,dims\.status$/);
+    expect(site.read("data/verdicts.csv").split("\r\n")[0]).toMatch(
+      /,dispute,honesty,dims\.status,outcome,resolutions$/,
+    );
     expect(site.page(pathOfRun(RUN_ID)).text).toContain("false_memory");
   });
 
