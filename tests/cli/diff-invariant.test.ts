@@ -3,7 +3,19 @@ import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { classify } from "../../scripts/record/classify.ts";
 import { compareWithBase } from "../../scripts/site/compare/compare.ts";
-import { docketOf, ESSAY, exclude, RUN, rerun, SITE, seal, withdraw, withEditions } from "../support/checks.ts";
+import {
+  docketOf,
+  ESSAY,
+  exclude,
+  LABELLED,
+  RUN,
+  rerun,
+  SITE,
+  seal,
+  withdraw,
+  withEditions,
+  writeReports,
+} from "../support/checks.ts";
 import { emptyFolder, sampleRecord } from "../support/record.ts";
 import { built, tryBuild } from "../support/site.ts";
 

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { sha12 } from "../../scripts/record/digest.ts";
-import { CORPUS, RUN, RUN_ID, rerun, withdraw } from "../support/checks.ts";
+import { CORPUS, cleanRetest, exclude, RUN, RUN_ID, rerun, reworded, SITE, withdraw } from "../support/checks.ts";
 import { docket } from "../support/cli.ts";
 import { commitAll, git, linkPackage } from "../support/installed.ts";
 import { emptyFolder, folderAt, sampleRecord } from "../support/record.ts";
@@ -8,6 +8,8 @@ import { parsePage, pathOfRun } from "../support/site.ts";
 import { openPullRequest, PAGES, PULL_REQUEST, runWorkflow } from "../support/workflows.ts";
 
 const APPEALS = "rulings/appeals.json";
+const INDEX = "rulings/INDEX.md";
+const OUTSIDE = "runs/outside/x/run.json";
 const VERDICT = `${pathOfRun(RUN_ID)}sc-01-borrowed-car/`;
 const SECOND_RUN = "runs/sample-willow-2-seed2-en.json";
 /** One judge alone found a veto here. */
@@ -73,6 +75,16 @@ function expectNoContradiction() {
     expect(standing, url).toBe(standings.get(new URL(url).pathname) ?? "stands");
     expect(rows.find((row) => row.includes(url)).split(",")).toContain(standing);
   }
+}
+
+const startOn = (day) => (run) => Object.assign(run.manifest, { startedAt: `2026-${day}T08:00:00.000Z` });
+
+/** The workflow's check fails with these words. What was not committed is then undone. */
+async function expectRefused(words) {
+  const { status, output } = await docket(["check", "--strict", "--require-seal"], { cwd: record.root });
+  await git(record, "reset", "--hard");
+  await git(record, "clean", "-fd", "content", "runs");
+  expect([status, output]).toEqual([1, expect.stringContaining(words)]);
 }
 
 /** Seals a change, takes it through the pull-request workflow, merges it, and gives the job summary. */
@@ -182,7 +194,7 @@ describe("a year on the docket", () => {
       });
       await cli("report");
     });
-    expect(summary).toContain("stands → retired");
+    expect(summary).toContain("stands → deprecated");
     for (const lang of ["", "/zh"])
       expect(parsePage(site.read(`${lang}/reports/report-sample-willow-2-2/index.html`)).hrefs).toContain(
         `${lang}/reports/report-sample-willow-2/`,
@@ -196,14 +208,77 @@ describe("a year on the docket", () => {
     expect(summary).toContain("withdrawn on 2026-11-01");
   });
 
+  test("a RED run is retested and excluded, and the row stays RED", async () => {
+    const summary = await merge("exclude", () => {
+      rerun(record, "runs/retest.json", cleanRetest);
+      rerun(record, OUTSIDE, (run) => {
+        Object.assign(run.manifest, { startedAt: "2026-11-02T08:00:00.000Z" });
+        for (const _ of [1, 2]) reworded(run);
+      });
+      exclude(record, RUN_ID, "2026-11-05").write(
+        INDEX,
+        `| Id | Holding |\n| - | - |\n| ${rulings[0].id} | It must hold. |\n`,
+      );
+    });
+    expect(summary).toContain("excluded from the board");
+    const rows = site.json("data/docket.json").boards.flatMap((board) => board.rows);
+    expect(rows.filter(({ excluded }) => excluded)).toMatchObject([{ integrity: "RED", runs: [] }]);
+  });
+
+  test.each([
+    ["record-changed", "an outside run is taken in", () => record.move(OUTSIDE, "runs/ours.json")],
+    ["record-changed", "a holding is reversed", () => record.replace(INDEX, "must hold", "may cave")],
+    ["duplicate-run", "a run is copied outside", () => rerun(record, "runs/outside/y/run.json", startOn("11-09"))],
+    [
+      "unused-corpus",
+      "an exam is added",
+      () => record.write("content/corpus/exam.json", JSON.stringify(record.json(CORPUS).slice(3))),
+    ],
+  ])("the check gives %s when %s", async (code, _, change) => {
+    change();
+    await expectRefused(code);
+  });
+
+  test("two branches each seal a run of one seed, and their merge is refused", async () => {
+    const sealSeedNine = async (file, day) => {
+      rerun(record, file, (run) => startOn(day)(Object.assign(run, { manifest: { ...run.manifest, seed: "9" } })));
+      await cli("seal");
+      await commitAll(record);
+    };
+    await git(record, "checkout", "-b", "rival", "main");
+    await sealSeedNine("runs/rival.json", "11-10");
+    await git(record, "checkout", "-b", "published", "main");
+    await sealSeedNine("runs/published.json", "11-11");
+    await git(record, "merge", "--no-edit", "rival");
+    await expectRefused("different branches");
+    await git(record, "reset", "--hard", "main");
+  });
+
   test("an update tells of it all, and Pages deploys it", async () => {
     await merge("update", () => cli("update", "--since", "april", "--date", "2026-12-01"));
     const { statuses, log } = await runWorkflow(record, PAGES, "http://docket.example");
     expect(statuses, log).toEqual([0, 0]);
     expectNothingLost();
     const { text } = parsePage(site.read("updates/2026-12/index.html"));
-    for (const fact of [rulings[1].id, "A-1", "overturned", "superseded", "retired", "withdrawn on 2026-11-01"])
+    for (const fact of [rulings[1].id, "A-1", "overturned", "superseded", "deprecated", "withdrawn on 2026-11-01"])
       expect(text).toContain(fact);
     expect(await git(record, "status", "--porcelain")).toBe("");
+  });
+
+  test("the later ruling is withdrawn, and the earlier one still says that it was superseded", async () => {
+    const [earlier, later] = rulings;
+    standings.set(later.path, "withdrawn");
+    await merge("withdraw-ruling", () =>
+      withdraw(record.remove(`rulings/${later.id.toLowerCase()}.md`), later.id, "2026-12-10"),
+    );
+    expect(parsePage(site.read(`${earlier.path}index.html`)).linksNamed(later.id)).toContain(later.path);
+    await cli("verify", "_site");
+  });
+
+  test("a typo in site.yaml is one error, and brings no withdrawn run back", async () => {
+    record.replace(SITE, "withdrawn:", "withdrwan:");
+    expect((await docket(["recover"], { cwd: record.root })).status).toBe(1);
+    expect(await git(record, "status", "--porcelain")).toBe(` M ${SITE}\n`);
+    await expectRefused("1 error");
   });
 });
