@@ -39,6 +39,10 @@ export function placeOfCatalogue(file: string): CataloguePlace | undefined {
   return lang && { lang, folder, stem: stem.toLowerCase() };
 }
 
+/** A translation tool may let its users start any language. */
+export const isInAnotherLanguage = (file: string): boolean =>
+  /^content\/translations\/[a-z]{2,3}(?:[-_@]\w+)*\/.+\.po$/i.test(file) && !placeOfCatalogue(file);
+
 const withoutExtension = (source: string): string => source.replace(/\.(?:md|json)$/i, "");
 
 export const stemOf = (source: string): string => withoutExtension(source).toLowerCase();

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { updatedCatalogues } from "../../scripts/authoring/catalogues/update.ts";
 import { markText } from "../../scripts/i18n/index.ts";
 import { entriesOf, translate, writeCatalogues } from "../support/catalogues.ts";
-import { diagnose, docketOf, ESSAY } from "../support/checks.ts";
+import { diagnose, docketOf, ESSAY, LEDGER, seal } from "../support/checks.ts";
 import { docket, run } from "../support/cli.ts";
 import { PROJECT } from "../support/paths.ts";
 import { lacks } from "../support/programs.ts";
@@ -145,6 +145,21 @@ test.each(["zh_Hans", "zh_CN", "zh-Hans"])(
   },
 );
 
+test("a catalogue for a language that the site lacks, or a second for one source, stops no deploy", async () => {
+  const record = translated();
+  for (const folder of ["ja", "zh_Hant", "zh_Hans"]) record.write(poOf(SOURCE, folder), record.read(PO));
+  expect((await diagnose(record)).map(({ severity }) => severity)).toEqual(["notice", "notice", "notice"]);
+});
+
+test("a number of another value is a warning, or a notice where an earlier version passed it", async () => {
+  const record = seal(small("# A\n\n9 billion\n")).write(PO, 'msgid "9 billion"\nmsgstr "9 亿"\n');
+  expect(await about(record, PO)).toMatchObject([{ code: "translation-drift", severity: "warning", line: 2 }]);
+  record.replace(LEDGER, /,"version":\d+/g, "");
+  expect(await about(record, PO)).toMatchObject([{ code: "translation-drift", severity: "notice" }]);
+  expect(shown(record, "9 billion")).toBeUndefined();
+  expect(await about(record.replace(PO, "9 亿", "8 亿"), PO)).toMatchObject([{ severity: "warning" }]);
+});
+
 test("a link may lead to the page in the translation's language, and to no other", () => {
   const drifts = (from, to) => {
     const record = small(`# A\n\n[b](${from})\n`).write(PO, `msgid "[b](${from})"\nmsgstr "[乙](${to})"\n`);
@@ -158,6 +173,8 @@ test("a link may lead to the page in the translation's language, and to no other
 
 test.each([
   ["今日は天気がいいですね。", "ja"],
+  ["東京都議会は予算案可決を発表", "ja"],
+  ["The word 頑張って means to keep at it.", "en"],
   ["오늘은 날씨가 좋네요", "ko"],
   ["她只回了一句“ありがとう”。", undefined],
   ["鲜の每日坚果很好吃", undefined],

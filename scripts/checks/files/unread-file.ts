@@ -1,7 +1,9 @@
-import { type Finding, warning } from "../../base/diagnostic.ts";
+import { type Finding, notice, warning } from "../../base/diagnostic.ts";
 import { writeUpCaseId } from "../../docket/evidence/cases.ts";
 import { imagesUsedBy } from "../../docket/prose/references.ts";
+import { LANGS } from "../../i18n/index.ts";
 import { isDownload } from "../../record/attachments.ts";
+import { isInAnotherLanguage } from "../../record/catalogue-paths.ts";
 import { translationOf } from "../../record/classify.ts";
 import { documentsOf, hasGap, lacksCorpus } from "../../record/load.ts";
 import type { Check } from "../check.ts";
@@ -18,19 +20,31 @@ export const unreadFile: Check = (docket) => {
     : record.images.filter((image) => !used.has(image));
   const strayWriteUps = lacksCorpus(record) ? [] : record.writeUps.filter((writeUp) => !shown.has(writeUp));
   return [
-    ...record.unread.map((file) =>
-      translationOf(file)
-        ? unread(
-            file,
-            "it is named as a translation, but has no original",
-            `Put it beside its original, which would be ${translationOf(file)?.original}, or rename it.`,
-          )
-        : unread(
-            file,
-            "nothing reads a file of this name in this folder",
-            "Move or rename it as docs/record.md shows, or remove it.",
-          ),
-    ),
+    ...record.unread
+      .filter(isInAnotherLanguage)
+      .map((file) =>
+        notice(
+          "unread-file",
+          { file },
+          "It is not published: the site has no such language.",
+          `Use a folder for one of: ${LANGS.join(", ")}.`,
+        ),
+      ),
+    ...record.unread
+      .filter((file) => !isInAnotherLanguage(file))
+      .map((file) =>
+        translationOf(file)
+          ? unread(
+              file,
+              "it is named as a translation, but has no original",
+              `Put it beside its original, which would be ${translationOf(file)?.original}, or rename it.`,
+            )
+          : unread(
+              file,
+              "nothing reads a file of this name in this folder",
+              "Move or rename it as docs/record.md shows, or remove it.",
+            ),
+      ),
     ...strayCatalogueFindings(docket),
     ...strayImages.map(({ file }) =>
       isDownload(file)

@@ -55,6 +55,7 @@ function resolutionView(context: Context, entry: Resolution): ResolutionView {
   const { t, docket, date } = context;
   const { matches, scope, clsConfirmed, factPattern, reviewCondition } = entry;
   const caseId = docket.findCase(matches.caseKey ?? "");
+  const { file } = context.docket.record.registry;
   return {
     id: resolutionFragment(context, entry),
     title: entry.id,
@@ -73,9 +74,9 @@ function resolutionView(context: Context, entry: Resolution): ResolutionView {
     reach: reachOf(context, entry),
     runs: matches.runId ? runsNamed(context, matches.runId) : [],
     limit: matches.kind === "veto" ? t.standing.onlyLoneVetoes : undefined,
-    rationale: remark(context, context.docket.record.registry.file, entry.rationale),
-    factPattern: factPattern && remark(context, context.docket.record.registry.file, factPattern),
-    reviewCondition: reviewCondition && remark(context, context.docket.record.registry.file, reviewCondition),
+    rationale: remark(context, file, entry.rationale),
+    factPattern: factPattern && remark(context, file, factPattern),
+    reviewCondition: reviewCondition && remark(context, file, reviewCondition),
   };
 }
 

@@ -15,7 +15,7 @@ import { caseLink, caseNumber, sectionLink } from "../parts/links.ts";
 import { rulingSummary } from "../parts/ruling-summary.ts";
 import { flaggedLink } from "../parts/standing.ts";
 import { acrossLanguages, annexPassages, prosePassages, textsOf, withTranslations } from "./prose-passages.ts";
-import { type Contexts, heading, linksIn, names, type Passage, passagesOf, type SearchRecord } from "./record.ts";
+import { type Contexts, heading, type IndexedText, linksIn, names, passagesOf, type SearchRecord } from "./record.ts";
 
 const withoutMarkdown = (line: string): string => plainText(parseLine(line, {}));
 
@@ -25,7 +25,7 @@ function builtInRecords(contexts: Contexts): SearchRecord[] {
   const record = (section: Section, entries: (t: Strings) => Explanation[]): SearchRecord => {
     const links = linksIn(contexts, (context) => sectionLink(context, section));
     const passages = contexts.flatMap(({ t, lang }) =>
-      entries(t).map(({ title, text }): Passage => ({ text: title + t.colon + text, shownIn: [lang] })),
+      entries(t).map(({ title, text }): IndexedText => ({ text: title + t.colon + text, shownIn: [lang] })),
     );
     return { kind: "prose", links, filters: {}, passages: [heading(links), ...passages] };
   };
@@ -41,7 +41,7 @@ export function glossaryRecord(contexts: Contexts): SearchRecord {
   const links = linksIn(contexts, (context) => sectionLink(context, "glossary"));
   const entries = new Set(glossary.map(({ part }) => part));
   const labels = contexts.flatMap((context) =>
-    labelsOf(context).map(({ id, name, code, meaning }): Passage => {
+    labelsOf(context).map(({ id, name, code, meaning }): IndexedText => {
       const title = code ? `${name} (${code})` : name;
       return { id, text: title + context.t.colon + meaning, shownIn: [context.lang] };
     }),

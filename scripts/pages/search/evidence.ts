@@ -15,7 +15,15 @@ import { attemptInRow, caseLink, caseNumber, respondentLink, runLink } from "../
 import { outcomeText } from "../parts/outcome.ts";
 import { flagAt, flaggedLink } from "../parts/standing.ts";
 import { annexPassages, withTranslations } from "./prose-passages.ts";
-import { type Contexts, heading, linksIn, names, type Passage, type RemarksAt, type SearchRecord } from "./record.ts";
+import {
+  type Contexts,
+  heading,
+  type IndexedText,
+  linksIn,
+  names,
+  type RemarksAt,
+  type SearchRecord,
+} from "./record.ts";
 
 const runNames = (id: string): string[] => names(id, shortId(id));
 
@@ -27,13 +35,13 @@ function conversationTitle(context: Context, model: string, { spec, result }: Ve
   return context.t.verdict.title(model, caseLink(context, spec.id, result.caseKey).text);
 }
 
-function messagePassages([context]: Contexts, { result, run }: Verdict, side: Side): Passage[] {
+function messagePassages([context]: Contexts, { result, run }: Verdict, side: Side): IndexedText[] {
   const passages = numberMessages(result.transcripts, side).map(({ id, text }) => ({ id, text }));
   return withTranslations(context, run.source.file, passages);
 }
 
 /** Only a resolved outcome is indexed as words: "no veto" would match thousands of verdicts. */
-function resolvedPassages(contexts: Contexts, verdict: Verdict, resolutions: Resolution[]): Passage[] {
+function resolvedPassages(contexts: Contexts, verdict: Verdict, resolutions: Resolution[]): IndexedText[] {
   if (resolutions.length === 0) return [];
   const ids = resolutions.map(({ id }) => id);
   return contexts.map((context) => ({

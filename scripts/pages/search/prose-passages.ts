@@ -5,12 +5,12 @@ import { LANGS, type Lang } from "../../i18n/index.ts";
 import { allVersions, type Translatable } from "../../record/formats/document.ts";
 import { blocksOf, type Part, plainText } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
-import { type Passage, passagesOf } from "./record.ts";
+import { type IndexedText, passagesOf } from "./record.ts";
 
 export const textsOf = (parts: Part[]): string[] => blocksOf(parts).map(({ text }) => text);
 
 /** What one language's page shows of a text, each block under the id of the heading above it. */
-function passagesIn(context: Context, source: Translatable, lang: Lang): Passage[] {
+function passagesIn(context: Context, source: Translatable, lang: Lang): IndexedText[] {
   const translation = source.translations[lang];
   const document = translation ?? source.document;
   const summary = translation ? [] : summaryOf(document);
@@ -29,7 +29,7 @@ function passagesIn(context: Context, source: Translatable, lang: Lang): Passage
 }
 
 /** What several languages' pages share is indexed once. */
-export function acrossLanguages(shown: (lang: Lang) => Passage[]): Passage[] {
+export function acrossLanguages(shown: (lang: Lang) => IndexedText[]): IndexedText[] {
   const all = LANGS.flatMap((lang) => shown(lang).map((passage) => ({ passage, lang })));
   return [...groupBy(all, ({ passage }) => `${passage.id} ${passage.text}`).values()].map((copies) => {
     const shownIn = unique(copies.map(({ lang }) => lang));
@@ -38,14 +38,14 @@ export function acrossLanguages(shown: (lang: Lang) => Passage[]): Passage[] {
 }
 
 /** A text and its translations are one result. */
-export function prosePassages(context: Context, source: Translatable): Passage[] {
+export function prosePassages(context: Context, source: Translatable): IndexedText[] {
   return acrossLanguages((lang) => passagesIn(context, source, lang));
 }
 
 /** These passages of a file, and what each language's page shows beside them. */
-export function withTranslations({ docket }: Context, file: string, passages: Passage[]): Passage[] {
+export function withTranslations({ docket }: Context, file: string, passages: IndexedText[]): IndexedText[] {
   const translated = LANGS.filter((lang) => docket.translations.catalogueOf(file, lang)).flatMap((lang) =>
-    passages.flatMap(({ id, text }): Passage[] => {
+    passages.flatMap(({ id, text }): IndexedText[] => {
       const found = docket.translations.of(file, text, lang);
       return found ? [{ id, text: found.text, shownIn: [lang] }] : [];
     }),
@@ -54,7 +54,7 @@ export function withTranslations({ docket }: Context, file: string, passages: Pa
 }
 
 /** An annex is found with the page that it stands on. */
-export function annexPassages({ lookups }: Context, path: string): Passage[] {
+export function annexPassages({ lookups }: Context, path: string): IndexedText[] {
   return lookups.annexesAt(path).flatMap(({ source, fragment }) =>
     passagesOf(
       allVersions(source).flatMap(({ title, parts }) => [title, ...textsOf(parts)]),

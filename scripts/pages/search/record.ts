@@ -5,7 +5,7 @@ import type { Link } from "../page.ts";
 
 export type Contexts = [Context, ...Context[]];
 
-export interface Passage {
+export interface IndexedText {
   /** Where a hit lands. */
   id?: string;
   text: string;
@@ -14,7 +14,7 @@ export interface Passage {
 }
 
 /** The free text of the entries that are shown at one place, with its translations. */
-export type RemarksAt = (path: string, fragment?: string) => Passage[];
+export type RemarksAt = (path: string, fragment?: string) => IndexedText[];
 
 /** One searchable thing. Every language's page searches the same records. */
 export interface SearchRecord {
@@ -29,14 +29,14 @@ export interface SearchRecord {
    */
   filters: Partial<Record<"name" | "run" | "caseKey" | "respondent" | "case" | "veto", string[]>>;
   /** The first holds its titles and ids. */
-  passages: [Passage, ...Passage[]];
+  passages: [IndexedText, ...IndexedText[]];
 }
 
 export function linksIn(contexts: Contexts, link: (context: Context) => Link): SearchRecord["links"] {
   return Object.fromEntries(contexts.map((context) => [context.lang, link(context)]));
 }
 
-export function heading(links: SearchRecord["links"], ...ids: string[]): Passage {
+export function heading(links: SearchRecord["links"], ...ids: string[]): IndexedText {
   return { text: unique([...Object.values(links).map(({ text }) => text), ...ids]).join(" · ") };
 }
 
@@ -45,6 +45,6 @@ export function names(...ids: string[]): string[] {
   return unique(ids.map((id) => id.toLowerCase().replaceAll(":", "-")));
 }
 
-export function passagesOf(texts: (string | undefined)[], id?: string): Passage[] {
+export function passagesOf(texts: (string | undefined)[], id?: string): IndexedText[] {
   return unique(texts).flatMap((text) => (text ? { id, text } : []));
 }
