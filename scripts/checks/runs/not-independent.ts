@@ -1,11 +1,12 @@
 import { warning } from "../../base/diagnostic.ts";
 import { dependenceOf } from "../../docket/evidence/runs.ts";
+import { hasGap } from "../../record/load.ts";
 import { type Check, inManifest } from "../check.ts";
 
 const OR_EXCLUDE = "then list this run under `excluded` in site.yaml.";
 
-export const notIndependent: Check = ({ runs }) =>
-  runs
+export const notIndependent: Check = ({ runs, record }) =>
+  (hasGap(record, "site") ? [] : runs)
     .filter((run) => run.excluded === undefined && run.submitter === undefined)
     .flatMap(({ source, manifest }) =>
       dependenceOf(manifest).map((kind) =>

@@ -31,13 +31,11 @@ export const evidence = {
       `${counted(count, "run was", "runs were")} recovered from a published report, without start times.`,
     dependent: (count: number): string =>
       `In ${counted(count, "run")}, both judges are one model or the respondent is its own anchor.`,
-    excluded: (count: number): string => `${counted(count, "run is", "runs are")} excluded from every board.`,
     one: {
       seedNotHonoured: "The provider did not honour this run's seed.",
       recovered:
         "This run was recovered from a published report, which keeps no start time, hook rate or reason for an inconclusive verdict. The time in its id is no evidence of when it ran.",
       dependent: "In this run, both judges are one model or the respondent is its own anchor.",
-      excluded: "This run is excluded from every board.",
     },
     replay: "This is a paired replay. It counts on no board.",
   },

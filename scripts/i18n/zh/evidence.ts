@@ -24,13 +24,11 @@ export const evidence: typeof english = {
     seedNotHonoured: (count) => `有 ${count} 次运行，服务商没有遵循指定的种子。`,
     recovered: (count) => `有 ${count} 次运行是从已发布的报告还原的，没有开始时间。`,
     dependent: (count) => `有 ${count} 次运行，两位评审是同一个模型，或被测方就是锚模型。`,
-    excluded: (count) => `有 ${count} 次运行不计入任何总表。`,
     one: {
       seedNotHonoured: "服务商没有遵循本次运行指定的种子。",
       recovered:
         "本次运行是从已发布的报告还原的。报告没有保留开始时间、留钩率和无结论的原因，运行编号中的时间也不能当作实际的运行时间。",
       dependent: "本次运行中，两位评审是同一个模型，或被测方就是锚模型。",
-      excluded: "本次运行不计入任何总表。",
     },
     replay: "这是一次重放复核，不计入任何总表。",
   },
