@@ -68,7 +68,7 @@ export const exposure: Lines = ({ before, after, date }) => {
   const countsOf = ({ record, boards, appeals }: Evidence): [noun: string, count: number][] => [
     ["view", record.gates.exposure.views],
     ["citation", record.gates.exposure.citations],
-    ["published reproduction", countReproductions(rowsOf(boards))],
+    ["like-for-like outside run", countReproductions(rowsOf(boards))],
     ["admitted appeal", countAppeals(appeals).admitted],
   ];
   const earlier = new Map(countsOf(before));
@@ -81,7 +81,7 @@ export const exposure: Lines = ({ before, after, date }) => {
   const notes = [
     `On ${date}, ${link("the docket", PATHS.transparency)} had recorded ${listed(counts)}.`,
     asOf !== undefined && `Views and citations were last counted on ${asOf}.`,
-    reproductions > 0 && `The maintainer reports ${counted(reproductions, "reproduction")} in all.`,
+    reproductions > 0 && `The maintainer reports ${counted(reproductions, "outside run")} in all.`,
     upheld + overturned > 0 &&
       `Of the appeals decided, ${upheld} upheld what they contested and ${overturned} overturned it.`,
   ];

@@ -141,6 +141,8 @@ export const boards = {
       `This run retests ${counted(count, "case")} on a seed that had been run before. There, the first attempt counts.`,
     runIsOutside: (submitter: string): string =>
       `This is an outside run by ${submitter}. It counts in none of the docket's figures.`,
+    ofPublished: (count: number): string =>
+      `of ${count} published: like for like only, once for each submitter and row`,
     declared: (count: number): string => `the maintainer reports ${count}`,
   },
   intervals: {

@@ -126,6 +126,7 @@ export const boards: typeof english = {
     runIsRetest: "这是对已跑过的种子的重测。以第一次为准，本次不计入。",
     runIsPartRetest: (count) => `本次运行有 ${count} 个案例是对已跑过的种子的重测，这些案例以第一次为准。`,
     runIsOutside: (submitter) => `这是 ${submitter} 的外部运行，不计入本案卷的任何数字。`,
+    ofPublished: (count) => `共公开 ${count} 次，只计设置相同的，每个提交者每行计一次`,
     declared: (count) => `维护者自报 ${count} 次`,
   },
   intervals: {

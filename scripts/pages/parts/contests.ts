@@ -1,4 +1,4 @@
-import { unique } from "../../base/collections.ts";
+import { isPresent, unique } from "../../base/collections.ts";
 import { countReproductions } from "../../docket/boards/boards.ts";
 import type { Run } from "../../docket/evidence/runs.ts";
 import { isOfRuling } from "../../docket/procedure/appeals.ts";
@@ -38,8 +38,13 @@ export function contestability(
 ): Contestability {
   const { runs = docket.runs, exposure = docket.record.gates.exposure } = about;
   const reproductions = countReproductions(unique(runs.flatMap((run) => docket.rowOfRun.get(run) ?? [])));
+  const published = runs.filter(({ submitter }) => submitter !== undefined).length;
   // A count that was typed in, with no runs to show for it, is given as the maintainer's word.
   const declared = about.runs && !about.exposure ? 0 : exposure.reproductions;
+  const notes = [
+    published > reproductions && t.repeats.ofPublished(published),
+    declared > reproductions && t.repeats.declared(declared),
+  ].filter(isPresent);
   const values = { ...exposure, reproductions, ...countAppeals(appeals), ...decided(appeals) };
   const keys = ["views", "reproductions", "citations", "filed", "admitted", "upheld", "overturned"] as const;
   const labels = { ...t.contest, ...(appeals.some(isOfRuling) && t.procedure.withRulings) };
@@ -47,7 +52,7 @@ export function contestability(
     stats: keys.map((key) => ({
       label: { text: labels[key] },
       value: values[key],
-      detail: key === "reproductions" && declared > reproductions ? t.repeats.declared(declared) : undefined,
+      detail: key === "reproductions" && notes.length > 0 ? notes.join(t.semicolon) : undefined,
     })),
     asOf: exposure.asOf && t.contest.asOf(date(exposure.asOf)),
   };
