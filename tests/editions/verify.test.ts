@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { sha256 } from "../../scripts/record/digest.ts";
 import { readLedgerFile } from "../../scripts/record/ledger-file.ts";
 import { verifySite } from "../../scripts/site/verify/verify.ts";
+import { RECORDS } from "../page-text/records.ts";
 import {
   editionIds,
   LABELLED,
@@ -109,6 +110,21 @@ test("a site as it was built agrees with itself, and each kind of thing was look
   expect(result.coverage).toMatchObject({ rulings: 1, verdictPages: 2 * site.json("/data/verdicts.json").length });
   expect(result.coverage.rows).toBe(site.json("/data/docket.json").boards.flatMap(({ rows }) => rows).length);
   expect(site.files().filter((file) => site.read(file).includes("Unprintable"))).toEqual([]);
+});
+
+test.each(["contested", "procedure"])("nothing that can happen to a record raises a false alarm: %s", async (name) => {
+  const { root } = await built(seal(withEditions(RECORDS[name]()), "2026-12-01"));
+  expect(linesOf(await verifySite(root))).toEqual([]);
+});
+
+test("exclusions and a replaced ruling verify, and an exclusion that is not the sealed one does not", async () => {
+  const court = seal(withEditions(RECORDS.undone()), "2026-12-01");
+  const since = readLedgerFile(court.path(LEDGER));
+  withdraw(court.append(LABELLED, "\nA corrected ending.\n"), "SD-2026-002", "2026-12-02");
+  const own = await built(seal(court, "2026-12-02"));
+  expect(linesOf(await verifySite(own.root, { since }))).toEqual([]);
+  own.editJson("/data/notices.json", ({ excluded }) => excluded.pop());
+  expect(linesOf(await verifySite(own.root))).toContainEqual(expect.stringContaining("of the exclusion of run"));
 });
 
 describe("tampering is named", () => {

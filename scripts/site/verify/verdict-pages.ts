@@ -15,7 +15,9 @@ function messagesOn(page: Html): { id: string; text: string }[] {
 }
 
 export function checkShownDigest(site: SiteReader, path: string, page: Html, digest: string): void {
-  if (!DomUtils.textContent(page).includes(digest)) site.differs(path, `It does not show its digest, ${digest}.`);
+  const citation = DomUtils.findOne(({ attribs }) => /\bcitation\b/.test(attribs.class ?? ""), page.children);
+  if (!DomUtils.textContent(citation ?? page).includes(digest))
+    site.differs(path, `It does not show its digest, ${digest}.`);
 }
 
 /** Every verdict's page, in each language, must hold its run's messages and no others. */
