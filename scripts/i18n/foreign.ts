@@ -4,7 +4,7 @@ const LATIN_WORD = /\p{Script=Latin}+/gu;
 const OWN_LETTERS = { ja: /[\p{Script=Hiragana}\p{Script=Katakana}]/gu, ko: /\p{Script=Hangul}/gu };
 const ANY = /[\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/u;
 /** Formal Japanese is mostly Chinese characters. */
-const LEAST_SHARE = 0.15;
+const LEAST_SHARE = 0.125;
 const LETTERS_IN_A_WORD = 4;
 
 /** The language of a text that is plainly in none of the interface's. */
