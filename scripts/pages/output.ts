@@ -20,5 +20,7 @@ export interface DataFile {
   path: string;
   origin?: Place;
   content(): string | Buffer;
+  /** The SHA-256 of its content, where that is known without making it. */
+  checksum?: string;
   banner?: string;
 }

@@ -155,12 +155,10 @@ export function downloads(context: Context): DataFile[] {
     ...editionFiles(context),
     ...sealFiles(context),
   ];
+  const hashOf = (data: string | Buffer): string => (typeof data === "string" ? sha256(data) : checksumOf(data));
   const checksums = (): string =>
     sortBy(files, ({ path }) => path)
-      .map(({ path, content }) => {
-        const data = content();
-        return `${typeof data === "string" ? sha256(data) : checksumOf(data)}  ${outputFile(path)}\n`;
-      })
+      .map(({ path, content, checksum = hashOf(content()) }) => `${checksum}  ${outputFile(path)}\n`)
       .join("");
   return [...files, { path: FILES.checksums, content: checksums }];
 }

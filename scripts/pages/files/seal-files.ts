@@ -47,7 +47,10 @@ export function sealFiles({ docket, absolute }: Context): DataFile[] {
   const texts = docket.entries
     .filter(isSealable)
     .filter(({ sealing }) => !sealing.isUnpublished)
-    .map((entry) => ({ path: sealedTextPath(sealOf(entry)), content: entry.sealing.content.hashed }));
+    .map((entry) => {
+      const { hashed, digest } = entry.sealing.content;
+      return { path: sealedTextPath(sealOf(entry)), content: hashed, checksum: digest };
+    });
   return [
     { path: FILES.ledger, content: () => formatLedger(ledger?.seals ?? []) },
     { path: FILES.notices, content: () => `${JSON.stringify(notices, null, 2)}\n` },

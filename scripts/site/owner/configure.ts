@@ -48,6 +48,7 @@ export function ownerSetup(inspection: Inspection, project: Project, folder: str
   let strays: Strays[] = [];
   let pages: OwnFile[] = [];
   let copies: string[] = [];
+  let hasEnded = false;
   const framed = new Set<string>();
   // Eleventy renders its pages before it says what it has copied.
   const early = once(() => inspection.withOwn(pages));
@@ -117,6 +118,8 @@ export function ownerSetup(inspection: Inspection, project: Project, folder: str
       return String(await config.getFilter("renderTransforms")?.call({ page: info }, content, info));
     } catch (problem) {
       throw asFault(problem, project.folder, project.config);
+    } finally {
+      for (const watched of hasEnded ? strays : []) watched.clearImages();
     }
   };
 
@@ -151,6 +154,7 @@ export function ownerSetup(inspection: Inspection, project: Project, folder: str
       } catch (problem) {
         throw asFault(problem, project.folder, project.config);
       } finally {
+        hasEnded = true;
         stageStrays();
       }
     },

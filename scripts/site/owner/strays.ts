@@ -5,7 +5,7 @@ import { isInside } from "../../record/read/scan.ts";
 import { type Foreign, foreignEntries } from "../output/marker.ts";
 import { writeOutput } from "../render/writer.ts";
 
-/** The image plugin writes each image once in a process, however often the preview runs it. */
+/** The image plugin remembers what it has written, and need not write it again when the preview runs it anew. */
 const imagesSeen = new Map<string, Buffer>();
 
 /**
@@ -15,8 +15,10 @@ const imagesSeen = new Map<string, Buffer>();
 export interface Strays {
   /** Stages an image that a page shows, if it lies there. The plugin skips one that an earlier build left. */
   stageImage(path: string): void;
-  /** Moves in whatever else has been written there. */
+  /** Moves in whatever has been written there. */
   stageAll(): void;
+  /** Removes only the images staged since. The preview renders long after its run, when other files may be anyone's. */
+  clearImages(): void;
 }
 
 const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
@@ -37,23 +39,29 @@ function foreignFiles(out: string): string[] {
 export function watchForStrays(named: string, folder: string): Strays {
   const before = new Set(foreignFiles(named));
   const strays = (): string[] => foreignFiles(named).filter((file) => !before.has(file));
+  const images = new Set<string>();
   // Its folders stay, since the image plugin makes each only once in a process.
   const remove = (file: string): void => rmSync(join(named, file));
   return {
     stageImage(path) {
       const source = join(named, path);
-      if (!isInside(named, source) || existsSync(join(folder, path))) return;
+      if (!isInside(named, source)) return;
+      if (isFile(source)) images.add(path.slice(1));
+      if (existsSync(join(folder, path))) return;
       const bytes = isFile(source) ? readFileSync(source) : imagesSeen.get(source);
       if (!bytes) return;
       imagesSeen.set(source, bytes);
       writeOutput(folder, path, bytes);
-      if (strays().includes(path.slice(1))) remove(path.slice(1));
     },
     stageAll() {
       for (const file of strays()) {
         writeOutput(folder, `/${file}`, readFileSync(join(named, file)));
         remove(file);
       }
+    },
+    clearImages() {
+      for (const file of images.size > 0 ? strays() : []) if (images.has(file)) remove(file);
+      images.clear();
     },
   };
 }
