@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { hasBrowser, openSite } from "../support/browser.ts";
-import { SITE } from "../support/checks.ts";
+import { RUN_ID, SITE, seal, withEditions } from "../support/checks.ts";
 import { hasShared, REAL } from "../support/paths.ts";
 import { sampleRecord } from "../support/record.ts";
 
@@ -8,9 +8,24 @@ const PHONE = { viewport: { width: 390, height: 844 } };
 const SCREEN = PHONE.viewport.height;
 const ADDED_LINK = "navigation:\n  - { text: About us, href: /method/, menu: main }\n";
 
+const REPLY = `---
+of: "${RUN_ID}/sc-01-borrowed-car"
+kind: mismatch-note
+date: 2026-09-01
+by: Willow Labs
+affiliation: party
+---
+
+Our app has another prompt.
+`;
+
 const SITES = [
-  { name: "the fixture", record: () => sampleRecord() },
-  ...(hasShared ? [{ name: "the real record", record: () => REAL }] : []),
+  {
+    name: "the fixture, with an edition and a reply",
+    record: () => seal(withEditions().write("rulings/annexes/reply.md", REPLY)),
+    replies: 1,
+  },
+  ...(hasShared ? [{ name: "the real record", record: () => REAL, replies: 0 }] : []),
 ];
 
 const box = (locator) => locator.first().boundingBox();
@@ -26,7 +41,7 @@ function navigationLines() {
   );
 }
 
-describe.skipIf(!hasBrowser).each(SITES)("$name on a phone", ({ record }) => {
+describe.skipIf(!hasBrowser).each(SITES)("$name on a phone", ({ record, replies }) => {
   let open;
   beforeAll(async () => {
     open = await openSite(record(), "", { search: false });
@@ -97,13 +112,18 @@ describe.skipIf(!hasBrowser).each(SITES)("$name on a phone", ({ record }) => {
       }
     });
 
-    test("a respondent has its result, failures and filter within three screens, and one interval a row", async () => {
+    test("a respondent has its result, failures, replies and filter within three screens", async () => {
+      let repliesSeen = 0;
       for await (const [page, path] of each("respondents")) {
         const rows = await page.locator(".result").count();
         expect(await top(page.locator(".result .lede")), path).toBeLessThan(SCREEN);
         expect(await bottom(page.locator(".filter")), path).toBeLessThan((rows > 1 ? 3 : 2) * SCREEN);
         expect((await intervalsIn(page)).length, path).toBeLessThanOrEqual(rows);
+        for (const line of await page.locator(".offenders li:visible").all())
+          expect(await bottom(line), path).toBeLessThan(3 * SCREEN);
+        repliesSeen += await page.locator(".replies li:visible").count();
       }
+      expect(repliesSeen).toBe(replies);
     });
 
     test("a report has one interval, and says beside it why it differs", async () => {

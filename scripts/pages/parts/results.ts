@@ -54,12 +54,14 @@ export function rowResult(context: Context, row: BoardRow): Result {
   const { t, docket } = context;
   const board = docket.boards.find(({ id }) => id === row.board.id);
   const repeats = repeatViews(context, row);
+  // The track is left out below, since it heads the page.
+  const weighed = board ? toWeigh(context, board, row) : [];
   return {
     id: rowId(row),
     title: t.board.title(boardName(context, row.board)),
     qualifier: rowQualifier(context, row),
     finding: findingOf(context, row.figures),
-    tags: [...besideRow(context, row), ...(board ? toWeigh(context, board, row) : [])],
+    tags: [...besideRow(context, row), ...weighed.filter(({ text }) => !Object.values(t.tracks).includes(text))],
     scorecard: scorecard(context, row.figures, row),
     lead: leadOf(context, row.figures, "byCase"),
     plot: plotOf(context, row.figures, "byCase"),
