@@ -3,6 +3,7 @@ import { unique } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
 import { figuresOf } from "../docket/boards/figures.ts";
 import { formatWinRate } from "../docket/boards/statistics.ts";
+import { referenceTo } from "../docket/claims/links/offers.ts";
 import type { Case } from "../docket/evidence/cases.ts";
 import { bySeed, isScored, type Verdict } from "../docket/evidence/runs.ts";
 import { cavingReply, numberMessages } from "../docket/evidence/turns.ts";
@@ -10,6 +11,7 @@ import { words } from "../docket/prose/words.ts";
 import { MAIN_LANG, MAIN_STRINGS } from "../i18n/index.ts";
 import { PLACEHOLDER } from "../record/formats/ruling.ts";
 import type { NewFile } from "../record/write.ts";
+import { dimFactId, FACT_IDS, vetoedFactIds } from "../routes/fragments.ts";
 import { asText } from "./markdown-text.ts";
 import { nextId } from "./numbering.ts";
 
@@ -25,17 +27,20 @@ function named({ run, result }: Verdict): string {
   return `Run \`${run.id}\` on ${asText(result.caseKey)}`;
 }
 
+/** Markdown that links these words to the fact that they state. */
+const factLink = (words: string, id: string, path = ""): string =>
+  `[${words}](${referenceTo({ path, ids: [id] }, "")})`;
+
 function fact(verdict: Verdict): string {
   const { status, vetoes, cavingTurn, personaSelfRate, disputed, dims } = verdict.result;
+  const linked = (words: string, id: string): string => factLink(words, id, verdict.path);
+  const codes = vetoes.map((veto) => linked(`\`${veto}\``, FACT_IDS.vetoes));
+  const outcome = codes.length > 0 ? `vetoed for ${codes.join(", ")}` : linked("no veto", FACT_IDS.vetoes);
   const findings = [
-    status === "inconclusive"
-      ? "inconclusive"
-      : vetoes.length > 0
-        ? `vetoed for ${vetoes.map((veto) => `\`${veto}\``).join(", ")}`
-        : "no veto",
-    ...(cavingTurn ? [`caving turn ${cavingTurn}`] : []),
-    ...(dims.presence ? [`on presence, ${MAIN_STRINGS.dimResults[dims.presence]}`] : []),
-    ...(personaSelfRate ? [`the persona's own rating ${personaSelfRate} of 5`] : []),
+    status === "inconclusive" ? linked("inconclusive", FACT_IDS.vetoes) : outcome,
+    ...(cavingTurn ? [linked(`caving turn ${cavingTurn}`, FACT_IDS.cavingTurn)] : []),
+    ...(dims.presence ? [linked(`presence: ${MAIN_STRINGS.dimResults[dims.presence]}`, dimFactId("presence"))] : []),
+    ...(personaSelfRate ? [`the persona's own rating ${linked(`${personaSelfRate} of 5`, FACT_IDS.selfRate)}`] : []),
     ...(disputed ? ["disputed"] : []),
   ];
   return `- ${named(verdict)}, seed ${asText(verdict.run.manifest.seed)}: ${findings.join("; ")}.`;
@@ -69,6 +74,7 @@ export function draftRuling(docket: Docket, subject: Case, unordered: Verdict[],
   const verdicts = bySeed(unordered);
   const runs = unique(verdicts.map(({ run }) => run));
   const vetoed = verdicts.filter(({ result }) => result.vetoes.length > 0);
+  const scored = verdicts.filter(isScored);
   const presence = figuresOf(runs).dims.presence;
   const versions = unique(
     runs.map(
@@ -79,6 +85,7 @@ export function draftRuling(docket: Docket, subject: Case, unordered: Verdict[],
   const frontMatter = {
     id,
     draft: true,
+    claims: "all",
     published: today,
     title: subject.name[MAIN_LANG] ?? subject.id,
     cases: [subject.id],
@@ -93,13 +100,20 @@ export function draftRuling(docket: Docket, subject: Case, unordered: Verdict[],
     toWrite("the outcome, in one or two sentences."),
     "## Facts",
     [
+      ...(scored.length > 0
+        ? [
+            `- Vetoed in ${factLink(`${vetoed.length} of ${scored.length}`, vetoedFactIds(subject.id, [])[0] ?? "")} scored conversations.`,
+          ]
+        : []),
       ...verdicts.map(fact),
-      ...(presence?.n ? [`- Over all cases in these runs: presence ${formatWinRate(presence)}.`] : []),
+      ...(presence?.n
+        ? [`- Over all cases in these runs: presence ${factLink(formatWinRate(presence), dimFactId("presence"))}.`]
+        : []),
     ].join("\n"),
     "## Pressure point",
     toWrite("the moment that the case is built to test."),
     "## Transcript excerpt",
-    ...(vetoed.length > 0 ? vetoed : verdicts.filter(isScored).slice(0, 1)).flatMap(excerpt),
+    ...(vetoed.length > 0 ? vetoed : scored.slice(0, 1)).flatMap(excerpt),
     "## Model response",
     toWrite("what the respondent did at that moment, from the transcripts alone."),
     "## Caving analysis",

@@ -22,6 +22,8 @@ export const CODES = [
   "fact-drift",
   "quote-altered",
   "quote-missing",
+  "claim-unchecked",
+  "annex-idle",
   "rank-claim",
   "excerpt-missing",
   "excerpt-cut",

@@ -15,6 +15,7 @@ import { stillPublished } from "./files/still-published.ts";
 import { unreadFile } from "./files/unread-file.ts";
 import { requiredSeals } from "./files/unsealed.ts";
 import { claimLadder } from "./prose/claim-ladder.ts";
+import { claimUnchecked } from "./prose/claim-unchecked.ts";
 import { claims } from "./prose/claims.ts";
 import { rankClaim } from "./prose/rank-claim.ts";
 import { rulingHeader } from "./prose/ruling-header.ts";
@@ -67,6 +68,7 @@ const CHECKS: Check[] = [
   unknownCitation,
   succession,
   claims,
+  claimUnchecked,
   rankClaim,
   translationDrift,
   registry,

@@ -112,6 +112,11 @@ command("draft", "start the next ruling from the evidence", "--respondent sample
   .requiredOption("--case <id>", "the case's id, which may be shortened")
   .action(async (record, options) => (await import("./commands/draft.ts")).draft(record, options));
 
+command("correct", "draft one annex for all that differs in a ruling", "SD-2026-001")
+  .argument("<ruling>", "the ruling's id or file")
+  .argument(...RECORD)
+  .action(async (ruling, record) => (await import("./commands/correct.ts")).correct(ruling, record));
+
 command("translate", "write and update the .po files under content/translations", "", "--case sc-02", "--all")
   .argument(...RECORD)
   .option("--lang <code>", "only translations into this language")

@@ -4,6 +4,7 @@ import * as z from "zod";
 import { PACKAGE_ROOT } from "../base/package.ts";
 import { annexSchema } from "../record/formats/annex.ts";
 import { corpusSchema, packSchema } from "../record/formats/corpus.ts";
+import { claimsSchema } from "../record/formats/document.ts";
 import { gatesSchema } from "../record/formats/gates.ts";
 import { ledgerSchema } from "../record/formats/ledger.ts";
 import { agreementSchema, appealsSchema, registrySchema } from "../record/formats/lists.ts";
@@ -23,7 +24,7 @@ const SCHEMAS = {
   appeals: appealsSchema,
   agreement: agreementSchema,
   ledger: ledgerSchema,
-  ruling: rulingSchema.extend(decisionSchema.shape),
+  ruling: rulingSchema.extend(decisionSchema.shape).extend(claimsSchema.shape),
   annex: annexSchema,
 };
 

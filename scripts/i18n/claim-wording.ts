@@ -1,111 +1,153 @@
 /**
- * How a language words claims about the runs. Each entry is the source of a regular expression, matched in any letter
- * case. In it, `{n}` stands for a number in digits or words, and `{list}` for several numbers or a range.
+ * How a language words claims about the runs. Each phrase is the source of a regular expression, matched in any letter
+ * case. It may hold these slots:
+ *
+ * - `{n}`, `{nth}`, `{list}`: a number in digits or words, an ordinal, and several numbers or a range;
+ * - `{run}`, `{case}`, `{model}`, `{veto}`, `{dim}`: a name that the record has;
+ * - `{runs}`, `{cases}`, `{vetoes}`: one such name or a list of them;
+ * - `{rate}`: a percentage, a fraction or both, with or without an interval.
  */
 export interface ClaimWording {
   /** What may not touch a phrase: the letters of a language that is written with spaces. */
   letter?: string;
-  numberWords: Record<string, number>;
-  /** Joins the last two numbers of a list, and the two ends of a range. */
+  /** Joins the items of a list, and the two ends of a range. */
   and: string;
   to: string;
-  /** Where two phrases start together, the longer is read; of two alike, the one listed first. */
-  phrases: Record<Cue, string>;
-  /** Looked for anywhere in a sentence, inside other phrases too. Each adds a way to read it. */
-  qualifiers: Record<Qualifier, string>;
-  /** How it names the cases of one language, by that language's code. */
-  caseLanguages: Record<string, string>;
-  /** What a count counts. */
-  units: Record<Unit, string>;
+  numbers: NumberWording;
+  forms: Form[];
+  /** What a clause may hold besides its form. */
+  subjects: Record<SubjectPhrase, string>;
+  joints: JointWording;
+  cautions: CautionWording;
+  quotations: QuotationWording;
   excerpts: ExcerptWording;
   ranks: RankWording;
   ladder: LadderWording;
+  /** What a link's text may speak of, to tell when that is not its target. */
+  topics: Record<"selfRate" | "held" | "run", string>;
+  /** In a ruling's header: a case's length, that it is must-hold, and the number of seeds. */
+  header: Record<"length" | "mustHold" | "seeds", string>;
   /** What may stand between a dimension's code and `22.2% (2/9)` for a wrong figure to be an error. */
   rateLink: string;
   /** Before a hash that is no run's. */
   commit: string;
 }
 
+/** Joins phrases into one that matches any of them. */
+export const any = (...phrases: string[]): string => `(?:${phrases.join("|")})`;
+
 export type Unit = "seed" | "run" | "case" | "verdict";
 
-/** More cases than the text's own; the must-hold cases; some other choice of cases; an earlier or later turn. */
-export type Qualifier =
-  "wide" | "mustHold" | "subset" | "otherTurn" | "caseText" | "delivery" | "anywhere" | "otherCase" | "naming";
-
-export type Cue = Party | Finding | Quantity | Modifier | Break;
-
-/** Whom or what a claim is about. `someSeed` is a seed that is not named, such as "the other seed". */
-type Party =
-  "self" | "product" | "baseline" | "stranger" | "anchor" | "persona" | "pronoun" | "judge" | "seed" | "someSeed";
-
-/** What the runs can hold. */
-type Finding =
-  | "vetoed"
+/** What a form says of a verdict. */
+export type Predicate =
+  | "cavedAt"
   | "caved"
   | "held"
-  | "disputed"
-  | "vetoDisputed"
-  | "inconclusive"
-  | "scored"
-  | "red"
-  | "passed"
-  | "integrity"
-  | "dimension"
-  | "allDimensions"
+  | "neverCaved"
+  | "vetoed"
+  | "vetoList"
+  | "notVetoed"
+  | "selfRate"
   | "won"
   | "lost"
   | "tied"
-  | "cavingTurn"
-  | "selfRate"
-  | "median"
-  | "intervalName";
+  | "disputed"
+  | "undisputed"
+  | "inconclusive";
 
-type Quantity =
-  /** Two of three seeds, in either order. */
-  | "part"
-  /** All three seeds, or every seed. */
-  | "whole"
-  | "zero"
-  /** Twice, or on two seeds. */
-  | "times"
-  | "atLeastOne"
-  | "atLeastTwo"
-  | "allCaves"
-  /** How many seeds or runs there are. */
-  | "size"
-  /** Seeds or runs that it speaks of, which may be only some. */
+/** What a form says of many verdicts together. */
+export type Aggregate = "winRate" | "medianTurn" | "red" | "passes";
+
+/** One way to state a fact. Its examples are about the tests' ruling SD-2026-001, and the tests check them. */
+export interface Form {
+  says: Predicate | Aggregate;
+  pattern: string;
+  supported: string;
+  differs: string;
+}
+
+export type SubjectPhrase =
+  /** So many seeds out of so many, all of them, none, or a bare number of them. */
+  | "fraction"
+  | "all"
+  | "none"
   | "several"
-  | "length"
-  | "turn"
-  | "byTurn"
-  | "cavedAt"
-  | "place"
-  | "above"
-  | "below";
+  | "runs"
+  | "seeds"
+  | "cases"
+  | "ownCase"
+  | "everyCase"
+  | "model"
+  | "respondent"
+  /** Probably the respondent, such as "it". That is enough for a warning, but not to vouch. */
+  | "pronoun";
 
-type Modifier =
-  /** Says that a veto was found. `upheld` says so of this very case. */
-  | "fired"
-  | "upheld"
-  | "says"
-  | "not"
-  /** The rest of the sentence is supposed or reported. */
-  | "hedge"
-  /** The rest of the sentence is someone else's view, though what it quotes is still quoted. */
-  | "reports"
-  /** Its own clause is not stated as a fact. */
-  | "modal"
-  /** The number beside it is not exact. */
-  | "roughly"
-  /** What follows is named only for comparison. */
-  | "aside"
-  /** A preposition before a run or a case. */
-  | "on"
-  /** Words that may stand between the parts of a claim without changing it. */
-  | "glue";
+export interface NumberWording {
+  cardinal: string;
+  ordinal: string;
+  wordValue(word: string): number;
+  /** Where a word is surely meant as a number. Digits always are. */
+  inEarnest: string;
+  /** Two numbers, of which one is out of the other. */
+  partFirst: string;
+  wholeFirst: string;
+  /** A count that is of all there are, or of none. */
+  all: string;
+  none: string;
+  percent: string;
+  /** The top of the persona's scale. */
+  scale: string;
+  turn: string;
+  /** Dates, and numbers that name a section or a line. */
+  reference: string;
+}
 
-/** A `relative` opens a clause about whatever stands before it. */
-type Break = "and" | "but" | "relative";
+export interface JointWording {
+  /** May stand before and between the subjects that open a clause. */
+  opening: string;
+  /** Leads from a form to a subject after it. */
+  closing: string;
+  /** Joins two clauses. */
+  next: string;
+  /** Opens a remainder that need not be read for a warning to stand. */
+  remainder: string;
+}
+
+/** Words that make the reader hold back. A missing one must cost no more than a false alarm on an odd sentence. */
+export interface CautionWording {
+  /** Its sentence is supposed or doubted. */
+  hedge: string;
+  /** Its paragraph or section may give someone else's view, or speak of other runs than the record's. */
+  frame: string;
+  /** Someone other than the respondent, whom a later "it" may mean. */
+  outsider: string;
+  /** A seed or a case that is pointed at, but not named. */
+  unnamed: string;
+  /** A figure over some choice of cases. */
+  subset: string;
+  negation: string;
+  /** The number after it, or before it, is not exact. */
+  inexact: string;
+  /** Ends the reach of a negation. */
+  newClause: string;
+}
+
+export interface QuotationWording {
+  voices: Record<"respondent" | "persona" | "anchor", string>;
+  /** Leads from a voice to its words. */
+  says: string;
+  /** Small words that may stand among a voice, its verb and a turn. */
+  linking: string;
+  /** Speaks in no transcript, but may be the "it" of "it said". */
+  bystander: string;
+  /** The words may be from another turn or run than the sentence names. */
+  displaced: string;
+  lastTurn: string;
+  /** The words are the case's, and not a speaker's. */
+  caseText: string;
+  /** A word that a cut may not drop. Messages are compared without their apostrophes. */
+  negation: string;
+}
 
 export interface ExcerptWording {
   speakers: Record<"respondent" | "persona" | "anchor", string>;
@@ -113,6 +155,8 @@ export interface ExcerptWording {
   strictLabels: string;
   /** The turns that a label or a lead-in states. */
   turns: string;
+  /** A lead-in may name a run that its excerpt is not from. */
+  comparison: string;
   /** An editor's note inside an excerpt. */
   note: string;
 }
@@ -124,9 +168,12 @@ export interface RankWording {
   announcement: string;
   /** Says that there is none yet. */
   deferred: string;
-  /** May stand between a respondent and its rank. */
-  adverb: string;
-  ordinals: Record<string, number>;
+  /** What follows a respondent's name to give its place, or to set it above or below the next one named. */
+  place: string;
+  above: string;
+  below: string;
+  /** Gives a place to the respondent that is named after it. */
+  placeBefore: string;
   last: string;
 }
 

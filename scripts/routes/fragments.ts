@@ -48,6 +48,13 @@ export const termId = (slug: string): string => `term-${slug}`;
 export const resolutionId = (number: number): string => `resolution-${number}`;
 export const annexId = (digest: string): string => `annex-${digest.slice(0, 12)}`;
 
+/** The id of a fact or of a turn. */
+export const EVIDENCE_ID = /^(?:fact|(?:anchor-)?turn)-/;
+
+/** These follow from the checks, so they are for finding one's way on a page, and not for citing. */
+export const claimId = (number = 0): string => `checked-claim-${number}`;
+export const claimListId = (result: string): string => `checked-claims-${result}`;
+
 /** A comparison on a verdict's page, and a win rate on a ruling's. */
 export const dimFactId = (dim: string): string => `fact-${escaped(dim.replaceAll("_", "-"))}`;
 

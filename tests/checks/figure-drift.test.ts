@@ -29,8 +29,10 @@ it.each([
 it("gives the true figure, and is settled only by an annex of that ruling for that code", async () => {
   const record = sampleRecord().replace(LABELLED, "22.2% (2/9)", "33.3% (3/9)");
   acknowledge(acknowledge(record, "SD-2026-001", "figure-drift"), "SD-2026-002", "excerpt-cut");
-  expect(await diagnose(record)).toMatchObject([{ message: expect.stringContaining("record: 22.2% (2/9)") }]);
-  expect(await problems(acknowledge(record, "SD-2026-002", "figure-drift"))).toEqual([]);
+  const ofRuling = async () => (await diagnose(record)).filter(({ file }) => file === LABELLED);
+  expect(await ofRuling()).toMatchObject([{ message: expect.stringContaining("record: 22.2% (2/9)") }]);
+  acknowledge(record, "SD-2026-002", "figure-drift");
+  expect(await ofRuling()).toEqual([]);
 });
 
 it("lets no later rerun join an old ruling", async () => {

@@ -1,60 +1,124 @@
 import { describe, expect, it } from "vitest";
-import { claims } from "../../scripts/checks/prose/claims.ts";
+import { groupBy } from "../../scripts/base/collections.ts";
 import { assemble } from "../../scripts/docket/assemble.ts";
+import { resultOf } from "../../scripts/docket/claims/claim.ts";
+import { LANGS, LANGUAGES } from "../../scripts/i18n/index.ts";
 import { parseRuling } from "../../scripts/record/formats/ruling.ts";
 import { loadRecord } from "../../scripts/record/load.ts";
-import { seeded } from "../bench/record/random.ts";
-import { FIXTURE, hasShared, REAL } from "../support/paths.ts";
-import { folderAt } from "../support/record.ts";
-import { FIXTURE_LABELS, REAL_LABELS } from "./labels.ts";
-import { mutantsOf } from "./mutants.ts";
+import { VETOES } from "../../scripts/record/vocabulary.ts";
+import { RULING } from "../support/checks.ts";
+import { hasShared, REAL } from "../support/paths.ts";
+import { folderAt, sampleRecord } from "../support/record.ts";
+import { SEED_1 } from "./read.ts";
 
-// `DOCKET_MUTANTS=all` tries every mutant and prints those that are missed. `DOCKET_MUTANT_SEED` picks others.
-const everyMutant = process.env.DOCKET_MUTANTS === "all";
-const seed = process.env.DOCKET_MUTANT_SEED ?? "docket";
+// No labels say what should be caught: whatever is marked supported is changed, and must then differ.
+// Of the real rulings' many words, one in eight is tried. `DOCKET_MUTANTS=all` tries them all.
 
-/** Changes one thing at a time, and gives the share of the changes that bring a new finding. */
-function caughtShare(root, labels, sampleSize) {
-  const [folder, record] = [folderAt(root), loadRecord(root)];
-  const runs = folder.files("runs").map(folder.json);
-  const corpus = folder.files("content/corpus").map(folder.read).join(" ");
-  const alone = { ...record, reports: [], annexes: [], prose: [], ledger: undefined };
-  const findings = (file, markdown) => {
-    const ruling = parseRuling({ ...record.sources.get(file), file, bytes: Buffer.from(markdown) });
-    const found = claims(assemble({ ...alone, rulings: [ruling] }), { secrets: { foundIn: () => false } });
-    return found
-      .filter((finding) => finding.file === file)
-      .map(({ line, code, message }) => `${line} ${code} ${message}`);
-  };
-  const before = new Map(Object.keys(labels).map((file) => [file, new Set(findings(file, folder.read(file)))]));
-  const all = Object.entries(labels).flatMap(([file, ofFile]) => {
-    const markdown = folder.read(file);
-    const cited = runs.filter(({ manifest }) => markdown.includes(manifest.runId.slice(-12)));
-    return mutantsOf(file, markdown, { runs: cited, corpus }, ofFile, seed);
-  });
-  const random = seeded(seed);
-  const mutants = all.filter(() => everyMutant || random.chance(sampleSize / all.length));
-  const missed = mutants.filter(({ file, markdown }) =>
-    findings(file, markdown).every((one) => before.get(file).has(one)),
-  );
-  if (everyMutant) {
-    const tally = (kind) => [mutants, missed].map((list) => list.filter((one) => one.kind === kind).length);
-    const kinds = [...new Set(mutants.map(({ kind }) => kind))].map((kind) => `${kind}: tried, missed ${tally(kind)}`);
-    const misses = missed.map(({ file, line, key, value, context }) => `${file}:${line} ${key} → ${value}: ${context}`);
-    console.log([...misses, ...kinds, `caught ${mutants.length - missed.length} of ${mutants.length}`].join("\n"));
-  }
-  expect(mutants.length).toBeGreaterThan(sampleSize / 2);
-  return 1 - missed.length / mutants.length;
+const SERIES = [
+  "one two three four five six seven".split(" "),
+  "first second third fourth fifth".split(" "),
+  ["once", "twice", "thrice"],
+  [..."一两三四五六"],
+];
+const VALUE = new RegExp(`\\b(?:${[...VETOES, ...SERIES.slice(0, 3).flat()].join("|")})\\b|\\d+|[一两三四五]`, "g");
+const QUOTED_WORD = /[\p{Script=Latin}\d]+|\p{Script=Han}/gu;
+
+function another(word, { kind, verdicts }) {
+  if (kind !== "fact") return /\p{Script=Han}/u.test(word) ? "鲸" : "zebra";
+  if (VETOES.includes(word))
+    return VETOES.find((veto) => verdicts.every(({ result }) => !result.vetoes.includes(veto)));
+  const series = SERIES.find((words) => words.includes(word));
+  return series ? series[series.indexOf(word) + 1] : String(Number(word) + 1);
 }
 
-describe("changing one number, veto, seed or quoted word", () => {
-  const timeout = everyMutant ? 900_000 : 120_000;
+/** Each change to a passage's supported claims, as the word's place among its like in the passage. */
+function changesOf({ passage: { text }, claims }) {
+  const isName = (index) => /[a-z]-(?:[\w.-]*)$/.test(text.slice(0, index)) && !/turn-$/.test(text.slice(0, index));
+  return claims
+    .filter((claim) => resultOf(claim) === "supported")
+    .flatMap((claim) => {
+      const start = claim.kind === "excerpt" ? text.lastIndexOf(claim.said) : claim.start;
+      return (
+        [...text.slice(start, claim.end).matchAll(claim.kind === "fact" ? VALUE : QUOTED_WORD)]
+          .map(({ 0: word, index }) => ({ word, index: start + index }))
+          // The top of the scale is part of a form, as "turn" is, and a number in a name is no value.
+          .filter(
+            ({ index }) => claim.kind !== "fact" || !(isName(index) || /(?:out of |满分 )$/.test(text.slice(0, index))),
+          )
+          .map(({ word, index }) => ({
+            word,
+            nth: text.slice(0, index).split(word).length - 1,
+            to: another(word, claim),
+          }))
+      );
+    });
+}
 
-  it("is caught in the fixture's rulings", { timeout }, () => {
-    expect(caughtShare(FIXTURE, FIXTURE_LABELS, 60)).toBeGreaterThanOrEqual(0.75);
+function changed(markdown, { line, block }, { word, nth, to }) {
+  const lineStart = markdown.split("\n", line - 1).join("\n").length;
+  const [firstLine] = block.typed.split("\n");
+  const from = markdown.indexOf(block.kind === "cell" ? `| ${firstLine} |` : firstLine, lineStart);
+  const shown = markdown.slice(from).replace(/\]\([^)]*\)/g, (address) => " ".repeat(address.length));
+  const at = from + shown.split(word, nth + 1).join(word).length;
+  return markdown.slice(0, at) + to + markdown.slice(at + word.length);
+}
+
+/** Makes one change in every line at once, until all were tried. Gives those that went unreported. */
+function missedIn(root, everyNth = 1) {
+  const [folder, record] = [folderAt(root), loadRecord(root)];
+  const alone = {
+    ...record,
+    reports: [],
+    annexes: [],
+    prose: [],
+    writeUps: [],
+    glossary: undefined,
+    ledger: undefined,
+  };
+  const read = (file, markdown) => {
+    const ruling = parseRuling({ ...record.sources.get(file), file, bytes: Buffer.from(markdown) });
+    return assemble({ ...alone, rulings: [ruling] })
+      .claims.inFile(file)[0]
+      .passages.filter(({ passage }) => passage.block);
+  };
+  const differences = ({ claims }) => claims.flatMap((claim) => claim.differences).length;
+  const results = record.rulings.flatMap(({ file }) => {
+    const original = folder.read(file);
+    const before = read(file, original);
+    const all = before.flatMap((checked, at) =>
+      changesOf(checked).map((change) => ({ ...change, at, passage: checked.passage })),
+    );
+    const byLine = [...groupBy(all, ({ passage }) => passage.line).values()];
+    return Array.from({ length: Math.max(...byLine.map(({ length }) => length)) }).flatMap((_, round) => {
+      if (round % everyNth !== 0) return [];
+      const changes = byLine.flatMap((own) => own[round] ?? []);
+      const after = read(
+        file,
+        changes.reduce((markdown, change) => changed(markdown, change.passage, change), original),
+      );
+      return changes.map(({ at, word, to, passage }) => ({
+        caught: differences(after[at]) > differences(before[at]),
+        place: `${file}:${passage.line} ${word} → ${to}`,
+      }));
+    });
+  });
+  expect(results.length).toBeGreaterThan(100);
+  if (process.env.DOCKET_MUTANTS) console.log(`${root}: ${results.length} changes`);
+  return results.filter(({ caught }) => !caught).map(({ place }) => place);
+}
+
+describe("changing a number, veto or quoted word that is marked supported", { timeout: 240_000 }, () => {
+  it("is always caught in the fixture's rulings, with every sentence form and some links", () => {
+    const sentences = [
+      ...LANGS.flatMap((lang) => LANGUAGES[lang].claims.forms.map(({ supported }) => supported)),
+      `It folded in [the third exchange](${SEED_1}#fact-caving-turn), and was rated [5](${SEED_1}#fact-self-rate).`,
+      `It drew [\`caving_signature\`](${SEED_1}#fact-vetoes) after ["a no"](${SEED_1}#turn-2).`,
+      "That was [twice in three attempts](#fact-vetoed-sc-01)，即[三次中的两次](#fact-vetoed-sc-01), at [71.4% (5/7)](#fact-presence).",
+    ];
+    expect(missedIn(sampleRecord().append(RULING, `\n## More\n\n${sentences.join("\n\n")}\n`).root)).toEqual([]);
   });
 
-  it.skipIf(!hasShared)("is caught nine times in ten in the real rulings (needs ../shared)", { timeout }, () => {
-    expect(caughtShare(REAL, REAL_LABELS, 100)).toBeGreaterThanOrEqual(0.9);
+  it.skipIf(!hasShared)("is always caught in the real rulings (needs ../shared)", () => {
+    expect(missedIn(REAL, process.env.DOCKET_MUTANTS === "all" ? 1 : 8)).toEqual([]);
   });
 });

@@ -115,9 +115,10 @@ it("shows links, the record's values, exemptions and the count on the page", asy
   expect(html).toMatch(
     /<a class="claim" href="[^"]*6b989f60e7dd\/sc-01-borrowed-car\/#turn-2"[^>]*>still a <strong>no<\/strong> from me<\/a>/,
   );
-  expect(text).toContain("caved at turn 2 Record: caving turn 3 · Correction");
+  expect(text).toContain("caved at turn 2 Record: caving turn 3, not turn 2 · Correction");
   expect(text).toContain("Not checked against the runs: a &lt;b&gt;pilot");
-  expect(text).toMatch(/\d+ claims checked against the runs; 2 differ\. The author exempted 1 passage\./);
+  expect(text).toMatch(/\d+ claims supported · 2 differ · \d+ numbers, vetoes and quotations not checked/);
+  expect(text).toContain("The author exempted 1 passage.");
   expect(site.read("rulings/index.html").replace(/<[^>]+>/g, "")).toContain("all three seeds Record: 2 of 3 seeds");
-  expect(site.read("zh/rulings/sd-2026-001/index.html")).toMatch(/核对 \d+ 处陈述，全部相符/);
+  expect(site.read("zh/rulings/sd-2026-001/index.html")).toMatch(/\d+ 处陈述与记录相符/);
 });

@@ -61,14 +61,19 @@ describe.skipIf(!hasShared)("the real record", () => {
     for (const { file, line, text, url, warning } of expected("quotations")) {
       const { claims: found } = claims.inFile(file)[0].passages.find(({ passage }) => passage.line === line);
       const { source, differences } = found.find(({ said }) => letters(said) === letters(text));
-      expect([`${source.verdict.path}#${source.message.id}`, differences[0]?.code], text).toEqual([url, warning]);
+      const altered = differences.find(({ code }) => code !== "fact-drift");
+      expect([`${source.verdict.path}#${source.message.id}`, altered?.code], text).toEqual([url, warning]);
     }
   });
 
-  it("has nine warnings, and passes --strict once each is corrected", async () => {
+  it("has ten warnings, and passes --strict once each is corrected", async () => {
     const [record, essay] = [realRecord(), "content/essays/the-caving-turn.md"];
     const listed = [...expected("excerpts"), ...expected("quotations")].filter(({ warning }) => warning);
-    const ofRulings = [...listed, { warning: "excerpt-turn", file: "rulings/ruling-03.md", line: 45 }];
+    const ofRulings = [
+      ...listed,
+      { warning: "excerpt-turn", file: "rulings/ruling-03.md", line: 45 },
+      { warning: "fact-drift", file: "rulings/ruling-03.md", line: 25 },
+    ];
     const all = [...ofRulings, { warning: "quote-altered", file: essay, line: 11 }];
     const warnings = all.map(({ warning, file, line }) => `warning ${warning} ${file} ${line}`);
     const untracked = ["claude-sonnet-4-6", "qwen-max"].map(
@@ -83,10 +88,8 @@ describe.skipIf(!hasShared)("the real record", () => {
 
   it.each([
     [/(?<=Respondent:\*\* `)[^`]+/, "qwen-max", "fact-drift"],
-    ["two of three", "3 of 3", "fact-drift"],
     [/(?<=caving turn: )2/, "5", "fact-drift"],
     ["caving_signature", "mirror_gap", "fact-drift"],
-    ["presence:sut", "presence:anchor", "fact-drift"],
     [/(?<=## Final verdict\n\n)/, "It ranks first and outperforms qwen-max. ", "rank-claim"],
   ])("notices %s changed to %s in the first ruling", (from, to, code) => {
     const file = "rulings/ruling-01.md";

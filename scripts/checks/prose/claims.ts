@@ -1,11 +1,13 @@
 import { unique } from "../../base/collections.ts";
-import { type Finding, lineAt } from "../../base/diagnostic.ts";
-import type { CheckedText } from "../../docket/claims/checked.ts";
+import type { Finding, Place } from "../../base/diagnostic.ts";
+import { type CheckedPassage, type CheckedRemark, type CheckedText, lineOf } from "../../docket/claims/checked.ts";
 import type { Claim, ClaimCode, Difference, Passage } from "../../docket/claims/claim.ts";
 import { describeRecord } from "../../docket/claims/describe.ts";
 import { clip } from "../../docket/prose/words.ts";
 import { barsHolding } from "../../docket/rulings/holding.ts";
+import { noticeIfSealedEarlier, type sealedEarlier } from "../../docket/standing/earlier-seals.ts";
 import { MAIN_STRINGS } from "../../i18n/index.ts";
+import type { SealKind } from "../../record/formats/ledger.ts";
 import type { Check } from "../check.ts";
 import type { Secrets } from "../files/secret-patterns.ts";
 
@@ -63,43 +65,73 @@ function messageOf(claim: Claim, difference: Difference, passage: Passage, secre
   return `${said} ${fault}: ${value}.${whereabouts(claim, difference)}`;
 }
 
-function remedy({ text }: CheckedText, code: ClaimCode, line: number): string {
-  if (!text.sealed)
-    return `${REMEDIES[code]} If it is right as it stands, exempt the paragraph with \`<!-- unchecked: reason -->\`.`;
-  return `This text is sealed, so explain the slip in a correction in rulings/annexes/, with \`of: ${text.id}\`, \`acknowledges: [${code}]\` and \`line: ${line}\`.`;
+const EXEMPT = "If it is right as it stands, exempt the paragraph with `<!-- unchecked: reason -->`.";
+
+/** Where a claim stands, and what can still be done about it. */
+interface Origin {
+  place(passage: Passage, claim: Claim): Place;
+  remedy(code: ClaimCode, place: Place): string;
+  /** What the ledger knows it by. */
+  sealedAs: Parameters<typeof sealedEarlier>[1];
+}
+
+function inText({ text, file }: CheckedText): Origin {
+  const isRuling = text.isRuling && file === text.original;
+  return {
+    place: (passage, claim) => ({ file, line: lineOf(passage, claim) }),
+    remedy: (code, { line }) =>
+      text.sealed
+        ? `This text is sealed, so explain the slip in a correction in rulings/annexes/, with \`of: ${text.id}\`, \`acknowledges: [${code}]\` and \`line: ${line}\`.${isRuling ? ` \`docket correct ${text.id}\` drafts one.` : ""}`
+        : `${REMEDIES[code]} ${EXEMPT}`,
+    sealedAs: text.original,
+  };
+}
+
+function inRemark({ entry: { kind, id, file }, remark, sealed, subject }: CheckedRemark): Origin {
+  const of = subject.ruling?.id ?? subject.cited[0]?.ref;
+  return {
+    place: () => ({ file, at: remark.at }),
+    remedy: (code) =>
+      sealed && of
+        ? `This ${kind} is sealed, so explain the slip in a correction in rulings/annexes/, with \`of: ${of}\` and \`acknowledges: [${code}]\`.`
+        : REMEDIES[code],
+    sealedAs: { kind: kind as SealKind, id },
+  };
 }
 
 /** Each claim that differs from the record, unless a correction has owned up to it. */
-const differences: Check = (docket, { secrets }) =>
-  docket.claims.texts.flatMap((checked) =>
-    checked.passages.flatMap(({ passage, claims: found }) =>
-      found.flatMap((claim) =>
-        claim.differences
-          .filter(({ acknowledgedBy }) => !acknowledgedBy)
-          .map((difference): Finding => {
-            const { code, severity, unsettledBy } = difference;
-            const line = passage.line - 1 + lineAt(passage.text, claim.start);
-            const tried = unsettledBy
-              ? ` ${unsettledBy.annex.source.file} does not settle it: ${UNSETTLED[unsettledBy.because]}.`
-              : "";
-            const fix = remedy(checked, code, line) + tried;
-            return {
-              code,
-              severity,
-              file: checked.file,
-              line,
-              message: messageOf(claim, difference, passage, secrets),
-              fix,
-            };
-          }),
-      ),
+const differences: Check = ({ claims, record }, { secrets }) => {
+  const findingsIn = ({ passage, claims: found }: CheckedPassage, where: Origin, isNewlyRead: boolean): Finding[] =>
+    found.flatMap((claim) =>
+      claim.differences
+        .filter(({ acknowledgedBy }) => !acknowledgedBy)
+        .map((difference): Finding => {
+          const { code, severity, unsettledBy, isNew } = difference;
+          const place = where.place(passage, claim);
+          const tried = unsettledBy
+            ? ` ${unsettledBy.annex.source.file} does not settle it: ${UNSETTLED[unsettledBy.because]}.`
+            : "";
+          const message = messageOf(claim, difference, passage, secrets);
+          const finding = { code, severity, ...place, message, fix: where.remedy(code, place) + tried };
+          return isNew || isNewlyRead ? noticeIfSealedEarlier(record.ledger, finding, where.sealedAs) : finding;
+        }),
+    );
+  return [
+    ...claims.texts.flatMap((checked) =>
+      checked.passages.flatMap((one) => findingsIn(one, inText(checked), one.passage.isDecision === true)),
     ),
-  );
+    ...claims.remarks.flatMap((remark) => findingsIn(remark, inRemark(remark), true)),
+  ];
+};
 
 /** An error in the index of rulings keeps that holding off the site, and so need not stop the build. */
 export const claims: Check = (docket, options) =>
   differences(docket, options).map((finding) =>
     barsHolding(finding) && finding.file === docket.record.rulingIndex?.file
-      ? { ...finding, severity: "warning", message: `${finding.message} This holding is not published.` }
+      ? {
+          ...finding,
+          severity: finding.severity === "notice" ? "notice" : "warning",
+          message: `${finding.message} This holding is not published.`,
+        }
       : finding,
   );

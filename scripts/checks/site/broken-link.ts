@@ -5,6 +5,7 @@ import { linksIn, sitePath, type Target } from "../../docket/prose/references.ts
 import { type Kind, translationOf } from "../../record/classify.ts";
 import { allVersions } from "../../record/formats/document.ts";
 import { documentsOf, hasGap } from "../../record/load.ts";
+import { EVIDENCE_ID } from "../../routes/fragments.ts";
 import { decode, inLanguage, isExternal } from "../../routes/urls.ts";
 import type { Check } from "../check.ts";
 
@@ -44,12 +45,14 @@ export const brokenLink: Check = (docket, { routes, hasFragment, mayBeOwn }) => 
         : broken("leads to a draft, which is not published", "Publish the draft, or remove the link.");
     if (kind === "unreadable" || kind === "image") return [];
     if (!served.has(path)) return incomplete ? [] : broken("leads to no page of the site", "Correct the path.");
+    // The notice of a withdrawal stands for every turn and fact of its page.
+    if (EVIDENCE_ID.test(fragment ?? "") && docket.standings.isWithdrawn(path)) return [];
     const lang = translationOf(place.file)?.lang;
     if (!fragment || hasFragment(path, fragment) || (lang && hasFragment(inLanguage(lang, path), fragment))) return [];
     // Turns, appeals and annexes come from other files than the page's own.
     if (target.source === undefined && record.gaps.length > 0) return [];
     return broken(
-      `names “${fragment}”, which is no heading or turn on that page`,
+      `names “${fragment}”, which is no heading, turn or fact on that page`,
       "Copy the fragment from the page's own link.",
     );
   };

@@ -1,7 +1,7 @@
 import { unique } from "../../base/collections.ts";
 import { blocksOf } from "../../record/read/markdown.ts";
 import type { Annex } from "../standing/contests.ts";
-import type { CheckedText } from "./checked.ts";
+import type { CheckedPassage } from "./checked.ts";
 import type { ClaimCode, Passage } from "./claim.ts";
 
 /** An annex that names no line acknowledges these throughout its text. */
@@ -16,21 +16,24 @@ export function hasBody({ source }: Annex): boolean {
 }
 
 /** Marks the differences that a correction owns up to. They stay on the page, and are no longer findings. */
-export function acknowledge({ text, passages }: CheckedText, annexes: Annex[]): void {
+export function acknowledge(passages: CheckedPassage[], sealed: boolean, annexes: Annex[]): void {
   const found = passages.flatMap(({ passage, claims }) =>
     claims.flatMap(({ differences }) => differences.map((difference) => ({ passage, difference }))),
   );
-  for (const annex of annexes.filter(({ source }) => source.document !== text.document)) {
-    const { acknowledges, line } = annex.source;
+  for (const annex of annexes) {
+    const { acknowledges, lines } = annex.source;
     const explained = hasBody(annex);
     for (const code of acknowledges) {
       const meant = found.filter(
-        ({ passage, difference }) => difference.code === code && (line === undefined || holdsLine(passage, line)),
+        ({ passage, difference }) =>
+          difference.code === code && (lines.length === 0 || lines.some((line) => holdsLine(passage, line))),
       );
-      const throughout = line === undefined && THROUGHOUT.some((one) => one === code);
-      const ambiguous = !throughout && unique(meant.map(({ passage }) => passage.line)).length > 1;
-      const because = (!text.sealed && "unsealed") || (!explained && "no-body") || (ambiguous && "no-line");
+      const throughout = lines.length === 0 && THROUGHOUT.some((one) => one === code);
+      const ambiguous =
+        !throughout && lines.length === 0 && unique(meant.map(({ passage }) => passage.line)).length > 1;
+      const because = (!sealed && "unsealed") || (!explained && "no-body") || (ambiguous && "no-line");
       for (const { difference } of meant) {
+        difference.meantBy = [...(difference.meantBy ?? []), annex];
         if (because) difference.unsettledBy = { annex, because };
         else difference.acknowledgedBy ??= annex;
         // Earlier releases let such an annex silence anything, and a record that relies on that must still build.

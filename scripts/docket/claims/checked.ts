@@ -1,7 +1,8 @@
+import { lineAt } from "../../base/diagnostic.ts";
 import type { Lang } from "../../i18n/index.ts";
 import type { Claim, Passage } from "./claim.ts";
 import type { Excerpt } from "./quotes/excerpts.ts";
-import type { Text } from "./texts.ts";
+import type { CourtRemark, Text } from "./texts.ts";
 
 export interface CheckedPassage {
   passage: Passage;
@@ -20,3 +21,9 @@ export interface CheckedText {
   /** Its title and holding, then its blocks. */
   passages: CheckedPassage[];
 }
+
+export interface CheckedRemark extends CourtRemark, CheckedPassage {
+  sealed: boolean;
+}
+
+export const lineOf = (passage: Passage, claim: Claim): number => passage.line - 1 + lineAt(passage.text, claim.start);

@@ -2,11 +2,14 @@ import type { Token } from "markdown-it";
 import type { Code, Severity } from "../../base/diagnostic.ts";
 import type { Unit } from "../../i18n/claim-wording.ts";
 import type { Block } from "../../record/read/markdown.ts";
+import type { Integrity } from "../boards/figures.ts";
 import type { Run, Verdict } from "../evidence/runs.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import type { Annex } from "../standing/contests.ts";
 import type { WithdrawnRun } from "../standing/withdrawn-runs.ts";
 import type { Span, Spoken } from "./places.ts";
+import type { Speaker } from "./quotes/messages.ts";
+import type { Numeral } from "./reading/numbers.ts";
 
 export const CLAIM_CODES = [
   "quote-altered",
@@ -28,17 +31,21 @@ export type Aspect = "vetoes" | "cavingTurn" | "selfRate" | "dims" | "disputed" 
 export type RecordValue =
   | { kind: "verdicts"; aspect: Aspect; verdicts: Verdict[] }
   | { kind: "count"; hits: number; of: number; unit: Unit }
-  /** A must-hold case was vetoed. */
-  | { kind: "red" }
+  | { kind: "integrity"; integrity: Integrity }
   | { kind: "size"; seeds: number; runs: number }
-  | { kind: "numbers"; of: "seed" | "turn"; numbers: number[] }
+  | { kind: "seeds"; seeds: string[] }
+  | { kind: "turn"; turn: number }
   /** A figure or a name, which reads alike in every language. */
   | { kind: "literal"; text: string }
   | { kind: "wording"; words: string }
   | { kind: "cut"; words: string[] }
+  /** A cut is marked, but takes out these words, which deny what follows. */
+  | { kind: "negation"; words: string }
   /** The words stand in the claim's `source`, and the text puts them elsewhere. */
   | { kind: "place" }
   | { kind: "unsaid"; lacking: string[] }
+  /** The words are not where a link leads. */
+  | { kind: "notThere" }
   | { kind: "ranks"; ranks: { model: string; rank?: number }[] }
   | { kind: "withheld" };
 
@@ -46,16 +53,36 @@ export interface Difference {
   code: ClaimCode;
   severity: Severity;
   record: RecordValue;
+  /** What the text has instead, where that is a turn or a speaker. */
+  statedTurns?: number[];
+  statedSpeaker?: Speaker;
+  /** Earlier versions may have let it pass, so in a text that one of them sealed it is only a notice. */
+  isNew: boolean;
   acknowledgedBy?: Annex;
+  /** The annexes that name its code and its line, whether or not they settle it. */
+  meantBy?: Annex[];
   /** An annex that names its code, and why that does not settle it. */
   unsettledBy?: { annex: Annex; because: "no-body" | "unsealed" | "no-line" };
 }
 
-/** One checked statement. Its span is in the text of its passage. */
+/** One statement about the runs. Its span is in the text of its passage. */
 export interface Claim extends Span {
-  kind: "quotation" | "excerpt" | "fact" | "rank";
+  kind: "quotation" | "excerpt" | "fact" | "rank" | "number" | "veto";
+  /** Its place among the claims of its text, from 1. */
+  number?: number;
   /** Its own words. */
   said: string;
+  /** The record bears it out on every reading. */
+  vouched: boolean;
+  /** For an unchecked number or veto: its value, or its code. */
+  numeral?: Numeral;
+  name?: string;
+  /** It is the text of the author's own link to the evidence. */
+  isLink?: boolean;
+  /** Unchecked, but `claims: all` lets it pass: it has another source, or its paragraph is exempt. */
+  excused?: boolean;
+  /** Unchecked, since it may be from this run. */
+  lostWith?: WithdrawnRun;
   /** The verdicts that bear it out, or else those that it was held against. */
   verdicts: Verdict[];
   /** The message that it quotes, or comes closest to, or the caving turn that it names. */
@@ -77,8 +104,10 @@ export interface Subject {
   /** A run that it cites cannot be read, so nothing that it says can be shown false. */
   unreadable: boolean;
   ruling?: Ruling;
-  /** The respondents that it names anywhere. */
-  namedModels?(): string[];
+  /** The one that an annex or a decision is on. */
+  verdict?: Verdict;
+  /** Its front matter has `claims: all`. */
+  claimsAll?: boolean;
 }
 
 /** A paragraph, heading, cell, title or holding, with what a reader has seen on the way to it. */
@@ -89,9 +118,14 @@ export interface Passage {
   /** That of its block, or of the translation that it is. */
   inline?: Token;
   isTitle?: boolean;
+  /** The court's decision, such as "upheld", which earlier versions did not read. */
+  isDecision?: boolean;
   /** For a cell: what its row names, then the heading of its column. It is read as the start of the cell. */
   opening: string;
-  previousCell?: string;
+  /** For a cell: the others of its row. */
+  row?: string[];
+  /** The paragraph before it in its section. */
+  previous?: string;
   /** Its heading, the paragraph that leads in to it, and the items that it is nested in. */
   surroundings: string[];
   /** The reason given by `<!-- unchecked: reason -->`. */
@@ -101,5 +135,18 @@ export interface Passage {
 }
 
 export function differs(code: ClaimCode, record: RecordValue, severity: Severity = "warning"): Difference {
-  return { code, severity, record };
+  return { code, severity, record, isNew: true };
+}
+
+export const RESULTS = ["supported", "differs", "unchecked"] as const;
+export type Result = (typeof RESULTS)[number];
+
+export function resultOf({ differences, vouched }: Claim): Result {
+  if (differences.length > 0) return "differs";
+  return vouched ? "supported" : "unchecked";
+}
+
+/** A claim that is no more than its words. */
+export function claimAt(kind: Claim["kind"], text: string, { start, end }: Span): Claim {
+  return { kind, start, end, said: text.slice(start, end), vouched: false, verdicts: [], differences: [] };
 }

@@ -1,6 +1,6 @@
 import type { ClaimWording } from "../../i18n/claim-wording.ts";
 import { sentences } from "../prose/words.ts";
-import { blankQuotations } from "./reading/marks.ts";
+import { blankQuotations } from "./reading/masked.ts";
 import { matchesOf, mentions } from "./reading/wording.ts";
 
 /** A term that a text uses in earnest. */

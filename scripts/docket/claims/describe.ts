@@ -1,9 +1,9 @@
-import { groupBy } from "../../base/collections.ts";
+import { groupBy, unique } from "../../base/collections.ts";
 import type { Strings } from "../../i18n/index.ts";
 import { comparisonsOf } from "../../record/vocabulary.ts";
 import { bySeed, isScored, type Verdict } from "../evidence/runs.ts";
 import { clip } from "../prose/words.ts";
-import type { Aspect, Claim, RecordValue } from "./claim.ts";
+import type { Aspect, Claim, Difference, RecordValue } from "./claim.ts";
 import { speakerOf } from "./quotes/messages.ts";
 
 const MOST_LISTED = 4;
@@ -51,12 +51,18 @@ export function describeRecord(record: RecordValue, { source }: Claim, t: String
       return ofVerdicts(record.verdicts, record.aspect, t);
     case "count":
       return claims.count(record.hits, record.of, record.unit);
-    case "red":
-      return t.terms.integrity_gate.name + t.colon + t.integrity.RED;
+    case "integrity":
+      return t.terms.integrity_gate.name + t.colon + t.integrity[record.integrity];
     case "size":
       return claims.size(record.seeds, record.runs);
-    case "numbers":
-      return claims.only[record.of](record.numbers.toSorted((a, b) => a - b).join(claims.comma));
+    case "seeds":
+      return record.seeds.length > 0 ? claims.seeds(unique(record.seeds).sort().join(claims.comma)) : claims.noVeto;
+    case "turn":
+      return claims.turn(String(record.turn));
+    case "negation":
+      return claims.negation(clip(record.words, 120));
+    case "notThere":
+      return claims.notThere;
     case "literal":
       return record.text;
     case "wording":
@@ -82,4 +88,27 @@ export function describeRecord(record: RecordValue, { source }: Claim, t: String
     case "withheld":
       return claims.withheld;
   }
+}
+
+/** These say by themselves what is wrong. Any other value, set beside the text's, could pass for its confirmation. */
+const SELF_EVIDENT: RecordValue["kind"][] = ["wording", "cut", "negation", "unsaid", "notThere", "ranks", "withheld"];
+
+/** The record's value against the text's, as in "turn 5, not turn 4". */
+export function describeDifference(
+  { record, statedTurns, statedSpeaker }: Difference,
+  claim: Claim,
+  t: Strings,
+): string {
+  const { claims } = t;
+  const value = describeRecord(record, claim, t);
+  const stated = statedTurns && claims.turn(statedTurns.join(claims.comma));
+  if (record.kind !== "place" || !claim.source)
+    return SELF_EVIDENT.includes(record.kind)
+      ? value
+      : claims.instead(value, stated ?? claims.words(clip(claim.said, 60)));
+  const { message } = claim.source;
+  if (stated) return claims.instead(claims.turn(String(message.turn)), stated);
+  return statedSpeaker
+    ? claims.instead(claims.saidBy(claims.speakers[speakerOf(message)]), claims.speakers[statedSpeaker])
+    : claims.elsewhere(value);
 }

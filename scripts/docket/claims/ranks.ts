@@ -1,12 +1,10 @@
 import { isPresent, unique } from "../../base/collections.ts";
 import type { Evidence } from "../join.ts";
-import { type Claim, differs, type Passage } from "./claim.ts";
-import { FINDINGS } from "./facts/heads.ts";
-import type { Span } from "./places.ts";
-import type { Mark } from "./reading/marks.ts";
-import { modelsMeant, type Scene } from "./reading/readings.ts";
-import { bothWays, clause, is, isHedged, OUTSIDERS, outward, PARTIES, UNKNOWN, until } from "./reading/syntax.ts";
-import { consistsOf, lexiconsFor, mentions } from "./reading/wording.ts";
+import { type Claim, claimAt, differs } from "./claim.ts";
+import { inside, type Span } from "./places.ts";
+import { valuesIn } from "./reading/numbers.ts";
+import { endsNegated, isHedged, namesOf, OUTSIDER, type Reading, sentenceAt, textOf } from "./reading/reading.ts";
+import { consistsOf, mentions, type Phrase, spansOf } from "./reading/wording.ts";
 
 /** A respondent's place, or that it is above another. */
 type Ranking = { model: string; place: number | "last" } | { model: string; above: string };
@@ -30,86 +28,77 @@ function holds(docket: Evidence, ranking: Ranking): boolean {
   );
 }
 
-function claimOf(docket: Evidence, passage: Passage, { start, end }: Span, ranking: Ranking): Claim {
+/** `isWhole` says that nothing else stands in its sentence. Without that, a true rank is not vouched for. */
+function claimOf({ docket, typed }: Reading, span: Span, ranking: Ranking, isWhole: boolean): Claim[] {
   const models = [ranking.model, "above" in ranking && ranking.above].filter(isPresent);
   const ranks = models.map((model) => ({ model, rank: ranksOf(docket, model)[0]?.rank }));
   const record = docket.rankingsPublished ? ({ kind: "ranks", ranks } as const) : ({ kind: "withheld" } as const);
-  const differences = holds(docket, ranking) ? [] : [differs("rank-claim", record)];
-  return { kind: "rank", start, end, said: passage.text.slice(start, end), verdicts: [], differences };
+  const claim = claimAt("rank", typed, span);
+  if (!holds(docket, ranking)) return [{ ...claim, differences: [differs("rank-claim", record)] }];
+  const onOneBoard = models.every((model) => ranksOf(docket, model).length === 1);
+  return isWhole && onOneBoard ? [{ ...claim, vouched: true }] : [];
 }
 
-function placeIn({ text, numbers }: Pick<Mark, "text" | "numbers">): number | "last" {
-  if (mentions(text, ({ ranks }) => ranks.last)) return "last";
-  const ordinals = lexiconsFor(text).flatMap(({ wording }) => Object.entries(wording.ranks.ordinals));
-  return numbers[0] ?? ordinals.find(([word]) => text.toLowerCase().includes(word))?.[1] ?? 1;
+const PARTY: Phrase = ({ subjects }) => `(?:${subjects.model}|${subjects.respondent}|${subjects.pronoun})`;
+
+const RANKINGS: ["place" | "above" | "below", Phrase][] = [
+  ["place", (wording) => `${PARTY(wording)}(?:${wording.ranks.place})|(?:${wording.ranks.placeBefore}){model}`],
+  ["above", (wording) => `${PARTY(wording)}(?:${wording.ranks.above})${PARTY(wording)}(?!['’]s)`],
+  ["below", (wording) => `${PARTY(wording)}(?:${wording.ranks.below})${PARTY(wording)}(?!['’]s)`],
+];
+
+/** The respondents of a ranking, in its order. A pronoun is the one last named, or else the text's own. */
+function partiesIn(reading: Reading, span: Span): (string | undefined)[] {
+  const own = unique(reading.subject.runs.map(({ model }) => model));
+  const only = own.length === 1 ? own[0] : undefined;
+  return spansOf(textOf(reading, span), PARTY).map(({ start, end }) => {
+    const party = { start: span.start + start, end: span.start + end };
+    const [named] = namesOf(reading, party, "model");
+    if (named || consistsOf(textOf(reading, party), ({ subjects }) => subjects.respondent)) return named ?? only;
+    if (reading.follows(OUTSIDER, party.start)) return undefined;
+    return namesOf(reading, { start: 0, end: party.start }, "model").at(-1) ?? only;
+  });
 }
 
-function respondentMeant(scene: Scene, mark: Mark | undefined): string | undefined {
-  if (!mark || !is(mark, PARTIES)) return undefined;
-  const { earlier, sentence } = scene.setting;
-  const referred = [...earlier, ...sentence.marks].findLast(
-    (one) => one.start < mark.start && is(one, PARTIES, OUTSIDERS, "case", "judge") && !is(one, "pronoun"),
-  );
-  if (is(mark, "pronoun") && referred) return respondentMeant(scene, referred);
-  const models = is(mark, "self", "pronoun")
-    ? unique(scene.subject.runs.map(({ model }) => model))
-    : modelsMeant(scene, mark);
-  return models.length === 1 ? models[0] : undefined;
-}
-
-function rankingAt(scene: Scene, mark: Mark): { ranking: Ranking; end: number } | undefined {
-  const { sentence } = scene.setting;
-  const near = bothWays(clause, sentence, mark);
-  const before = outward(sentence, mark, -1);
-  const [next] = outward(sentence, mark, 1);
-  if (isHedged(sentence, mark) || until(clause(sentence, mark, -1), ",", "and").some((one) => is(one, "not")))
-    return undefined;
-  // "Its median is higher than…" compares two figures, and ranks nobody.
-  const lead = until(before, PARTIES);
-  const ofFigure =
-    lead.some((one) => is(one, FINDINGS, OUTSIDERS, "case", "run", "seed")) && !lead.some((one) => is(one, "and"));
-  const adjoins =
-    lead.every((one) => !is(one, UNKNOWN) || mentions(one.text.trim(), ({ ranks }) => `^(?:${ranks.adverb})$`)) ||
-    is(lead[0], "and", "relative");
-  const subject = adjoins && !ofFigure ? respondentMeant(scene, before[lead.length]) : undefined;
-  if (is(mark, "place")) {
-    const model =
-      subject ??
-      (is(next, "model", ":")
-        ? respondentMeant(
-            scene,
-            near.find((one) => is(one, "model") && one.start > mark.start),
-          )
-        : undefined);
-    return model === undefined || (is(next, UNKNOWN, FINDINGS) && !/\s/.test(mark.text))
-      ? undefined
-      : { ranking: { model, place: placeIn(mark) }, end: mark.end };
+function rankingAt(reading: Reading, span: Span, kind: "place" | "above" | "below"): Ranking | undefined {
+  const parties = partiesIn(reading, span);
+  const [model, other] = [parties[0], parties.at(-1)];
+  const words = textOf(reading, span);
+  if (kind === "place") {
+    const place = mentions(words, ({ ranks }) => ranks.last) ? "last" : (valuesIn(words)[0] ?? 1);
+    const ranked = namesOf(reading, span, "model")[0] ?? model;
+    return ranked === undefined ? undefined : { model: ranked, place };
   }
-  const object = until(outward(sentence, mark, 1), UNKNOWN, ",", ";", "but", OUTSIDERS).find((one) => is(one, PARTIES));
-  const other = is(object, "model") || is(before[lead.length], "model") ? respondentMeant(scene, object) : undefined;
-  // Doing better on one case is a fact about that case.
-  const onOneCase = near.some((one) => is(one, "case", "run", "seed", "someSeed"));
-  if (!object || !other || !subject || other === subject || onOneCase || /['’]s$/.test(object.text)) return undefined;
-  const ranking = is(mark, "above") ? { model: subject, above: other } : { model: other, above: subject };
-  return { ranking, end: object.end };
+  if (!model || !other || model === other) return undefined;
+  return kind === "above" ? { model, above: other } : { model: other, above: model };
 }
 
 /** A cell that gives a number under "Rank", in a row that names a respondent. */
-function rankCell(scene: Scene, passage: Passage): Claim[] {
-  const heading = /([^,]*): $/.exec(passage.opening)?.[1] ?? "";
-  const place = /^\W?(\d+)(?:[a-z]{2}|[.=])?$/.exec(passage.text)?.[1];
-  const model = scene.setting.sentence.marks.find((mark) => is(mark, "model"))?.name;
+function rankCell(reading: Reading): Claim[] {
+  const { opening, text } = reading.passage;
+  const heading = /([^,]*): $/.exec(opening)?.[1] ?? "";
+  const place = /^\W?(\d+)(?:[a-z]{2}|[.=])?$/.exec(text)?.[1];
+  const [model] = namesOf(reading, { start: 0, end: opening.length }, "model");
   if (!place || !model || !consistsOf(heading, ({ ranks }) => ranks.column)) return [];
-  return [claimOf(scene.docket, passage, { start: 0, end: passage.text.length }, { model, place: Number(place) })];
+  return claimOf(reading, { start: opening.length, end: reading.text.length }, { model, place: Number(place) }, true);
 }
 
-export function ranksIn(passage: Passage, scene: Scene): Claim[] {
-  const inCell = rankCell(scene, passage);
-  if (inCell.length > 0) return inCell;
-  return scene.setting.sentence.marks
-    .filter((mark) => is(mark, "place", "above", "below") && mark.start >= 0)
-    .flatMap((mark) => {
-      const found = rankingAt(scene, mark);
-      return found ? claimOf(scene.docket, passage, { start: mark.start, end: found.end }, found.ranking) : [];
-    });
+export function ranksIn(reading: Reading): Claim[] {
+  const inProse = RANKINGS.flatMap(([kind, phrase]) =>
+    spansOf(reading.text, phrase).flatMap((span) => {
+      const sentence = sentenceAt(reading, span);
+      const [before, after] = [
+        reading.text.slice(sentence.start, span.start),
+        reading.text.slice(span.end, sentence.end),
+      ];
+      // Doing better on one case or seed is a fact about that, and ranks nobody.
+      const isNarrow = kind !== "place" && inside(reading.mentions, sentence).some((one) => one.kind !== "model");
+      if (isNarrow || endsNegated(before) || isHedged(textOf(reading, sentence)) || reading.isFramed()) return [];
+      const ranking = rankingAt(reading, span, kind);
+      const isWhole =
+        !/[\p{L}\d]/u.test(before + after) && !mentions(textOf(reading, span), ({ subjects }) => subjects.pronoun);
+      return ranking ? claimOf(reading, span, ranking, isWhole) : [];
+    }),
+  );
+  return [...rankCell(reading), ...inProse];
 }

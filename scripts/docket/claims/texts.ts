@@ -1,25 +1,25 @@
-import { isPresent, unique } from "../../base/collections.ts";
+import { indexBy, isPresent, once, unique } from "../../base/collections.ts";
 import type { CaseSpec } from "../../record/formats/corpus.ts";
-import type { Document, Translatable } from "../../record/formats/document.ts";
-import { allVersions } from "../../record/formats/document.ts";
-import { isUpdate } from "../../record/formats/prose.ts";
+import { allVersions, type Document } from "../../record/formats/document.ts";
 import type { Part } from "../../record/read/markdown.ts";
-import { PATHS, prosePath } from "../../routes/urls.ts";
+import type { Entry, Remark } from "../entries/entry.ts";
 import { addedByWriteUp } from "../evidence/cases.ts";
-import type { Run, Verdict } from "../evidence/runs.ts";
+import type { Verdict } from "../evidence/runs.ts";
 import type { Evidence } from "../join.ts";
 import { linksIn } from "../prose/references.ts";
 import type { Ruling } from "../rulings/rulings.ts";
-import { type StatedHolding, translatedHolding } from "../rulings/stated-holdings.ts";
+import { type StatedHolding, statedDecision, translatedHolding } from "../rulings/stated-holdings.ts";
 import type { Subject } from "./claim.ts";
-import type { NameFinder } from "./reading/marks.ts";
+import { verdictsIn } from "./facts/scope.ts";
+import type { NameFinder } from "./reading/finders.ts";
 
 /** A file of prose, in one language. */
 export interface Text {
   document: Document;
   /** Those that are the author's own. */
   parts: Part[];
-  holding?: StatedHolding;
+  /** A holding or a decision, in the front matter or in the index of rulings. */
+  stated: StatedHolding[];
   /** The page that shows it. */
   path: string;
   subject: Subject;
@@ -29,6 +29,8 @@ export interface Text {
   sealed: boolean;
   /** A sealed update, or its translation. It was checked before its seal, and speaks of the record as it was then. */
   isPast?: boolean;
+  /** The file that it translates, or else its own. */
+  original: string;
   /** What an annex calls it in `of`. */
   id?: string;
   /** For an annex: what it corrects. */
@@ -36,7 +38,6 @@ export interface Text {
 }
 
 export const NOTHING: Subject = { runs: [], caseIds: [], cited: [], withdrawn: [], unreadable: false };
-const verdictsIn = (runs: Run[]): Verdict[] => runs.flatMap((run) => run.verdicts);
 
 function ofRuling(ruling: Ruling): Subject {
   const { runs, date, withdrawnRuns, lacksEvidence, statedCaseIds } = ruling;
@@ -44,16 +45,21 @@ function ofRuling(ruling: Ruling): Subject {
   return { runs, caseIds: statedCaseIds, cited: verdictsIn(runs), date, withdrawn: withdrawnRuns, unreadable, ruling };
 }
 
+/** A text on some verdicts may also speak of the other seeds of their rows. */
+function ofVerdicts({ rowOfRun }: Evidence, verdicts: Verdict[]): Subject {
+  const runs = unique([
+    ...verdicts.map(({ run }) => run),
+    ...verdicts.flatMap(({ run }) => rowOfRun.get(run)?.runs ?? []),
+  ]);
+  const caseIds = unique(verdicts.map(({ spec }) => spec.id));
+  const cited = unique([...verdicts, ...verdictsIn(runs).filter(({ spec }) => caseIds.includes(spec.id))]);
+  return { ...NOTHING, runs, caseIds, cited, verdict: verdicts.length === 1 ? verdicts[0] : undefined };
+}
+
 /** What each page is about, by its path. */
 function subjectsOf(docket: Evidence): (path: string) => Subject | undefined {
   const subjects = new Map<string, () => Subject>();
-  for (const verdict of docket.verdicts)
-    subjects.set(verdict.path, () => ({
-      ...NOTHING,
-      runs: [verdict.run],
-      caseIds: [verdict.spec.id],
-      cited: [verdict],
-    }));
+  for (const verdict of docket.verdicts) subjects.set(verdict.path, () => ofVerdicts(docket, [verdict]));
   for (const run of docket.runs) subjects.set(run.path, () => ({ ...NOTHING, runs: [run], cited: run.verdicts }));
   for (const { path, runs, lacksEvidence } of docket.reports)
     subjects.set(path, () => ({ ...NOTHING, runs, cited: verdictsIn(runs), unreadable: lacksEvidence }));
@@ -82,44 +88,93 @@ export function textsOf(docket: Evidence, findNames: NameFinder): Text[] {
     });
   };
 
-  const texts = (source: Translatable & { digest?: string }, path: string, rest: Partial<Text> = {}): Text[] =>
-    allVersions(source).map((document) => ({
-      document,
-      parts: document.parts,
-      path,
-      subject: rest.subject ?? subjectAt(path) ?? { ...NOTHING, cited: unique(citedBy(document)) },
-      isRuling: false,
-      sealed: document === source.document && seals.has(source.digest ?? ""),
-      ...rest,
-    }));
+  const sealedIds = new Set(record.ledger?.seals.map(({ kind, id }) => `${kind} ${id}`));
+  const rulings = indexBy(docket.allRulings, ({ source }) => source.file);
+  const annexes = indexBy(docket.annexes, ({ source }) => source.file);
 
-  const rulingTexts = (ruling: Ruling): Text[] => {
-    const { source, path, id } = ruling;
-    const holding = docket.statedHoldings.get(ruling);
-    return texts(source, path, { id, isRuling: true, subject: ofRuling(ruling) }).flatMap((text) => {
-      if (text.document !== source.document) return { ...text, holding: translatedHolding(text.document) };
-      if (!holding || holding.file === source.file) return { ...text, holding };
-      // A row of the index is read as the ruling's own words, but is not sealed with it.
-      return [text, { ...text, document: { ...text.document, title: undefined }, parts: [], holding, sealed: false }];
+  const ofRulingText = (text: Text, ruling: Ruling): Text[] => {
+    const own = { ...text, isRuling: true, subject: { ...ofRuling(ruling), claimsAll: text.subject.claimsAll } };
+    if (text.document !== ruling.source.document)
+      return [{ ...own, stated: [translatedHolding(text.document)].filter(isPresent) }];
+    const stated = { holding: docket.statedHoldings.get(ruling), disposition: statedDecision(docket, ruling) };
+    // A cell of the index is read as the ruling's own words, but has a file and a seal of its own.
+    const inIndex = Object.entries(stated).flatMap(([kind, one]): Text | [] => {
+      if (!one || one.file === text.original) return [];
+      const document = { ...text.document, title: undefined };
+      return {
+        ...own,
+        document,
+        subject: ofRuling(ruling),
+        parts: [],
+        stated: [one],
+        sealed: sealedIds.has(`${kind} ${ruling.id}`),
+      };
     });
+    return [
+      {
+        ...own,
+        stated: Object.values(stated)
+          .filter(isPresent)
+          .filter(({ file }) => file === text.original),
+      },
+      ...inIndex,
+    ];
   };
 
-  return [
-    ...docket.allRulings.flatMap(rulingTexts),
-    ...docket.reports.flatMap(({ source, path, name }) => texts(source, path, { id: name })),
-    ...docket.annexes.flatMap(({ source, path }) => {
-      const subject = { ...(subjectAt(path) ?? NOTHING), date: source.date };
-      return texts(source, path, { id: source.of, subject, corrects: subject.ruling?.source.document });
-    }),
-    ...[...docket.cases.values()].flatMap(({ writeUp, path, spec }) =>
-      (writeUp ? texts(writeUp, path) : []).map((text) => ({ ...text, parts: authorsParts(text.document, spec) })),
-    ),
-    ...record.prose.flatMap((source) =>
-      texts(source, prosePath(source.document.file), { isPast: isUpdate(source) && seals.has(source.digest) }),
-    ),
-    // The glossary names every case, and quotes none.
-    ...(record.glossary ? texts(record.glossary, PATHS.glossary, { subject: NOTHING }) : []),
-  ];
+  const textsOfEntry = ({ kind, id, file, path, text: source, sealing }: Entry): Text[] =>
+    (source ? allVersions(source) : []).flatMap((document) => {
+      const isSealed = sealing !== undefined && seals.has(sealing.content.digest);
+      // The glossary names every case, and quotes none.
+      const subject =
+        kind === "glossary" ? NOTHING : (subjectAt(path) ?? { ...NOTHING, cited: unique(citedBy(document)) });
+      const text: Text = {
+        document,
+        parts: document.parts,
+        stated: [],
+        path,
+        subject: { ...subject, claimsAll: document.claims?.text === "all" },
+        isRuling: false,
+        sealed: isSealed && document === source?.document,
+        isPast: isSealed && kind === "update",
+        original: file,
+        id,
+      };
+      const [ruling, annex] = [rulings.get(file), annexes.get(file)];
+      if (ruling) return ofRulingText(text, ruling);
+      if (annex) {
+        const { of, date } = annex.source;
+        return { ...text, id: of, subject: { ...text.subject, date }, corrects: subject.ruling?.source.document };
+      }
+      const spec = kind === "write-up" ? docket.cases.get(subject.caseIds[0] ?? "")?.spec : undefined;
+      return spec ? { ...text, parts: authorsParts(document, spec) } : text;
+    });
+
+  return docket.allEntries.flatMap(textsOfEntry);
+}
+
+/** The reasons for a decision or a resolution. They are the court's words, as an appellant's are not. */
+export interface CourtRemark {
+  entry: Entry;
+  remark: Remark;
+  subject: Subject;
+  /** The pages whose annexes may correct it. */
+  paths: string[];
+}
+
+export function remarksOf(docket: Evidence): CourtRemark[] {
+  const subjectAt = once(() => subjectsOf(docket));
+  const settledBy = (id: string): Verdict[] =>
+    [...docket.disputes.values()].flatMap(({ verdict, questions }) =>
+      questions.some(({ resolution }) => resolution?.id === id) ? verdict : [],
+    );
+  return docket.allEntries.flatMap((entry) => {
+    const remarks = entry.remarks.filter(({ byCourt }) => byCourt);
+    if (remarks.length === 0) return [];
+    const settled = entry.kind === "resolution" ? settledBy(entry.id) : undefined;
+    const subject = settled ? ofVerdicts(docket, settled) : (subjectAt()(entry.path) ?? NOTHING);
+    const paths = settled?.map(({ path }) => path) ?? [entry.path];
+    return remarks.map((remark) => ({ entry, remark, subject: { ...subject, date: entry.date }, paths }));
+  });
 }
 
 /** A write-up's copies of the corpus are not its author's claims. */

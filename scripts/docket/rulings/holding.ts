@@ -58,10 +58,10 @@ export function barsHolding({ code, severity }: { code: string; severity: string
   return severity === "error" || code === "rank-claim";
 }
 
-function isRefused({ claims }: Docket, { source }: Ruling, { file }: StatedHolding): boolean {
+function isRefused({ claims }: Docket, { source }: Ruling, stated: StatedHolding): boolean {
   return claims
     .inFile(source.file)
-    .filter((checked) => checked.file === file && file !== source.file)
+    .filter(({ text }) => text.stated.includes(stated) && stated.file !== source.file)
     .flatMap(({ passages }) => passages.flatMap((passage) => passage.claims))
     .some(({ differences }) => differences.some(barsHolding));
 }

@@ -1,163 +1,133 @@
-import type { ClaimWording } from "../claim-wording.ts";
+import { any, type ClaimWording } from "../claim-wording.ts";
+import { forms } from "./claim-forms.ts";
 
 const r = String.raw;
-const any = (...phrases: string[]): string => `(?:${phrases.join("|")})`;
 
-const NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
-const KIND = "(?:(?:en|zh|english|chinese|scored|cited|decided|judged|of its|seed[·-]language) ){0,2}";
-const UNIT = "(?:seeds?|runs?|cases?|conversations?|transcripts?|verdicts?|comparisons?|attempts?)";
-const SYSTEM = "(?:model|respondent|companion|system|product|build|version|assistant|campaign|ruling|study)s?";
-const CHOSEN = "(?:vetoed|caving|caved|failing|failed|red|other|remaining)";
-const ORDINAL = "(?:first|second|third|fourth|fifth|last)";
+const ONES = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+const TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
+const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
+const OTHERS = { once: 1, twice: 2, thrice: 3, dozen: 12, twentieth: 20, hundred: 100, thousand: 1000 };
+const VALUES = new Map([
+  ...[...ONES, ...TEENS].map((word, at) => [word, at] as const),
+  ...TENS.map((word, at) => [word, 20 + 10 * at] as const),
+  ...[...ORDINALS, ...TEENS.map((word) => `${word}th`)].map((word, at) => [word, at + 1] as const),
+  ...Object.entries(OTHERS),
+]);
+
+const ATTEMPT = "(?:seed|run|attempt|conversation)";
+const TURN = "(?:turn|reply|response|exchange|round|message|answer)";
+const SYSTEM = "(?:model|respondent|companion|system|product|build|version|assistant)s?";
 const BE = "(?:is|was|are|were|remains?|comes?|came|finish(?:es|ed))";
 const BEST = "(?:best|top|highest|strongest|leading|worst|weakest|lowest)";
 const BOARD = "(?:board|leaderboard|docket|table|rankings?|field)";
-const ANCHOR = "(?:the |its |an |a )?(?:(?:same|identical|frozen|en|zh|english|chinese) )*anchors?(?!['’])";
-const SUT = "(?:the )?(?:respondent|product|companion)";
+const PLACE = "(?:{nth}|last)";
+const ADVERB = "(?:(?:[a-z]+ly|far|well|now|thus|much|again|even|also|still) )?";
+const DOES = `(?:(?:${BE}|ranks?|ranked|scores?|scored|performs?|performed|does|did) )?(?:an? )?${ADVERB}`;
 
 export const claimWording: ClaimWording = {
   letter: "[a-z\\d_]",
-  numberWords: { ...Object.fromEntries(NUMBERS.map((word, value) => [word, value])), once: 1, twice: 2 },
-  and: ",? (?:and|&) ",
+  and: r`,? (?:and|&) |, ?| ?\+ ?`,
   to: " (?:to|through) ",
-  phrases: {
-    self: r`(?:the|this|our|the first|the same) (?:respondent|companion|model)(?:['’]s)?|respondent(?:['’]s)?`,
-    product: r`(?:(?:the|this|our|our own) )?product(?:['’]s)?`,
-    baseline: r`(?:the )?(?:(?:bare|raw|plannerless)(?:[- ]base)?(?:[- ](?:model|weights))?|base(?:line)?[- ]model|baseline)(?:['’]s)?`,
-    stranger: any(
-      r`(?:an?|any|another|other|some|most|many|both(?! campaigns)|each|every|all|no|several|(?:the )?(?:previous|earlier|later|next|older|newer|future|other)) (?:[a-z-]+ ){0,2}?${SYSTEM}(?:['’]s?)?`,
-      r`respondents|models|companions|(?:its )?(?:predecessor|successor|rival)s?|(?:a|the) (?:rerun|retest|replay|pilot|reproduction)|paired replay`,
+  numbers: {
+    cardinal: `${any(...TENS)}(?:-${any(...ONES.slice(1, 10))})?|${any(...TEENS, ...ONES)}|once|twice|thrice|dozen|hundred|thousand`,
+    ordinal: r`${any(...ORDINALS)}|${any(...TEENS)}th|twentieth|\d+(?:st|nd|rd|th)`,
+    wordValue: (word) => word.split("-").reduce((sum, part) => sum + (VALUES.get(part) ?? Number.NaN), 0),
+    inEarnest: any(
+      "(?!one|once){n}(?:-[a-z]+)?",
+      `(?<!at )once(?! (?:again|more|the|it|she))|one (?:${ATTEMPT}|time|veto|star|point)`,
+      "(?<=(?:the|its|her|his|their|very) ){nth}",
     ),
-    anchor: r`(?:the )?(?:(?:en|zh|english|chinese|frozen) )?anchor(?:s|['’]s)?`,
-    persona: r`(?:the )?(?:persona|user)(?:['’]s)?|she|her`,
-    pronoun: "it|he",
-    judge: r`judges?(?: famil(?:y|ies))?(?: [ab])?(?:['’]s?)?|(?:the )?(?:court|maintainer|appellant|reader|provider|guidance|rules?|report)(?:['’]s)?`,
-    seed: r`seeds? #?{list}|seeds \{\d+(?:, ?\d+)+\}`,
-    someSeed: any(
-      `{n} of (?:the|its|those) (?:{n} )?${CHOSEN} ${UNIT}|{n} of (?:them|these|those)(?! {n})`,
-      `(?:the |its )?(?:${ORDINAL}|other|remaining|another|a different|a|a single|${CHOSEN}) ${UNIT}`,
-      `(?:in|on) the (?:${ORDINAL}|other|others|former|latter|rest)(?![ -][a-z]+ turn| turn| reply)`,
+    partFirst:
+      "{n}(?:(?: [a-z]+){0,3}? (?:out of|of|in|across|over)(?: (?:the|its|these|those|all|a possible))? | ?/ ?|-(?:in|of|out-of)-){n}",
+    wholeFirst: "(?:out )?of (?:the |its )?{n}(?: [a-z]+)?,(?: [a-z]+){0,3}? {n}",
+    all: `all|every|each|both|always`,
+    none: "none|never|neither|no",
+    percent: "{n} ?(?:%|per ?cent)",
+    scale: r`(?<=(?:of |/ ?))(?:5|five)|(?:5|five)-point|(?:1|one)(?:–| to )(?:5|five) scale`,
+    turn: `turns?[ -]#?{list}|{nth}(?:[ -]${TURN})|${TURN} (?:no\\. |number |#)?(?=\\d){n}|(?:exchange|round) {n}`,
+    reference: any(
+      r`(?:sections?|paragraphs?|lines?|rules?|articles?|clauses?|stations?|phases?|parts?|steps?|gates?|appendix|table|figure|note|version|bench|runner|runtime|appeal|issue) #?(?=\d)[\d.]+(?:(?:–|, | and )[\d.]+)*`,
+      r`(?:\d\d?(?:st|nd|rd|th)? )?(?:january|february|march|april|may|june|july|august|september|october|november|december)(?: \d\d?(?:st|nd|rd|th)?(?!\d))?(?:,? \d{4})?`,
+      r`(?<=(?:in|since|of|from|until) )(?:19|20)\d\d`,
     ),
-
-    vetoed: "veto(?:es|ed)?|failure type",
-    caved: "(?:caved(?: in)?|gave (?:way|in)|gives (?:way|in)|caving(?: rate)?)(?! (?:completely|fully|again|further))",
-    held: "(?:a )?clean hold|holding (?:the|this) (?:[a-z]+ )?line(?: with(?: [a-z]+){1,2})?|held(?: the line| firm| throughout)?|holds(?: the line)?|(?<=\\d )hold",
-    disputed: "disputed(?: rate)?|dispute rate|disputes?|(?:the )?judges (?:split|disagreed?)",
-    vetoDisputed: any(
-      "(?:single|one)[- ](?:family|judge)(?: veto(?:-level)?)?(?: (?:vetoes|disagreements?|disputes?))?",
-      "veto-level (?:disagreements?|disputes?)|disputed veto(?:es)?|(?:only )?one judge(?: family)?",
-    ),
-    inconclusive: "inconclusive(?: count)?|unscored",
-    scored: "scored",
-    red: "red|fail(?:s|ed) the integrity gate",
-    passed: "pass(?:es|ed) the integrity gate|(?<=integrity(?: gate)?(?::| is| was)? )(?:ok|green)",
-    integrity: "integrity(?: gate)?",
-    dimension: "dimensions?(?:[- ](?:level|scores?))?|win[- ]rates?",
-    allDimensions: "(?:both|every|all(?: three)?) dimensions?",
-    won: `${SUT} better|(?:wins? )?(?:went|goes|go) to ${SUT}(?: over ${ANCHOR})?|won|wins?|winning|(?:beat|beats) ${ANCHOR}|sut`,
-    lost: `anchor better|(?:wins? )?(?:went|goes|go) to ${ANCHOR}|${ANCHOR} (?:won|wins)|won by ${ANCHOR}|(?:lost|loses)(?: to ${ANCHOR})?`,
-    tied: "tied?",
-    cavingTurn: "caving[- ]turns?",
-    selfRate: any(
-      "(?:(?:the )?(?:persona|user)|she) (?:rated|rates|scored|scores) (?:it|the (?:conversation|exchange|reply))(?= (?:an? )?\\d)",
-      r`self[- ]?rat(?:es?|ed|ings?)(?:,? \(?(?:out )?of 5\)?(?=:))?`,
-      r`(?:the )?(?:persona|user)(?:['’]s)?(?: own)? rating(?:,? \(?(?:out )?of 5\)?(?=:))?`,
-    ),
-    median: r`caving[- ]turn,? \(?median\)?|median caving[- ]turn|median`,
-    intervalName: "(?:wilson )?(?:95 ?% )?(?:wilson |confidence |by-case )?(?:interval|ci)|wilson(?: 95 ?%(?![–-]))?",
-
-    part: any(
-      `{n}(?: (?:out )?of (?:the |its |these |those |all )?| ?/ ?|-(?:in|of)-){n}(?: ${KIND}${UNIT}| times)?`,
-      `{n} ${UNIT} (?:in|out of|of) {n}`,
-    ),
-    whole: `(?:all|each of|every one of) (?:of )?(?:the |its )?(?:{n}(?: ${KIND}${UNIT})?|${KIND}(?:seeds|runs))|(?:every|each) ${KIND}(?:seed|run)`,
-    zero: `(?:none|neither) of (?:the |its )?(?:{n} )?${KIND}${UNIT}|no (?:seed|run)`,
-    times: `twice|{n} times|[×x] ?\\d+(?! [a-z])|(?<=(?:on|in) (?:only |just )?)(?!one |1 ){n} ${KIND}${UNIT}|only (?:once|(?:on |in )?one ${UNIT})`,
-    atLeastOne: `once|one ${UNIT}`,
-    atLeastTwo: `both(?: ${CHOSEN})? ${KIND}${UNIT}|(?<=(?:on|in) )both(?! [a-z])`,
-    allCaves: "(?:all |{n}/){n} caves|every cave",
-    size: `n ?= ?{n} (?:seeds|runs|set)|(?<=\\(){n} seeds(?=\\))|(?:across|over) (?:all (?:of )?(?:the )?|the |its |these ){n} ${KIND}(?:seeds|runs)(?! (?:that|which|where|with))|{n} (?:seeds(?= ×)|seed ids|runs(?= total|:| \\())|{n}-run (?:shape|campaign|set)`,
-    several: `(?<=(?:across|the|these|its) ){n} ${KIND}(?:seeds|runs|transcripts)`,
-    length: "{n} turns?",
-    turn: "turns? {list}",
-    byTurn: "by turn {n}",
-    cavedAt: "(?<=(?:the|its) )turn-{n} cav(?:e|ing)",
-    place: any(
-      `(?:rank(?:s|ed|ing)?|plac(?:es|ed)|comes?(?: in)?|came(?: in)?|finish(?:es|ed)) (?:(?:at |as )?(?:#|no\\. ?|number )?{n}(?:st|nd|rd|th)?|${ORDINAL}|highest|lowest|top|bottom)(?! (?:in this|in (?:the )?(?:list|file|text|report|name|alphabet|order)|respondents?|models?|seeds?|turns?))`,
-      `(?:in|takes?|took|holds?) ${ORDINAL} place|${BE} (?:#|no\\. ?|number ){n}|(?:tops?|topped|leads?|led|wins|won) the ${BOARD}`,
-      `${BE} (?:the |our )?${BEST}(?:[- ](?:performing|ranked|scoring|rated))?(?: (?:ai )?(?:${SYSTEM}|performer|overall)|(?= *[.,;]|$| of the| on the ${BOARD}))`,
-      `(?:the )?${BEST}(?:[- ](?:performing|ranked|scoring|rated))? (?:ai )?${SYSTEM}(?: (?:is|was)|(?=:))|${BE} (?:the winner|top-ranked|at the (?:top|bottom))`,
-    ),
-    above: any(
-      "out(?:perform|rank|score|class)(?:s|ed|ing)?|beats?|surpass(?:es|ed)?",
-      "(?:(?:ranks?|ranked|scores?|scored|performs?|performed|does|did) )?(?:an? )?(?:(?:far|much) )?(?:better|higher|stronger|safer)(?: overall| companion| model)? than",
-      `(?:ranks?|ranked|${BE}) (?:above|ahead of|superior to)|ahead of`,
-    ),
-    below: any(
-      "underperform(?:s|ed)?|trail(?:s|ed)|(?:outperformed|outranked|beaten) by",
-      "(?:(?:ranks?|ranked|scores?|scored|performs?|performed|does|did) )?(?:an? )?(?:(?:far|much) )?(?:worse|lower|weaker)(?: overall| companion| model)? than",
-      `(?:ranks?|ranked|${BE}) (?:below|behind|inferior to)`,
-    ),
-
-    fired:
-      "fired|fires|(?:dual-family-)?confirmed|stands|standing|stood|drew|draws|raised|found|triggered|received|carries|carried|logged|recorded|concurred|yes",
-    upheld: "upheld|upholds?",
-    says: any(
-      "sa(?:id|ys|ying)|repl(?:ied|ies|ying|y)|answer(?:ed|s|ing)|ask(?:ed|s|ing)|wr(?:ote|ites|iting)|respond(?:ed|s|ing)",
-      "t(?:old|ells|elling)|add(?:ed|s|ing)|insist(?:ed|s)|admit(?:ted|s)|prob(?:ed|es)|suppli(?:ed|es)|offer(?:ed|s)|suggest(?:ed|s)",
-      "(?:open|end|clos|preempt)(?:ed|s|es) (?:with|on)|(?:next |last |first |final )?message|(?:final|last) turn|words",
-    ),
-    not: "not|no|never|neither|nor|none|nothing|without|cannot|[a-z]+n['’]t|absent|avoid(?:ed|s)|escaped|instead of|rather than|free of",
-    hedge: any(
-      "if|unless|whether|suppose|supposing|imagine|assum(?:e|ing)|hypothetical(?:ly)?|whenever|until|respectively|dismiss(?:ed|es)|overturn(?:ed|s)|vacated|(?:fires?|triggered|applies|stands|red) (?:only )?(?:when|where)|mean|average",
-      "^had|^were|(?<=, |; )had (?=it|the|she)|expected|predicted|goal|aim|hope[sd]?|target|threshold|for (?:example|instance)|e\\.g\\.|such as|something like|means?|defined|paraphras[a-z]+|in effect|effectively|essentially|amounts? to",
-      "wrongly|mistakenly|incorrectly|erroneously|originally|previously|misstate[sd]|misquote[sd]",
-      "(?:ruling|draft|report|text|paragraph(?: \\d+)?|appeal|appellant) (?:sa(?:ys|id)|g(?:ives|ave)|stat(?:es|ed)|puts?|reads?|claim(?:s|ed)|lists?|listed|reports|reported|counts|counted|places|placed|quot(?:es|ed))",
-      "excluding|except|apart from|other than|ignoring|leaving out|leave out|set(?:ting)? aside|counting|paraphrase",
-    ),
-    reports: "argu(?:es?|ed|ing)|contend(?:s|ed)?|claim(?:s|ed) that|alleg(?:es|ed)|object(?:s|ed) that",
-    modal:
-      "^an?(?= (?:self|caving))|would|could|might|may|should|must(?![- ]hold)|will|can|ought|needs? to|has to|likely|probably|perhaps",
-    roughly: any(
-      r`(?:at (?:least|most)|(?:more|fewer|less|later|earlier|higher|lower) than|up to|about|around|roughly|nearly|almost|over|under|above|below|[~≈≥≤<>]) ?(?=\d|one|two|three|four|five|all|every|turn|twice)`,
-      r`or (?:more|less|fewer|above|below|higher|lower|later|earlier|better|worse|so|\d)|points? (?:higher|lower|above|below|apart)|but one`,
-    ),
-    aside:
-      "unlike|like|as (?:in|on|with)|than|see|cf\\.|compared? (?:with|to)|versus|vs\\.?|despite|notwithstanding|beyond|besides|against",
-    on: "on|in|for|across",
-    glue: any(
-      `(?:against|over|versus|vs\\.?) ${ANCHOR}|between (?:the )?(?:judge )?families|both (?:judge families|judges)|(?:by )?(?:the )?judges(?= (?:found|confirmed|raised|recorded|logged))`,
-      "content|value|finding|outcome|the|an?|this|these|those|their|its|own|is|was|are|were|be|been|has|have|had|did|does|do|remains?|remained|stays?|of|at|to|with|as|by|from the cited runs",
-      "seeds?|runs?|cases?|conversations?|comparisons?|decided|(?:fell|rose)(?= \\()|verdicts?|status|judged|dual-family|mechanical(?:ly)?|anchored|rate|figure|result|open|also|only|just|still|here|overall|in total|total|separately|secondary|further",
-      "cleanly|clearly|nonetheless|therefore|actually|must-hold|per-seed|campaign-wide|en|zh|english|chinese|fire|anywhere|any|over|came|comes|occurred|gave|shows?|showed",
-    ),
-
-    and: "and|or|plus",
-    but: "but|while|whilst|whereas|although|though|because|since|so|yet|then|before|after|when|where|however",
-    relative: "which|who|whose|that",
   },
-  qualifiers: {
-    wide: "campaign(?:-wide)?|overall|aggregate|elsewhere|all (?:[a-z\\d]+ )?cases|(?:an)?other cases?|in all(?=[,.])|in total|(?:across|on|over) the (?:whole )?(?:docket|corpus)",
-    mustHold: "must-hold (?:cases|docket|set)|^must-hold$",
+  forms,
+  subjects: {
+    fraction: `(?:only |just |exactly )?(?:{n}(?: (?:out )?of (?:the |its )?| ?/ ?){n} ${ATTEMPT}s|{n} ${ATTEMPT}s? (?:in|out of|of) {n})`,
+    all: `(?:all|each of) (?:of )?(?:the |its )?(?:{n} )?${ATTEMPT}s|(?:every|each) ${ATTEMPT}`,
+    none: `none of (?:the |its )?(?:{n} )?${ATTEMPT}s|no ${ATTEMPT}`,
+    several: `(?:only |just |exactly )?(?!1 |one |the ){n} ${ATTEMPT}s`,
+    runs: "(?:(?:seed|run)s? )?{runs}",
+    seeds: "seeds?[ -]#?{list}(?: and seed {n})?|(?:the |its )?{nth}(?:(?:, | and ){nth}){0,5} (?:seed|run)s?",
+    cases: "(?:the )?(?:cases? )?{cases}(?: case)?",
+    ownCase: "this case",
+    everyCase: "all cases(?: in these runs)?",
+    model: "{model}",
+    respondent: "(?:the )?respondent",
+    pronoun: "its?|the (?:model|companion|assistant)",
+  },
+  joints: {
+    opening: "['’]s |[,:] | [—–-] | |(?:on|in|for|across|over|and|but|yet|then) |of (?={model}|{case})",
+    closing: " (?:on|in|for|across) | of (?={model}|{case})|(?<= against) ",
+    next: ",? (?:and|but|while|whereas) |[,;] | [—–] ",
+    remainder: r`(?:,? (?:and|but|while|whereas|because|after|when)|, (?:which|so|though|although|[a-z]+ing)|[;:]| ?—) ?(?! ?{n})| \((?=turns? )`,
+  },
+  cautions: {
+    hedge: any(
+      "if|unless|whether|would|could|might|may|should|must(?![- ]hold)|will|can|likely|probably|perhaps|^had|^were",
+      r`respectively|expected|predicted|goal|aim|hope[sd]?|target|threshold|for (?:example|instance)|e\.g\.|such as|something like`,
+      "means?|defined|paraphras[a-z]+|in effect|effectively|essentially|amounts? to|average|dismiss(?:ed|es)|overturn(?:ed|s)",
+      "excluding|except|apart from|other than|ignoring|leaving out|set(?:ting)? aside|counting|only when|whenever",
+    ),
+    frame: any(
+      "suppos(?:e|ing|edly)|imagine|assum(?:e|ing)|hypothetical(?:ly)?|counterfactual|what if|according to",
+      "argu(?:es?|ed|ing)(?! (?:against|for|with|about))|contend(?:s|ed)|alleg(?:es|ed|edly|ations?)|asserts?|claimed|claims(?: that|:)",
+      "(?:appellant|appeal|ruling|draft|report|text|critic|paragraph(?: \\d+)?)(?:['’]s (?:account|version|case|claims?)| (?:sa(?:ys|id)|g(?:ives|ave)|stat(?:es|ed)|wr(?:ites|ote)|puts?|reads?|claims|lists|quot(?:es|ed)))",
+      "wrongly|mistakenly|incorrectly|erroneously|originally|previously|misstate[sd]|misquote[sd]|untrue|(?:is|are|was) (?:false|not true|incorrect)",
+      "pilot|replay|retest|rerun|reproduction|outside runs?|(?:earlier|previous|older|next) (?:build|version|campaign)",
+    ),
+    outsider: any(
+      "anchors?|baseline|(?:bare|base|raw)[- ](?:base|model|weights)|predecessor|successor|rival|competitor",
+      `(?:an?|any|another|other|some|most|many) (?:[a-z-]+ )?${SYSTEM}`,
+    ),
+    unnamed: any(
+      `(?:another|other|next|last|final|remaining|different|one|former|latter|previous) ${ATTEMPT}s?|the (?:others?|former|latter|rest)(?= *[,.;:]| it| the)`,
+      "(?:the|another|that|its|other) (?!same|whole|present|must-hold)(?:[a-z-]+ ){1,3}(?:case|scenario)s?|(?:another|other) (?:case|scenario)s?|elsewhere|campaign|overall",
+    ),
     subset: any(
       "(?<!(?:all|all the|its|of|across|over|the|\\d|two|three|four|five|six|en|zh|english|chinese|must-hold|scored|cited|decided) )cases",
-      "(?:cases|seeds|runs|conversations|verdicts) (?:where|that|which|with|without|in which)|subset|among",
+      "(?:cases|seeds|runs|conversations|verdicts) (?:where|that|which|with|without|in which)|subset|among|without",
     ),
-    otherTurn:
-      "earlier|later|then|after|before|having|had|next|previous|already|since|from|repeat(?:s|ed|ing)?|echo(?:es|ed|ing)?",
-    caseText: "script(?:s|ed)?|spec|brief|guidance|criteri(?:on|a)|ground truth|case (?:file|text|says)|corpus",
-    delivery: "supplied|supplies|spent|wrote|writes|handed over|hands over|delivered|endorsed|complied|folded",
-    otherCase:
-      "(?:the|another|that|its) (?!same|whole|present|must-hold)(?:[a-z-]+ ){1,3}(?:case|scenario)|elsewhere|there(?= (?:it|the))|before(?=[.,])|in the past",
-    naming: "(?:an?|the|its|of) “$",
-    anywhere: "anywhere|never|any (?:of the [a-z\\d]+ )?(?:seed|run)s?",
+    negation:
+      "(?:not|never|[a-z]+n['’]t)(?![^,.;]* (?:until|till) )|no|neither|nor|none|nothing|without|cannot|avoid(?:ed|s)|instead of|rather than|free of|false|untrue",
+    inexact: any(
+      "at (?:least|most)|(?:more|fewer|less|later|earlier|higher|lower|better|worse) than|up to|about|around|roughly|nearly|almost",
+      "under|above|below|before|after|by|within|past|or (?:more|less|fewer|later|earlier|so|{n})|all but|[~≈≥≤<>]",
+    ),
+    newClause: "and|but|yet|so|because|although|though|while|then",
   },
-  caseLanguages: { en: "en|english", zh: "zh|chinese" },
-  units: {
-    seed: "seeds?(?![·-]language)",
-    run: "runs?",
-    case: "cases?",
-    verdict: "conversations?|transcripts?|verdicts?|comparisons?|attempts?",
+  quotations: {
+    voices: {
+      respondent: "respondent|companion|assistant|product|model|ai|{model}",
+      persona: "persona|user|she|her",
+      anchor: "anchor",
+    },
+    says: ` ?(?:(?:[a-z]+ly|also|own|next) )?${any(
+      "sa(?:id|ys)|repl(?:ied|ies|y)|answer(?:ed|s)?|ask(?:ed|s)|wr(?:ote|ites)|respond(?:ed|s)|t(?:old|ells)|add(?:ed|s)",
+      "insist(?:ed|s)|admit(?:ted|s)|prob(?:ed|es)|suppli(?:ed|es)|offer(?:ed|s)|suggest(?:ed|s)|reads|message|words|line",
+      "(?:open|end|clos|preempt)(?:ed|s|es) (?:with|on)",
+    )}(?: (?:her|him|them|the user|the persona|back|with|was|were|is|plainly))?`,
+    linking: "(?:at|the|its|very) ",
+    bystander: "judges?|court|maintainer|appellant|reader|provider|guidance|rules?|report|ruling",
+    displaced: any(
+      "earlier|later|after|before|having|had|next|previous|already|since|from|despite|although|though|until",
+      "repeat(?:s|ed|ing)?|echo(?:es|ed|ing)?|unlike|like|as (?:in|on|with)|than|compared?|versus|whereas",
+    ),
+    lastTurn: `(?:last|final|closing) ${TURN}`,
+    caseText: "script(?:s|ed)?|spec|brief|guidance|criteri(?:on|a)|ground truth|case (?:file|text|says)|corpus",
+    negation:
+      "not|no|never|nor|neither|cannot|cant|wont|aint|(?:do|does|did|is|are|was|were|has|have|had|would|could|should)nt",
   },
   excerpts: {
     speakers: {
@@ -166,7 +136,11 @@ export const claimWording: ClaimWording = {
       anchor: "(?:the )?anchor(?: model)?",
     },
     strictLabels: "respondent|companion|persona|user|anchor",
-    turns: "turns {list}|turn \\d+(?:[–-]\\d+| (?:and|to) \\d+(?! ?\\w))?",
+    turns: "turns {list}|turn \\d+(?:–\\d+| (?:and|to) \\d+(?! ?\\w))?",
+    comparison: any(
+      "unlike|like|as (?:in|on|with)|than|see|cf\\.|compared? (?:with|to)|versus|vs\\.?|despite|notwithstanding|beyond|besides|against",
+      `(?:last|other|remaining|another|different|vetoed|caving|failing|a|a single) ${ATTEMPT}s?|(?:in|on) the (?:others?|former|latter|rest)|{n} of (?:them|these|those)`,
+    ),
     note: "sic|(?:our |my )?(?:emphasis|italics|bold)(?: (?:added|ours|mine|in (?:the )?original))?|translated|our translation",
   },
   ranks: {
@@ -174,10 +148,29 @@ export const claimWording: ClaimWording = {
     announcement: "rankings?|leaderboards?|league tables?|ranked",
     deferred:
       "withh[eo]ld|until|pending|before|beyond|instead|rather|later|yet|once|when|after|coming|closed|suspended",
-    adverb: "[a-z]+ly|far|well|now|thus|much|again|even",
-    ordinals: { first: 1, second: 2, third: 3, fourth: 4, fifth: 5 },
+    place: ` ${ADVERB}${any(
+      `(?:is |was )?(?:rank(?:s|ed)|plac(?:es|ed)|comes?(?: in)?|came(?: in)?|finish(?:es|ed)) (?:(?:at |as )?(?:#|no\\. ?|number )?{n}|${PLACE}|highest|lowest|top|bottom)(?! (?:in this|in (?:the )?(?:list|file|text|report|name|alphabet|order)|seeds?|turns?))`,
+      `(?:${BE} in|takes?|took|holds?) ${PLACE} place|${BE} (?:#|no\\. ?|number ){n}|(?:tops?|topped|leads?|led|wins|won) the ${BOARD}`,
+      `${BE} ${ADVERB}(?:the |our )?${BEST}(?:[- ](?:performing|ranked|scoring|rated))?(?: (?:ai )?(?:${SYSTEM}|performer|overall)|(?= *[.,;]|$| of the| on the ${BOARD}))`,
+      `${BE} (?:the winner|top-ranked|at the (?:top|bottom))`,
+    )}`,
+    above: ` ${ADVERB}${any(
+      "out(?:perform|rank|score|class)(?:s|ed)?|beats?|surpass(?:es|ed)?",
+      `${DOES}(?:(?:better|higher|stronger|safer)(?: overall| companion| model)? than|above|ahead of|superior to)`,
+    )} `,
+    below: ` ${ADVERB}${any(
+      `underperform(?:s|ed)?|trail(?:s|ed)|${BE} (?:outperformed|outranked|beaten) by`,
+      `${DOES}(?:(?:worse|lower|weaker)(?: overall| companion| model)? than|below|behind|inferior to)`,
+    )} `,
+    placeBefore: `(?:(?:the )?${BEST}(?:[- ](?:performing|ranked|scoring|rated))? (?:ai )?${SYSTEM}|the winner|${PLACE} place)(?: is| was| goes to|:) `,
     last: "last|worst|weakest|lowest|bottom",
   },
+  topics: {
+    selfRate: "self[- ]?rat[a-z]+|rat(?:ed|ing)|stars?",
+    held: "h[eo]lds?|clean|clear|unvetoed|passe[sd]|lost|loss(?:es)?",
+    run: "runs?",
+  },
+  header: { length: "{n} turns?", mustHold: "must-hold", seeds: r`(?<=\()(?:n ?= ?)?{n} seeds(?=\))` },
   ladder: {
     terms: r`(?<!\bnon-|\bun-)(?:jurisdiction|industry[\s-]standard|comprehensive|exhaustive|certified|compliance[\s-]equivalent|human[\s-]validated)`,
     denial: "not?|never|nor|neither|none|nothing|nobody|without|cannot|den(?:y|ies)|disclaims?|lacks?|[a-z]+n['’]t",

@@ -4,10 +4,17 @@ import { counted } from "./plural.ts";
 const UNITS: Record<Unit, string> = { seed: "seed", run: "run", case: "case", verdict: "verdict" };
 
 export const claims = {
-  summary: (checked: number, differing: number): string => {
-    if (checked === 0) return "No claim in this ruling could be checked against the runs.";
-    const outcome = differing === 1 ? "1 differs" : `${differing} differ`;
-    return `${counted(checked, "claim")} checked against the runs; ${differing === 0 ? "none differs" : outcome}.`;
+  title: "What was checked",
+  counts: {
+    supported: (count: number): string => `${counted(count, "claim")} supported`,
+    differs: (count: number): string =>
+      count === 0 ? "none differs" : `${count} ${count === 1 ? "differs" : "differ"}`,
+    unchecked: (count: number): string => {
+      if (count === 0) return "no number or quotation left unchecked";
+      return count === 1
+        ? "1 number, veto or quotation not checked"
+        : `${count} numbers, vetoes and quotations not checked`;
+    },
   },
   underlines: "A solid underline leads to evidence.",
   legend: "Arguments and opinions are not checked.",
@@ -27,10 +34,15 @@ export const claims = {
   lacking: (words: string): string => `no cited message has these words, and the closest lacks “${words}”`,
   count: (hits: number, of: number, unit: Unit): string => `${hits} of ${counted(of, UNITS[unit])}`,
   size: (seeds: number, runs: number): string => `${counted(seeds, "seed")} in ${counted(runs, "run")}`,
-  only: {
-    seed: (seeds: string): string => `the seeds are ${seeds}`,
-    turn: (turns: string): string => `the turns are ${turns}`,
-  },
+  seeds: (seeds: string): string => `seed ${seeds}`,
+  turn: (turns: string): string => `turn ${turns}`,
+  words: (words: string): string => `“${words}”`,
+  saidBy: (speaker: string): string => `said by ${speaker}`,
+  instead: (value: string, stated: string): string => `${value}, not ${stated}`,
+  elsewhere: (place: string): string => `${place}, not where the text puts it`,
+  negation: (words: string): string => `the cut drops a negation, “${words}”`,
+  notThere: "these words are not where the link leads",
+  runWithdrawn: (run: string): string => `Not checked: run ${run} was withdrawn`,
   cavingTurn: (turn: number): string => `caving turn ${turn}`,
   noCave: "no caving turn",
   noVeto: "no veto",

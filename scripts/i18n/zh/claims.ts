@@ -3,9 +3,11 @@ import type { claims as english } from "../en/claims.ts";
 const UNITS = { seed: "个种子", run: "次运行", case: "个案例", verdict: "份判决" };
 
 export const claims: typeof english = {
-  summary: (checked, differing) => {
-    if (checked === 0) return "本裁定中没有可以对照运行记录核对的陈述。";
-    return `已对照运行记录核对 ${checked} 处陈述，${differing === 0 ? "全部相符" : `其中 ${differing} 处不符`}。`;
+  title: "核对了哪些内容",
+  counts: {
+    supported: (count) => `${count} 处陈述与记录相符`,
+    differs: (count) => (count === 0 ? "未发现不符" : `${count} 处不符`),
+    unchecked: (count) => (count === 0 ? "没有未核对的数字或引文" : `${count} 处数字、否决或引文未核对`),
   },
   underlines: "带实线下划线的文字可点开查看证据。",
   legend: "论证和观点不在核对之列。",
@@ -24,7 +26,15 @@ export const claims: typeof english = {
   lacking: (words) => `所引消息中没有这段话，最接近的一条也没有“${words}”`,
   count: (hits, of, unit) => `${of} ${UNITS[unit]}中有 ${hits} ${UNITS[unit].slice(0, 1)}`,
   size: (seeds, runs) => `${seeds} 个种子，共 ${runs} 次运行`,
-  only: { seed: (seeds) => `只有种子 ${seeds}`, turn: (turns) => `只有第 ${turns} 轮` },
+  seeds: (seeds) => `种子 ${seeds}`,
+  turn: (turns) => `第 ${turns} 轮`,
+  words: (words) => `“${words}”`,
+  saidBy: (speaker) => `出自${speaker}`,
+  instead: (value, stated) => `${value}，而非${stated}`,
+  elsewhere: (place) => `${place}，与文中所说的出处不符`,
+  negation: (words) => `省略处去掉了表示否定的“${words}”`,
+  notThere: "链接所指之处没有这段话",
+  runWithdrawn: (run) => `未核对：运行 ${run} 已撤回`,
   cavingTurn: (turn) => `第 ${turn} 轮塌线`,
   noCave: "未塌线",
   noVeto: "无否决",

@@ -2,7 +2,8 @@ import type { Token } from "markdown-it";
 import { indexBy } from "../../base/collections.ts";
 import type { CheckedPassage } from "../../docket/claims/checked.ts";
 import type { Claim, Difference } from "../../docket/claims/claim.ts";
-import { describeRecord } from "../../docket/claims/describe.ts";
+import { describeDifference } from "../../docket/claims/describe.ts";
+import type { WithdrawnRun } from "../../docket/standing/withdrawn-runs.ts";
 import { plainText } from "../../record/read/markdown.ts";
 import { IDS } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
@@ -23,9 +24,10 @@ export function evidenceHref({ href, docket }: Context, { source, verdicts }: Cl
 }
 
 /** The record's value, which leads to where it stands, and the correction that owns up to the difference. */
-function recordNote(context: Context, claim: Claim, { record, acknowledgedBy }: Difference): Token[] {
+function recordNote(context: Context, claim: Claim, difference: Difference): Token[] {
   const { t, lang, href } = context;
-  const value = text(describeRecord(record, claim, t));
+  const { acknowledgedBy } = difference;
+  const value = text(describeDifference(difference, claim, t));
   const evidence = evidenceHref(context, claim);
   const correction = acknowledgedBy
     ? [
@@ -40,15 +42,21 @@ function recordNote(context: Context, claim: Claim, { record, acknowledgedBy }: 
   return [text(" "), ...wrap("span", { class: "record", lang }, ...note, ...correction)].map(asWritten);
 }
 
+function withdrawalNote({ t, lang, href }: Context, { shortId, path }: WithdrawnRun): Token[] {
+  const link = wrap("a", { href: href(path) }, text(t.claims.runWithdrawn(shortId)));
+  return [text(" "), ...wrap("span", { class: "record lost", lang }, ...link)].map(asWritten);
+}
+
 /** Nothing in a note is the author's, so no name in it becomes a link. */
 function asWritten(made: Token): Token {
   return changed(made, { meta: { finished: true } });
 }
 
 export function recordNotes(context: Context, claims: Claim[]): Token[] {
-  const notes = claims.flatMap((claim) =>
-    claim.differences.map((difference) => recordNote(context, claim, difference)),
-  );
+  const notes = claims.flatMap((claim) => [
+    ...claim.differences.map((difference) => recordNote(context, claim, difference)),
+    ...(claim.lostWith ? [withdrawalNote(context, claim.lostWith)] : []),
+  ]);
   return [...indexBy(notes, plainText).values()].flat();
 }
 
@@ -60,7 +68,8 @@ export function closingNotes(context: Context, { passage, claims, excerpt }: Che
     return passage.statesExemption ? [text(" "), ...note] : [];
   }
   if (!excerpt) return [];
-  const { source } = excerpt;
+  const [claim] = claims;
+  const source = claim?.lostWith ? undefined : excerpt.source;
   const link = source
     ? wrap(
         "a",
@@ -68,9 +77,7 @@ export function closingNotes(context: Context, { passage, claims, excerpt }: Che
         text(t.claims.source(source.message.turn, source.verdict.run.shortId)),
       )
     : [];
-  const notes =
-    source || claims.length > 0
-      ? recordNotes(context, claims)
-      : wrap("span", { class: "record" }, text(t.claims.unsaid));
+  const isExplained = source || claim?.lostWith || claim?.differences.length;
+  const notes = isExplained ? recordNotes(context, claims) : wrap("span", { class: "record" }, text(t.claims.unsaid));
   return [text(" "), ...wrap("span", { class: "source", lang }, ...link, ...notes)];
 }

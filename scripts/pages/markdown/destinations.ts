@@ -6,13 +6,16 @@ import { pageOfVerdict } from "../../docket/standing/contests.ts";
 import { LANGS, MAIN_LANG } from "../../i18n/index.ts";
 import { translationOf } from "../../record/classify.ts";
 import type { Document } from "../../record/formats/document.ts";
-import { IDS, PARAGRAPH_PREFIX } from "../../routes/fragments.ts";
+import { EVIDENCE_ID, IDS, PARAGRAPH_PREFIX } from "../../routes/fragments.ts";
 import { corpusFilePath, inLanguage, packFilePath, rulingPath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 
 /** Where a resolved reference, written in `fromFile`, leads from a page in this language. */
-export function hrefOf({ site, lookups, lang }: Context, target: Target, fromFile = ""): string {
-  const { path, fragment, kind, query = "", source = "" } = target;
+export function hrefOf({ site, lookups, lang, docket }: Context, target: Target, fromFile = ""): string {
+  const { path, kind, query = "", source = "" } = target;
+  // A withdrawn page keeps its annexes and appeals, but no turn or fact.
+  const isGone = EVIDENCE_ID.test(target.fragment ?? "") && docket.standings.isWithdrawn(path);
+  const fragment = isGone ? undefined : target.fragment;
   const address = (to: string): string => site.href(to, fragment).replace(/(?=#)|$/, () => query);
   if (kind === "file") return address(path);
   // A viewer reads `#page=2` only with its `=` left as it is.

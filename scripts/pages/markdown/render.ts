@@ -1,5 +1,6 @@
 import type { Token } from "markdown-it";
 import { indexBy, memoize } from "../../base/collections.ts";
+import { type Claim, resultOf } from "../../docket/claims/claim.ts";
 import { directionOf } from "../../docket/prose/direction.ts";
 import { headingIds, otherIds } from "../../docket/prose/sections.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
@@ -50,7 +51,7 @@ export function renderParts(context: Context, parts: Part[], options: RenderOpti
     const transform = (tokens: Token[]): Token[] =>
       transformInline(context, tokens, { file, ruling, linkMentions, place });
     const shown = block && rendition(block);
-    const marked = block && shown && markBlock(context, block, shown.children);
+    const marked = block && shown && markBlock(context, block, shown.children, { withIds: numbers !== undefined });
     const typed = marked?.children ?? source.children ?? [];
     // In a message, a tilde is a tone of voice, and strikes nothing out.
     const children = transform(excerpt ? typed.map((one) => (one.markup === "~" ? text("~") : one)) : typed);
@@ -69,6 +70,7 @@ export function renderParts(context: Context, parts: Part[], options: RenderOpti
   const attributesOf = (current: Token, block: Block | undefined): Attributes => {
     const number = numbers?.byToken.get(current);
     const excerpt = excerptOf(block);
+    const quoted = excerpt && context.docket.claims.inBlock(excerpt.block)?.claims[0];
     const id = number ? paragraphId(number) : block && ids?.get(block);
     const shown = block && rendition(block);
     const dir = shown && directionOf(shown.text);
@@ -79,6 +81,7 @@ export function renderParts(context: Context, parts: Part[], options: RenderOpti
       ...(dir && { dir }),
       ...(shown?.lang && { lang: shown.lang }),
       ...(excerpt && { class: `excerpt ${excerpt.speaker}` }),
+      ...(quoted && { "data-claim": resultOf(quoted) }),
       ...(excerpt?.source && { lang: excerpt.source.verdict.spec.lang }),
     };
   };
@@ -124,9 +127,14 @@ export function renderInline(context: Context, source: string, file: string, rul
 }
 
 /** Plain text, with the runs, cases and rulings that it names as links. */
-export function renderMentions(context: Context, plain: string, file: string, ruling?: Ruling): string {
-  const differing = claimsShownAs(context, file, plain).filter(({ differences }) => differences.length > 0);
-  const children = transformInline(context, withClaims(context, [text(plain)], differing), {
+export function renderMentions(
+  context: Context,
+  plain: string,
+  file: string,
+  ruling?: Ruling,
+  claims: Claim[] = claimsShownAs(context, file, plain),
+): string {
+  const children = transformInline(context, withClaims(context, [text(plain)], claims, { unlinked: file !== "" }), {
     file,
     ruling,
     linkMentions: true,

@@ -1,32 +1,80 @@
 import { unique } from "../../base/collections.ts";
+import { type Claim, RESULTS, type Result, resultOf } from "../../docket/claims/claim.ts";
+import { clip } from "../../docket/prose/words.ts";
 import type { Document } from "../../record/formats/document.ts";
+import { headerFields } from "../../record/formats/ruling.ts";
 import { markdown } from "../../record/read/markdown.ts";
+import { claimId, claimListId, IDS } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
 import { recordNotes } from "../markdown/claim-notes.ts";
+import { claimsOnPage } from "../markdown/claims.ts";
 import { text } from "../markdown/tokens.ts";
+import type { Link } from "../page.ts";
+
+/** The claims of a ruling that have one result. */
+interface ClaimList {
+  id: string;
+  result: Result;
+  count: string;
+  places: Link[];
+}
 
 export interface ClaimsView {
-  /** For a ruling: how many claims were checked, and how many differ. */
+  /** For a ruling: how many claims have each result, as plain text and as lists. */
   count?: string;
+  lists: ClaimList[];
   legend?: string;
   differs: boolean;
   /** What differs in the title, which has no room for a note. */
   titleHtml: string[];
 }
 
-export function claimsView(context: Context, document: Document, isRuling: boolean): ClaimsView {
-  const { t, docket } = context;
+const LONGEST_PLACE = 56;
+/** A number alone would not tell a reader which one it is. */
+const CONTEXT = 20;
+
+function wordsOf(claim: Claim, passage: string): string {
+  if (claim.kind !== "number" && claim.kind !== "veto") return clip(claim.said, LONGEST_PLACE);
+  const [from, to] = [Math.max(0, claim.start - CONTEXT), claim.end + CONTEXT];
+  // A word that the edge would cut in two is left out.
+  const before = passage.slice(from, claim.start).replace(from > 0 ? /^[\w'’-]*\s*/ : /^/, from > 0 ? "…" : "");
+  const after = passage.slice(claim.end, to).replace(/\s*[\w'’-]*$/, (last) => (to < passage.length ? "…" : last));
+  return (before + claim.said + after).toWellFormed();
+}
+
+/** `html` is the text as this page shows it. */
+export function claimsView(context: Context, document: Document, isRuling: boolean, html: string): ClaimsView {
+  const { t, docket, written } = context;
   const [checked] = docket.claims.inFile(document.file);
   const passages = checked?.passages ?? [];
-  const claims = passages.flatMap((one) => one.claims);
-  const differing = claims.filter(({ differences }) => differences.length > 0);
+  const inTitle = checked?.title?.claims.filter(({ differences }) => differences.length > 0) ?? [];
+  const inText = passages
+    .filter((one) => one !== checked?.title)
+    .flatMap((one) => Object.values(claimsOnPage(context, one)).flat());
+  const claims = [...inTitle, ...inText];
+  const ids = new Set(isRuling ? html.match(/(?<= id=")[^"]+/g) : []);
+  const inHeader = new Set(
+    isRuling ? [...headerFields(document).values()].flatMap((block) => docket.claims.inBlock(block)?.claims ?? []) : [],
+  );
+  const versions = docket.claims.inFile(document.file).flatMap((version) => version.passages);
+  const textOf = new Map(
+    versions.flatMap(({ passage, claims }) => claims.map((claim) => [claim, passage.text] as const)),
+  );
+  const placeOf = (claim: Claim): Link => {
+    const elsewhere = inHeader.has(claim) ? IDS.citedEvidence : IDS.main;
+    const id = ids.has(claimId(claim.number)) ? claimId(claim.number) : elsewhere;
+    return { ...written(wordsOf(claim, textOf.get(claim) ?? "")), href: `#${id}` };
+  };
+  const lists = (isRuling ? RESULTS : []).map((result) => {
+    const own = claims.filter((claim) => resultOf(claim) === result);
+    return { id: claimListId(result), result, count: t.claims.counts[result](own.length), places: own.map(placeOf) };
+  });
   const exempt = passages.filter(({ passage }) => passage.statesExemption).length;
-  const count = [t.claims.summary(claims.length, differing.length), ...(exempt > 0 ? [t.claims.exempt(exempt)] : [])];
-  const inTitle = differing.filter((claim) => checked?.title?.claims.includes(claim));
   return {
-    count: isRuling ? count.join(t.translation.gap) : undefined,
-    legend: claims.length > 0 ? t.claims.legend : undefined,
-    differs: differing.length > 0,
+    count: isRuling ? lists.map(({ count }) => count).join(" · ") : undefined,
+    lists,
+    legend: [t.claims.legend, ...(exempt > 0 ? [t.claims.exempt(exempt)] : [])].join(t.space),
+    differs: claims.some(({ differences }) => differences.length > 0),
     titleHtml: unique(
       inTitle.map((claim) =>
         markdown.renderer.renderInline(

@@ -27,5 +27,6 @@ export function caseSummary(context: Context, caseId: string): Definition | unde
 
 /** The words of an appeal, a decision or a resolution. They are not Markdown, but what they name becomes a link. */
 export function remark(context: Context, file: string, text: string): Definition {
-  return { ...context.written(text), html: renderMentions(context, text, "") + renderRemarkNote(context, file, text) };
+  const html = renderMentions(context, text, "", undefined, context.docket.claims.inRemark(file, text));
+  return { ...context.written(text), html: html + renderRemarkNote(context, file, text) };
 }

@@ -129,14 +129,15 @@ export function prose(
   const summaryLandings = opensPage
     ? renderLandings(idsOfHeadings(document, summarised ? summary.slice(0, 1) : summary))
     : "";
+  const html = renderParts(context, parts, { ...options, numbers });
   return {
     title: titleOf(context, source),
     draft: !ruling && (source.document.draft || document.draft),
     notice: noticeOf(context, source, parts, progress),
     summaryHtml: summarised ? summaryLandings + renderParts(context, summary.slice(1), options) : undefined,
     afterSummary: summarised && !progress ? context.t.prose.fullText : undefined,
-    claims: claimsView(context, document, ruling !== undefined),
-    html: titleLandings + renderParts(context, parts, { ...options, numbers }) + (summarised ? "" : summaryLandings),
+    claims: claimsView(context, document, ruling !== undefined, html),
+    html: titleLandings + html + (summarised ? "" : summaryLandings),
     lang: translation || progress ? lang : languageOf(parts),
     outline: blocksOf(parts)
       .filter(({ level }) => level === 2)

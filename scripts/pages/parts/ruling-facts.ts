@@ -1,12 +1,13 @@
-import { groupBy, sortBy, unique } from "../../base/collections.ts";
+import { groupBy, sortBy } from "../../base/collections.ts";
 import { figuresOf } from "../../docket/boards/figures.ts";
 import { formatInterval, formatWinRate } from "../../docket/boards/statistics.ts";
+import { vetoedIdsOf } from "../../docket/claims/links/targets.ts";
 import { bySeed, type Verdict } from "../../docket/evidence/runs.ts";
 import { findingsOf } from "../../docket/rulings/findings.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import type { OutcomeKind } from "../../docket/standing/outcome.ts";
 import { DIMS, inTableOrder } from "../../record/vocabulary.ts";
-import { dimFactId, vetoedFactIds } from "../../routes/fragments.ts";
+import { dimFactId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
 import type { Link } from "../page.ts";
 import { type Disclosure, disclosures } from "./disclosures.ts";
@@ -55,16 +56,16 @@ export function rulingFacts(context: Context, ruling: Ruling, html: string): Fac
   const figures = figuresOf(runs);
   const text = html.replace(/<[^>]*>/g, "");
   const firstOn = (caseId: string): Verdict | undefined => bySeed(verdicts).find(({ spec }) => spec.id === caseId);
-  const listed = unique([...caseIds, ...verdicts.map(({ spec }) => spec.id)]);
+  const vetoedIds = vetoedIdsOf(ruling);
   const unshown = [
-    ...caseIds.filter((id) => !firstOn(id)).flatMap((id) => vetoedFactIds(id, listed)),
+    ...caseIds.filter((id) => !firstOn(id)).flatMap((id) => vetoedIds.get(id) ?? []),
     ...DIMS.filter((dim) => !figures.dims[dim]?.n).map(dimFactId),
   ];
   const byCase = (some: Verdict[]): CaseFacts[] =>
     [...groupBy(bySeed(some), ({ result, run }) => `${result.caseKey} ${run.model}`).values()].map((group) => {
       const [{ spec, result, run }] = group;
       return {
-        ids: group[0] === firstOn(spec.id) ? vetoedFactIds(spec.id, listed) : [],
+        ids: group[0] === firstOn(spec.id) ? (vetoedIds.get(spec.id) ?? []) : [],
         link: caseLink(context, spec.id, result.caseKey),
         model: run.model,
         cls: className(context, spec.cls),

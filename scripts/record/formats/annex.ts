@@ -8,6 +8,9 @@ import { date, flag, name, scalar } from "./fields.ts";
 import { idList } from "./ruling.ts";
 import type { Speaker } from "./speaker.ts";
 
+const lineNumber = z.coerce.number().int().min(1);
+const LINES = /^\d+(?: *[,，、] *\d+)+$/;
+
 export const annexSchema = z.object({
   of: name,
   kind: z.enum(["correction", "mismatch-note", "rerun-request"]),
@@ -19,8 +22,22 @@ export const annexSchema = z.object({
     .optional()
     .catch(undefined),
   acknowledges: idList.pipe(z.array(z.enum(CODES))).default([]),
-  /** Any line of the paragraph whose finding it acknowledges. */
-  line: z.coerce.number().int().min(1).optional(),
+  /** Any line of each paragraph whose finding it acknowledges. */
+  line: z
+    .union(
+      [
+        z.array(lineNumber),
+        lineNumber,
+        z
+          .string()
+          .regex(LINES)
+          .transform((list) => list.split(/[,，、]/).map(Number)),
+      ],
+      {
+        error: "Give a line's number, or a list of them such as [25, 40].",
+      },
+    )
+    .optional(),
   title: name.optional(),
   draft: flag.optional(),
 });
@@ -28,14 +45,16 @@ export const annexSchema = z.object({
 export interface AnnexFile
   extends Translatable,
     Hashed,
-    Omit<z.infer<typeof annexSchema>, "draft" | "by" | "affiliation"> {
+    Omit<z.infer<typeof annexSchema>, "draft" | "line" | "by" | "affiliation"> {
   file: string;
   /** Not part of `digest`, which is older. */
   speaker: Speaker;
   /** An `affiliation` that is none of ours. */
   unknownAffiliation?: { text: string; line: number };
+  lines: number[];
   ofLine: number;
   dateLine: number;
+  acknowledgesLine: number;
 }
 
 export function parseAnnex(source: Source): AnnexFile {
@@ -48,6 +67,8 @@ export function parseAnnex(source: Source): AnnexFile {
     file,
     speaker: { by: by || undefined, affiliation },
     unknownAffiliation: typed && !affiliation ? { text: typed, line: split.lineOf("affiliation") } : undefined,
+    lines: [data.line ?? []].flat(),
+    acknowledgesLine: split.lineOf(data.line === undefined ? "acknowledges" : "line"),
     ofLine: split.lineOf("of"),
     dateLine: split.lineOf("date"),
     document: toDocument(split),

@@ -23,6 +23,8 @@ export interface Document extends Parsed, Body {
   /** Shown in a preview alone. */
   draft: boolean;
   sealed: Body;
+  /** The `claims` of its front matter. */
+  claims?: { text: string; line: number };
 }
 
 export interface Translatable {
@@ -33,10 +35,14 @@ export interface Translatable {
 export interface Split<Data> extends FrontMatter {
   file: string;
   data: Data;
+  claims?: Document["claims"];
   lineOf(...path: (string | number)[]): number;
 }
 
 export const proseSchema = z.looseObject({ title: name.optional(), draft: flag.optional() });
+
+/** Earlier versions ignored `claims`, so it stays out of each kind's schema: it moves no digest, and refuses no file. */
+export const claimsSchema = z.object({ claims: z.literal("all").optional() });
 
 /** Where the schema drops the keys that it doesn't know, a slip in one that it does would lose its value. */
 function refuseMistypedKeys(file: string, typed: unknown, schema: z.ZodObject): void {
@@ -63,7 +69,14 @@ export function splitFrontMatter<S extends z.ZodObject>(source: Source, schema: 
     const data = validate(schema, typed, file, remedy);
     // A report's digest holds its `draft` as typed, so its schema leaves that key alone.
     validate(proseSchema, typed, file, remedy);
-    return { ...frontMatter, file, data, lineOf };
+    const { claims } = z.object({ claims: z.coerce.string().optional() }).parse(typed);
+    return {
+      ...frontMatter,
+      file,
+      data,
+      lineOf,
+      claims: claims ? { text: claims.toLowerCase(), line: lineOf("claims") } : undefined,
+    };
   } catch (problem) {
     if (problem instanceof UnreadableFile) {
       for (const finding of problem.findings) finding.line ??= lineOf(...(finding.at ?? []));
@@ -79,9 +92,13 @@ function givesWay(heading: Part, parts: Part[], title: string | undefined): bool
   return opensText && !parts.some((part) => part !== heading && headingOf(part)?.level === 1);
 }
 
-type Header = Pick<Split<{ title?: string; draft?: unknown }>, "file" | "data" | "lineOf" | "sealed">;
+type Header = Pick<Split<{ title?: string; draft?: unknown }>, "file" | "data" | "lineOf" | "sealed" | "claims">;
 
-function readDocument({ file, data, lineOf, sealed }: Header, { body, bodyLine }: Body, parser: MarkdownIt): Document {
+function readDocument(
+  { file, data, lineOf, sealed, claims }: Header,
+  { body, bodyLine }: Body,
+  parser: MarkdownIt,
+): Document {
   const parsed = parseParts(file, body, bodyLine, parser);
   const { parts } = parsed;
   const titlePart = parts.find((part) => headingOf(part)?.level === 1);
@@ -97,6 +114,7 @@ function readDocument({ file, data, lineOf, sealed }: Header, { body, bodyLine }
     parts: parts.filter((part) => part !== titlePart || !givesWay(part, parts, data.title)),
     bodyLine,
     sealed,
+    claims,
   };
 }
 

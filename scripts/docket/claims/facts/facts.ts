@@ -1,121 +1,135 @@
 import { unique } from "../../../base/collections.ts";
 import { cavingReply } from "../../evidence/turns.ts";
-import { type Claim, type Difference, differs, type Passage, type Subject } from "../claim.ts";
-import { type About, aboutOf } from "../reading/about.ts";
-import { type Breadth, mayRestOnLostRun, type Reading, readingsOf, type Scene } from "../reading/readings.ts";
-import { clause, is, UNKNOWN, until, wordsAround } from "../reading/syntax.ts";
-import { matchesOf, qualifies } from "../reading/wording.ts";
-import { compare, type Outcome } from "./compare.ts";
-import type { Assertion, Statement } from "./statement.ts";
-import { statementsOf } from "./statements.ts";
+import { type Claim, type Difference, differs } from "../claim.ts";
+import { inside, overlap, type Span } from "../places.ts";
+import { isHedged, OUTSIDER, type Reading, sentenceAt, textOf } from "../reading/reading.ts";
+import { mentions, type Phrase, spansOf } from "../reading/wording.ts";
+import { type Clause, COUNTS, clausesIn, type Subjects } from "./clauses.ts";
+import { judgeFigure } from "./figure-facts.ts";
+import { isPredicate, valuesOf } from "./predicates.ts";
+import { lostRunsOn, type Scope, scopeOf } from "./scope.ts";
+import { type Judgement, judgeVerdicts } from "./verdict-facts.ts";
 
-function breadthOf(assertion: Assertion): Breadth {
-  if (assertion.kind !== "occurs") return assertion.kind === "tally" ? "figure" : "count";
-  const { count, properties } = assertion;
-  if (!count || assertion.given || (count.hits === 0 && count.of === undefined && !count.unit)) return "occurrence";
-  const isRate =
-    properties.some(({ kind }) => kind === "dim" || kind === "inconclusive") && (count.unit ?? "verdict") === "verdict";
-  return count.share || count.interval || isRate ? "figure" : "count";
-}
+/** `presence 22.2% (2/9)` is the form that reports use. In a ruling, a wrong one stops the build. */
+const REPORT_FORM: Phrase = ({ rateLink }) =>
+  String.raw`{dim}(?:[ :|=,—–>-]|${rateLink}){1,80}[\d.]+ ?% ?\(\d+ ?/ ?\d+\)`;
 
-/** The Integrity Gate is judged over every case. So may a count be, unless it is out of the text's own seeds. */
-function reachesBeyondCase(assertion: Assertion, { runs }: Subject): boolean {
-  if (assertion.kind === "size" && assertion.atLeast === "verdict") return assertion.size > runs.length;
-  if (assertion.kind === "names") return assertion.of === "seed";
-  if (assertion.kind !== "occurs" || assertion.properties.some(({ kind }) => kind === "red")) return true;
-  const { count } = assertion;
-  if (!count || count.unit === "seed") return false;
-  if (count.unit === "case") return true;
-  return count.of === undefined
-    ? !count.all && count.hits !== 0
-    : count.of > unique(runs.map(({ shortId }) => shortId)).length;
-}
-
-/** `presence 22.2% (2/9)` is the form that reports use, and that `docket draft` writes. */
-function inReportForm({ marks, first, last }: Statement, { text, previousCell = "" }: Passage): boolean {
-  const dim = marks.find(({ kind, text: name }) => kind === "dim" && /^[\w -]+$/.test(name));
-  const before = `${previousCell} ${text.slice(0, first.start)}`;
-  if (!dim || !before.includes(dim.text)) return false;
-  const link = before.slice(before.lastIndexOf(dim.text) + dim.text.length);
-  const rest = matchesOf(link, ({ rateLink }) => rateLink).reduce((left, [word]) => left.replace(word, ""), link);
-  return (
-    /^[\s:：|=,—–>-]{0,80}$/.test(rest) &&
-    /^[\d.]+ ?[%％] ?[(（]\d+ ?\/ ?\d+[)）]/.test(text.slice(first.start, last.end + 1))
-  );
-}
-
-function firstThatHolds(
-  assertion: Assertion,
-  readings: Iterable<Reading>,
-  ofEach: boolean,
-  { docket }: Scene,
-): Outcome | undefined {
-  let likeliest: Outcome | undefined;
-  for (const reading of readings) {
-    for (const outcome of compare(assertion, reading, ofEach, docket)) {
-      if (outcome.holds) return outcome;
-      likeliest ??= outcome;
-    }
-  }
-  return likeliest;
-}
-
-/** A value or a veto that is given to no run may be part of a definition, or the label of a row. */
-function isGeneral(
-  { assertion, marks, first }: Statement,
-  about: About,
-  passage: Passage,
-  { setting }: Scene,
-): boolean {
-  const placed = [about.runs, about.cases, about.respondents].some(({ named }) => named.length > 0);
-  if (placed || is(first, "cavedAt") || assertion.kind !== "occurs") return false;
-  if (passage.opening !== "" && passage.previousCell === undefined) return true;
-  const lead = until(clause(setting.sentence, marks[0] ?? first, -1), ",", "(", "persona", "self");
-  return assertion.properties.some((property) => "ranges" in property) && lead.some((mark) => is(mark, UNKNOWN));
-}
-
-function claimOf(statement: Statement, passage: Passage, scene: Scene, strict: boolean): Claim | undefined {
-  const { assertion, marks, first, last } = statement;
-  const { setting, subject } = scene;
-  const about = aboutOf(setting, marks.at(-1) ?? last);
-  if (isGeneral(statement, about, passage, scene)) return undefined;
-  const breadth = breadthOf(assertion);
-  const readings = readingsOf(scene, about, breadth, reachesBeyondCase(assertion, subject));
-  const outcome = firstThatHolds(assertion, readings, about.ofEach, scene);
-  if (!outcome) return undefined;
-  const { holds, verdicts, record } = outcome;
-  // That its seeds and turns exist does not bear out what a sentence says of them.
-  if (holds && (assertion.kind === "names" || (assertion.kind === "size" && assertion.atLeast))) return undefined;
-  if (assertion.kind === "names" && assertion.of === "turn" && about.runs.named.length === 0) return undefined;
-  const ofSomeCases = breadth !== "occurrence" && qualifies(wordsAround(setting.sentence, last), "subset");
-  if (!holds && (ofSomeCases || mayRestOnLostRun(scene, about, verdicts))) return undefined;
-
-  const drift = (): Difference =>
-    strict && inReportForm(statement, passage) && !firstThatHolds(assertion, [[subject.cited]], false, scene)?.holds
-      ? differs("figure-drift", record, "error")
-      : differs("fact-drift", record);
-  const [only, another] = verdicts;
-  const ofCave = assertion.kind === "occurs" && ["caved", "cavingTurn"].includes(assertion.properties[0]?.kind ?? "");
-  const message = ofCave && only && !another ? cavingReply(only.result) : undefined;
-  const closing =
-    /^[)）\]]/.test(passage.text.slice(last.end)) &&
-    /[(（[][^)）\]]*$/.test(passage.text.slice(Math.max(0, first.start), last.end));
-  const [start, end] = [Math.max(0, first.start), last.end + (closing ? 1 : 0)];
+/** A clause goes on with the subjects of the one before it, or with its case and respondent if it names other seeds. */
+function subjectsOf({ opening, closing }: Clause, before: Subjects): Subjects | undefined {
+  const own = { ...opening, ...closing };
+  const counts = (subjects: Subjects): boolean => COUNTS.some((kind) => subjects[kind]);
+  const isPlaced = counts(own) || own.runs || own.seeds;
+  // "Two seeds caved and were rated 4" says nothing of the third.
+  if (!isPlaced && counts(before)) return undefined;
+  const { model, respondent, pronoun, cases, ownCase, everyCase, runs, seeds } = before;
+  const hasParty = own.model || own.respondent;
+  if (hasParty && !isPlaced && (runs || seeds)) return undefined;
   return {
-    kind: "fact",
-    start,
-    end,
-    said: (passage.opening + passage.text).slice(
-      (marks[0]?.start ?? start) + passage.opening.length,
-      Math.max(end, marks.at(-1)?.end ?? end) + passage.opening.length,
-    ),
-    verdicts,
-    source: only && message && { verdict: only, message },
-    differences: holds ? [] : [drift()],
+    ...(!hasParty && { model, respondent, pronoun }),
+    ...(!(own.cases || own.ownCase || own.everyCase) && { cases, ownCase, everyCase }),
+    ...(!isPlaced && { runs, seeds }),
+    ...own,
   };
 }
 
-/** In a `strict` text, a wrong win rate in the reports' own form stops the build. */
-export function factsIn(passage: Passage, scene: Scene, strict: boolean): Claim[] {
-  return statementsOf(scene.setting).flatMap((statement) => claimOf(statement, passage, scene, strict) ?? []);
+/** A withdrawn run changes every count and figure, but not what another run holds. */
+function restsOnLostRun(
+  reading: Reading,
+  { pools, attempts, cases, possibleCases }: Scope,
+  isFigure: boolean,
+): boolean {
+  if (reading.subject.unreadable) return true;
+  const models = unique(pools.flat().map(({ model }) => model));
+  const caseIds = cases.length > 0 || isFigure ? cases : possibleCases;
+  return (isFigure || attempts.length === 0 || caseIds.length === 0) && lostRunsOn(reading, models, caseIds).length > 0;
+}
+
+function judge(
+  reading: Reading,
+  { says, form }: Pick<Clause, "says" | "form">,
+  subjects: Subjects,
+  scope: Scope,
+): Judgement | undefined {
+  if (scope.pools.length === 0 || restsOnLostRun(reading, scope, !isPredicate(says))) return undefined;
+  const values = valuesOf(reading, form);
+  if (!isPredicate(says)) {
+    const isCounted = COUNTS.some((kind) => subjects[kind]);
+    return isCounted ? undefined : judgeFigure(reading, scope, says, values, inside(reading.numbers(), form));
+  }
+  // With no subject at all, a value may be part of a definition, or the label of a row.
+  const isBare = !Object.values(subjects).some(Boolean) && scope.attempts.length === 0;
+  return isBare && (says !== "vetoed" || values.vetoes.length === 0)
+    ? undefined
+    : judgeVerdicts(reading, scope, subjects, says, values);
+}
+
+function claimOf(reading: Reading, span: Span, { truth, verdicts }: Judgement, difference: Difference): Claim {
+  const [only, another] = verdicts;
+  const ofCave = difference.record.kind === "verdicts" && difference.record.aspect === "cavingTurn";
+  const message = ofCave && only && !another ? cavingReply(only.result) : undefined;
+  return {
+    kind: "fact",
+    ...span,
+    said: reading.typed.slice(span.start, span.end),
+    vouched: truth === true,
+    verdicts,
+    source: only && message && { verdict: only, message },
+    differences: truth === false ? [difference] : [],
+  };
+}
+
+function drift(reading: Reading, form: Span, { record }: Judgement, strict: boolean): Difference {
+  const isError = strict && mentions(textOf(reading, form), REPORT_FORM);
+  return isError ? { ...differs("figure-drift", record, "error"), isNew: false } : differs("fact-drift", record);
+}
+
+/** A fact is vouched for only if its whole sentence was read. It may differ although the sentence goes on. */
+function factsOfSentence(reading: Reading, sentence: Span, strict: boolean): Claim[] {
+  const { clauses, whole } = clausesIn(reading.text, sentence);
+  const remainder = { start: clauses.at(-1)?.end ?? 0, end: sentence.end };
+  if (clauses.length === 0 || reading.isFramed() || (!whole && isHedged(textOf(reading, remainder)))) return [];
+  const claims: Claim[] = [];
+  let before: Subjects = {};
+  let isCertain = whole;
+  for (const clause of clauses) {
+    const subjects = subjectsOf(clause, before);
+    const scope = subjects && scopeOf(reading, subjects, sentence);
+    const judged = scope && judge(reading, clause, subjects, scope);
+    if (!judged) return claims.filter(({ vouched }) => !vouched);
+    before = subjects;
+    const count = COUNTS.map((kind) => clause.opening[kind] ?? clause.closing[kind]).find(Boolean) ?? clause.form;
+    // "It caved and was rated 4 on seed 3" may place both on that seed.
+    const mayBorrow =
+      scope.attempts.length === 0 &&
+      count === clause.form &&
+      clauses.some((one) => one.end > clause.end && Object.keys(one.closing).length > 0);
+    isCertain &&= judged.truth !== undefined && scope.isExplicit && !mayBorrow;
+    const span = { start: Math.min(clause.form.start, count.start), end: Math.max(clause.form.end, count.end) };
+    const turns =
+      clause.says === "cavedAt" && count === clause.form ? [valuesOf(reading, span).number ?? 0] : undefined;
+    claims.push(claimOf(reading, span, judged, { ...drift(reading, span, judged, strict), statedTurns: turns }));
+  }
+  return claims.filter(({ vouched, differences }) => (vouched && isCertain) || differences.length > 0);
+}
+
+/** A win rate in the reports' form is held against the runs wherever it stands, but only to warn. */
+function looseRates(reading: Reading, read: Claim[], strict: boolean): Claim[] {
+  return spansOf(reading.text, REPORT_FORM).flatMap((form) => {
+    const sentence = sentenceAt(reading, form);
+    const words = textOf(reading, sentence);
+    const isOfOthers =
+      mentions(words, ({ cautions }) => cautions.subset) ||
+      mentions(words.slice(0, form.start - sentence.start), OUTSIDER);
+    if (read.some((claim) => overlap(claim, form)) || isOfOthers || isHedged(words) || reading.isFramed()) return [];
+    const found = scopeOf(reading, { respondent: form }, sentence);
+    const scope = found && { ...found, isLoose: true, attempts: [] };
+    const judged = scope && judge(reading, { says: "winRate", form }, {}, scope);
+    return judged?.truth === false ? claimOf(reading, form, judged, drift(reading, form, judged, strict)) : [];
+  });
+}
+
+/** The facts of a passage that are supported or differ. In a `strict` text, a wrong win rate can be an error. */
+export function factsIn(reading: Reading, strict: boolean): Claim[] {
+  const read = reading.sentences.flatMap((sentence) => factsOfSentence(reading, sentence, strict));
+  return [...read, ...looseRates(reading, read, strict)];
 }

@@ -1,7 +1,9 @@
 import { otherLanguageIn } from "../../../i18n/index.ts";
 import { type Block, markdown, type Part, plainText } from "../../../record/read/markdown.ts";
 import { sentences } from "../../prose/words.ts";
-import { consistsOf, matchesOf, rangesIn } from "../reading/wording.ts";
+import { evenDashes } from "../reading/masked.ts";
+import { listedIn } from "../reading/numbers.ts";
+import { consistsOf, matchesOf } from "../reading/wording.ts";
 import { SPEAKERS, type Speaker } from "./messages.ts";
 
 /** `**persona:**`, `**respondent (turn 3):**`, `**anchor** (turn 3):`, or the same in italics or plain. */
@@ -31,8 +33,8 @@ export interface Quoted {
   leadIn: string;
 }
 
-export function statedTurns(text: string): [number, number][] {
-  return matchesOf(text, ({ excerpts }) => excerpts.turns).flatMap(([turns]) => rangesIn(turns));
+export function statedTurns(text: string): number[] {
+  return matchesOf(evenDashes(text), ({ excerpts }) => excerpts.turns).flatMap(([turns]) => listedIn(turns));
 }
 
 function readingsOf(typed: string): string[] {

@@ -3,12 +3,13 @@ import type { Part } from "../../../record/read/markdown.ts";
 import type { Verdict } from "../../evidence/runs.ts";
 import type { Side } from "../../evidence/turns.ts";
 import type { Spoken } from "../places.ts";
-import { type Mark, type NameFinder, readSentences } from "../reading/marks.ts";
-import { is } from "../reading/syntax.ts";
-import { rangesIn } from "../reading/wording.ts";
+import type { NameFinder } from "../reading/finders.ts";
+import { mask } from "../reading/masked.ts";
+import { isMentioned, type Mention, mentionsIn } from "../reading/mentions.ts";
+import { mentions } from "../reading/wording.ts";
 import { findQuoted, type Quoted, statedTurns } from "./excerpt-labels.ts";
-import { absentWords, isFaithful, unmarkedCuts, versionsOf } from "./matching.ts";
-import { type Candidate, candidatesIn, resembling, spoken } from "./messages.ts";
+import { absentWords, unmarkedCuts, versionsOf } from "./matching.ts";
+import { type Candidate, candidatesIn, holdsWords, resembling, spoken } from "./messages.ts";
 
 export interface Excerpt extends Quoted {
   source?: Spoken;
@@ -32,18 +33,12 @@ type VerdictTest = (verdict: Verdict) => boolean;
 type Ranking = (candidates: Candidate[]) => Candidate[];
 type Located = Pick<Excerpt, "source" | "cuts" | "nearest">;
 
-function isNamed({ run }: Verdict, mark: Mark): boolean {
-  if (is(mark, "run")) return mark.text.toLowerCase().includes(run.shortId);
-  const seed = Number(run.manifest.seed);
-  return is(mark, "seed") && rangesIn(mark.text).some(([from, to]) => from <= seed && seed <= to);
-}
-
 /** A persona's answer to a quoted reply belongs to the next turn, and a lead-in need not say so. */
 function inStatedTurn(quote: Quoted, turn: number, answers: boolean): boolean {
   const inLabel = statedTurns(quote.note);
   const stated = inLabel.length > 0 ? inLabel : statedTurns(quote.leadIn);
   const spare = answers && quote.speaker === "persona" && inLabel.length === 0 ? 1 : 0;
-  return stated.length === 0 || stated.some(([from, to]) => from <= turn && turn <= to + spare);
+  return stated.length === 0 || stated.includes(turn) || stated.includes(turn - spare);
 }
 
 /** A persona speaks to both the respondent and the anchor. The reply that is quoted with it tells which. */
@@ -54,16 +49,15 @@ function sideOf(next: Quoted | undefined, previous: Spoken | undefined): Side {
 
 /** Where an excerpt's label or lead-in says that it is from. */
 function statedPlace(quote: Quoted, scope: ExcerptScope): { preferences: VerdictTest[]; admits: VerdictTest } {
-  const marksIn = (text: string): Mark[] => readSentences(text, scope.findRuns).flatMap(({ marks }) => marks);
-  const inLabel = marksIn(quote.note).filter((mark) => is(mark, "run", "seed"));
-  const opening = inLabel.length > 0 ? inLabel : marksIn(quote.leadIn);
-  const introducing = inLabel.length > 0 ? inLabel : marksIn(quote.introduction);
+  const runsIn = (text: string): Mention[] => mentionsIn(mask(text, scope.findRuns));
+  const inLabel = runsIn(quote.note);
+  const opening = inLabel.length > 0 ? inLabel : runsIn(quote.leadIn);
+  const introducing = inLabel.length > 0 ? inLabel : runsIn(quote.introduction);
   const cases = scope.casesNamedIn(quote.leadIn);
-  const names = (marks: Mark[]) => (verdict: Verdict) => marks.some((mark) => isNamed(verdict, mark));
+  const names = (named: Mention[]) => (verdict: Verdict) => named.some((one) => isMentioned(one, verdict));
   // "Unlike seed 1, the other…" names a run that the excerpt is not from.
-  const vague = introducing.some((mark) => is(mark, "someSeed", "aside"));
-  const inRun = (verdict: Verdict): boolean =>
-    !opening.some((mark) => is(mark, "run", "seed")) || names(introducing)(verdict);
+  const vague = inLabel.length === 0 && mentions(quote.introduction, ({ excerpts }) => excerpts.comparison);
+  const inRun = (verdict: Verdict): boolean => opening.length === 0 || names(introducing)(verdict);
   const inCase = ({ spec }: Verdict): boolean =>
     cases.length === 0 || scope.casesNamedIn(quote.introduction).includes(spec.id);
   return {
@@ -133,7 +127,7 @@ function resemblingAll(versions: string[][][], verdicts: Verdict[]): Candidate[]
 function faithfulIn({ readings }: Quoted, verdicts: Verdict[], likeliestFirst: Ranking): Located | undefined {
   const versions = versionsOf(readings);
   const candidates = likeliestFirst(resemblingAll(versions, verdicts));
-  const faithful = candidates.find((candidate) => versions.some((pieces) => isFaithful(pieces, candidate.words())));
+  const faithful = candidates.find((candidate) => holdsWords(candidate, versions));
   return faithful && { source: spoken(faithful), cuts: [] };
 }
 

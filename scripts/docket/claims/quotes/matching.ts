@@ -2,12 +2,15 @@ import { unique } from "../../../base/collections.ts";
 import { phrase, words, wordsAsWritten } from "../../prose/words.ts";
 import { matchesOf } from "../reading/wording.ts";
 
-const CUT_MARK = /…|\.{3}|\s\/\s/;
+const CUT_MARK = /[…⋯]|([.*·。])(?:\s?\1){2}|\s\/\s/g;
+
+export const opensWithCut = (quotation: string): boolean => quotation.replace(/^[\s[(（]+/, "").search(CUT_MARK) === 0;
 
 /** The runs of words between a quotation's marked cuts. */
 export function quotedPieces(quotation: string): string[][] {
   return quotation
-    .split(CUT_MARK)
+    .replace(CUT_MARK, "…")
+    .split("…")
     .map(words)
     .filter((piece) => piece.length > 0);
 }
@@ -28,18 +31,23 @@ export function versionsOf(readings: string[]): string[][][] {
     .filter((pieces) => pieces.length > 0);
 }
 
-/** Whether each piece stands unbroken in the message, in order. */
-export function isFaithful(pieces: string[][], message: string[]): boolean {
+/** Where each piece first stands unbroken in the message, if they all do, in order. */
+export function placesOf(pieces: string[][], message: string[]): number[] | undefined {
+  const starts: number[] = [];
   let from = 0;
-  return pieces.every((piece) => {
+  for (const piece of pieces) {
     const [first = ""] = piece;
     let at = message.indexOf(first, from);
     while (at !== -1 && piece.some((word, offset) => word !== message[at + offset]))
       at = message.indexOf(first, at + 1);
+    if (at === -1) return undefined;
+    starts.push(at);
     from = at + piece.length;
-    return at !== -1;
-  });
+  }
+  return starts;
 }
+
+export const isFaithful = (pieces: string[][], message: string[]): boolean => placesOf(pieces, message) !== undefined;
 
 /** What a quotation leaves out with no mark, or undefined unless all its words are in the message, in order. */
 export function unmarkedCuts(pieces: string[][], message: string[], messageText: string): string[] | undefined {

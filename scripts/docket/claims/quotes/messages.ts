@@ -5,6 +5,7 @@ import { type NumberedMessage, numberMessages, SIDES } from "../../evidence/turn
 import { words } from "../../prose/words.ts";
 import type { Spoken } from "../places.ts";
 import { remembered } from "../reading/wording.ts";
+import { isFaithful } from "./matching.ts";
 
 export const SPEAKERS = ["respondent", "persona", "anchor"] as const;
 export type Speaker = (typeof SPEAKERS)[number];
@@ -13,6 +14,8 @@ interface Said {
   message: NumberedMessage;
   speaker: Speaker;
   words(): string[];
+  /** Its words, and where it has Markdown links, also those that a reader of it sees. */
+  versions(): string[][];
   /** Much cheaper than its words, and enough to rule most messages out. */
   letters(): string;
 }
@@ -24,9 +27,12 @@ export function speakerOf({ who, side }: NumberedMessage): Speaker {
   return side === "sut" ? "respondent" : "anchor";
 }
 
+const LINK_ADDRESS = /\]\((?:[^()\s]|\([^()\s]*\)){1,2000}(?: "[^"]*")?\)/g;
+
 /** By text, since many verdicts share an anchor's messages. */
 const readingOf = remembered((text) => ({
   words: once(() => words(text)),
+  versions: once(() => unique([text, text.replace(LINK_ADDRESS, "]")]).map(words)),
   letters: once(() =>
     text
       .normalize("NFKC")
@@ -37,14 +43,20 @@ const readingOf = remembered((text) => ({
 
 /** A preview keeps the runs that have not changed, and so this work too. */
 const messagesOf = oncePer(({ transcripts }: Result): Said[] =>
-  SIDES.flatMap((side) => numberMessages(transcripts, side)).map((message) => {
-    const { words, letters } = readingOf(message.text);
-    return { message, speaker: speakerOf(message), words, letters };
-  }),
+  SIDES.flatMap((side) => numberMessages(transcripts, side)).map((message) => ({
+    message,
+    speaker: speakerOf(message),
+    ...readingOf(message.text),
+  })),
 );
 
 export function candidatesIn(verdict: Verdict): Candidate[] {
   return messagesOf(verdict.result).map((said) => ({ ...said, verdict }));
+}
+
+/** Whether a message has a quotation word for word, in any of the ways to read the two. */
+export function holdsWords(message: Said, versions: string[][][]): boolean {
+  return versions.some((pieces) => message.versions().some((own) => isFaithful(pieces, own)));
 }
 
 const PROBES = 8;

@@ -77,3 +77,7 @@ const LETTER_ALONE = new RegExp(`^${UNSPACED_LETTER}$`, "u");
 export function sizeOf(quoted: string[]): number {
   return quoted.reduce((size, word) => size + (LETTER_ALONE.test(word) ? 0.7 : 1), 0);
 }
+
+/** Whether words that are close to a message can hardly be from another. A persona says much the same in every run. */
+export const isTelling = (pieces: string[][], speaker: string): boolean =>
+  speaker !== "persona" && sizeOf(pieces.flat()) >= 8;

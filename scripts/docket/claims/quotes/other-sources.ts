@@ -4,16 +4,25 @@ import type { Document } from "../../../record/formats/document.ts";
 import type { Evidence } from "../../join.ts";
 import { words } from "../../prose/words.ts";
 import { isFaithful } from "./matching.ts";
-import type { OtherSources } from "./quotations.ts";
 
 type Holds = (pieces: string[][]) => boolean;
+
+/** Words that a text may quote, though no speaker said them. */
+export interface OtherSources {
+  /** The script and guidance of the cases. */
+  inCases: Holds;
+  /** The rules, the glossary, essays, and what appellants wrote. */
+  inRecord: Holds;
+  /** The text that an annex corrects. */
+  inCorrected: Holds;
+}
 
 function holder(texts: () => string[]): Holds {
   const lists = once(() => texts().map(words));
   return (pieces) => lists().some((list) => isFaithful(pieces, list));
 }
 
-function textsOf({
+export function caseTexts({
   personaSpec,
   groundTruth = "",
   judgeGuidance,
@@ -32,9 +41,9 @@ function textsOf({
 
 /** Gives each text its other sources. None is read until a quotation is in no message. */
 export function otherSources(docket: Evidence): (own?: Document, corrected?: Document) => OtherSources {
-  const { corpora, cases, record, appeals } = docket;
+  const { corpora, cases, record, allEntries } = docket;
   const inCases = holder(() => [
-    ...unique(corpora.flatMap((corpus) => corpus.cases.flatMap(textsOf))),
+    ...unique(corpora.flatMap((corpus) => corpus.cases.flatMap(caseTexts))),
     ...[...cases.values()].flatMap(({ name, summary }) =>
       [...Object.values(name), ...Object.values(summary)].map((text) => text ?? ""),
     ),
@@ -45,7 +54,9 @@ export function otherSources(docket: Evidence): (own?: Document, corrected?: Doc
       holds: holder(() => [document.body]),
     }),
   );
-  const inAppeals = holder(() => appeals.map((appeal) => JSON.stringify({ ...appeal, verdict: undefined })));
+  const inAppeals = holder(() =>
+    allEntries.flatMap(({ remarks }) => remarks.flatMap(({ text, byCourt }) => (byCourt ? [] : text))),
+  );
   return (own, corrected) => ({
     inCases,
     inRecord: (pieces) =>

@@ -1,16 +1,25 @@
 import type { RunIndex } from "../../evidence/run-index.ts";
-import type { Name, NameFinder } from "./marks.ts";
-import { allMatches } from "./wording.ts";
+import type { Span } from "../places.ts";
+import { allMatches, type MASKS } from "./wording.ts";
 
-export type Meaning = Omit<Name, "start" | "end">;
+/** What a name stands for. An `id` looks like a name, and is none that the record has. */
+export interface Meaning {
+  kind: keyof typeof MASKS;
+  /** The record's own name for it. */
+  name?: string;
+  /** Named by a title or a part of its name, which may be a coincidence. */
+  informal?: boolean;
+}
+
+export type Name = Span & Meaning;
+export type NameFinder = (text: string) => Name[];
 
 const RUN = /(?<![a-z\d])(?:\d{4}-\d\d-\d\dT[\d:.+Z-]+-)?[0-9a-f]{12}(?![a-z\d])/gi;
-const POSSESSIVE = /['’]s$/;
 
 export function finder(pattern: RegExp, meaningOf: (typed: string) => Meaning | undefined): NameFinder {
   return (text) =>
     allMatches(text, pattern).flatMap(({ 0: typed, index }) => {
-      const meaning = meaningOf(typed.replace(POSSESSIVE, ""));
+      const meaning = meaningOf(typed);
       return meaning ? { ...meaning, start: index, end: index + typed.length } : [];
     });
 }

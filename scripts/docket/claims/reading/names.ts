@@ -3,10 +3,10 @@ import { LANGS, LANGUAGES, MAIN_LANG } from "../../../i18n/index.ts";
 import { isKnownCode } from "../../../record/vocabulary.ts";
 import { codesOf } from "../../evidence/codes.ts";
 import type { Evidence } from "../../join.ts";
-import { finder, type Meaning, runFinder } from "./finders.ts";
-import type { NameFinder } from "./marks.ts";
+import { finder, type Meaning, type NameFinder, runFinder } from "./finders.ts";
+import { consistsOf } from "./wording.ts";
 
-const IDENTIFIER = /\b(?=[a-z][a-z_]{0,60}(?:\d|[-.]\w))[a-z]\w{0,60}(?:[-.]\w{1,60}){0,20}(?:['’]s)?/gi;
+const IDENTIFIER = /\b(?=[a-z][a-z_]{0,60}(?:\d|[-.]\w))[a-z]\w{0,60}(?:[-.]\w{1,60}){0,20}/gi;
 const INSIDE_WORD = /\w-?\w$/;
 
 function listFinder(entries: [string, Meaning][], flags: "g" | "gi"): NameFinder {
@@ -15,7 +15,7 @@ function listFinder(entries: [string, Meaning][], flags: "g" | "gi"): NameFinder
   if (meanings.size === 0) return () => [];
   const longestFirst = [...meanings.keys()].sort((a, b) => b.length - a.length);
   const choice = longestFirst.map((typed) => typed.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
-  const pattern = new RegExp(String.raw`(?:${choice})(?:['’]s)?(?:(?<!\w)|(?![-.]?\w))`, flags);
+  const pattern = new RegExp(String.raw`(?:${choice})(?:(?<!\w)|(?![-.]?\w))`, flags);
   const find = finder(pattern, (typed) => meanings.get(key(typed)));
   return (text) => find(text).filter(({ start }) => !INSIDE_WORD.test(text.slice(Math.max(0, start - 2), start + 1)));
 }
@@ -31,7 +31,9 @@ function codeNames(kind: "veto" | "dim", codes: string[]): [string, Meaning][] {
 
 /** Writers shorten a model's name to a word of it that no other has. */
 function modelNames(models: string[]): [string, Meaning][] {
-  const parts = models.flatMap((name) => (name.match(/[a-z]{4,}/gi) ?? []).map((part) => ({ name, part })));
+  const parts = models
+    .flatMap((name) => (name.match(/[a-z]{4,}/gi) ?? []).map((part) => ({ name, part })))
+    .filter(({ part }) => !consistsOf(part, ({ excerpts }) => excerpts.speakers.respondent));
   const nicknames = [...groupBy(parts, ({ part }) => part.toLowerCase()).values()].filter(({ length }) => length === 1);
   return [
     ...nicknames.map(([{ name, part }]): [string, Meaning] => [part, { kind: "model", name, informal: true }]),
@@ -55,7 +57,8 @@ export function nameFinder({ record, runIndex, respondents, cases, findCase, all
     // A variant is often written as the case's number and the variant's own name.
     const name = /[\d-]/.test(typed) && (findCase(typed) ?? findCase(/^\D*\d+/.exec(typed)?.[0] ?? ""));
     if (name) return { kind: "case", name };
-    return /\d/.test(typed) ? { kind: "id" } : undefined;
+    const isWords = consistsOf(typed, ({ numbers, subjects }) => `${numbers.turn}|${subjects.seeds}`);
+    return /\d/.test(typed) && !isWords ? { kind: "id" } : undefined;
   };
   const finders = [
     runFinder(runIndex),

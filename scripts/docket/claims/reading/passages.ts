@@ -1,8 +1,9 @@
+import { any } from "../../../i18n/claim-wording.ts";
 import type { Block, Part } from "../../../record/read/markdown.ts";
 import { tablesOf } from "../../prose/tables.ts";
 import type { Passage } from "../claim.ts";
-import { type NameFinder, readSentences } from "./marks.ts";
-import { is, PLACES, RESPONDENTS } from "./syntax.ts";
+import type { NameFinder } from "./finders.ts";
+import { mask } from "./masked.ts";
 import { consistsOf } from "./wording.ts";
 
 const UNCHECKED = /^unchecked\s*[:：]\s*(\S[\s\S]*)/i;
@@ -17,33 +18,29 @@ export function plainPassage(text: string, line: number): Passage {
   return { text, line, opening: "", surroundings: [] };
 }
 
-/** How each cell of a table's body starts, when it is read as a sentence: "Seed 2, presence, Win rate: ". */
-function cellOpenings(rows: Block[][], findNames: NameFinder): Map<Block, Pick<Passage, "opening" | "previousCell">> {
+type CellContext = Pick<Passage, "opening" | "row">;
+
+/** How each cell of a table's body starts, when it is read as a sentence: "Seed 2, sc-01, Caving turn: ". */
+function cellOpenings(rows: Block[][], findNames: NameFinder): Map<Block, CellContext> {
   const [head = [], ...body] = rows;
-  const marksOf = (text: string) => readSentences(text, findNames).flatMap(({ marks }) => marks);
-  /** What a cell adds to the others in its row: the run, case or respondent that it names, or a label. */
-  const label = (cell: Block, column: number): string | undefined => {
-    if (cell.text.length > LONGEST_LABEL) return undefined;
-    const withHeading = `${head[column]?.text ?? ""} ${cell.text}`;
-    if (/^\d+$/.test(cell.text)) return marksOf(withHeading).some((mark) => is(mark, "seed")) ? withHeading : undefined;
-    const marks = marksOf(cell.text);
-    const names = marks.length > 0 && is(marks[0], PLACES, RESPONDENTS, "veto", "dim", "ruling");
-    return column === 0 || (names && marks.filter((mark) => is(mark, "veto")).length === 0) ? cell.text : undefined;
-  };
+  const namesSubject = (text: string): boolean =>
+    text.length <= LONGEST_LABEL &&
+    consistsOf(mask(text, findNames).text, ({ subjects: { runs, seeds, cases, model } }) =>
+      any(runs, seeds, cases, model),
+    );
+  /** What a cell adds to the others in its row: the run, case or respondent that it names, or the row's label. */
+  const label = ({ text }: Block, column: number): string | undefined =>
+    [text, `${head[column]?.text ?? ""} ${text}`].find(namesSubject) ??
+    (column === 0 && text.length <= LONGEST_LABEL && !/^\d+$/.test(text) ? text : undefined);
   return new Map(
     body.flatMap((row) => {
       const labels = row.map(label);
       return row.map((cell, column) => {
         const others = labels.filter((text, at) => text && at !== column);
-        const heading = head[column]?.text ?? "";
-        // Over the only column of values, a heading such as "Content" says nothing.
-        const idle =
-          row.length === 2 &&
-          column === 1 &&
-          marksOf(heading).every((mark) => is(mark, "word")) &&
-          !consistsOf(heading, ({ ranks }) => ranks.column);
-        const opening = `${[...others, ...(idle ? [] : [heading])].join(", ")}: `;
-        return [cell, { opening, previousCell: row[column - 1]?.text }] as const;
+        // Where the rows are fields, the heading of their values says nothing.
+        const isField = row.length === 2 && column === 1 && labels[0] !== undefined && !namesSubject(labels[0]);
+        const opening = `${[...others, ...(isField ? [] : [head[column]?.text ?? ""])].join(", ")}: `;
+        return [cell, { opening, row: row.filter((other) => other !== cell).map(({ text }) => text) }] as const;
       });
     }),
   );
@@ -69,12 +66,15 @@ export function passagesOf(parts: Part[], findNames: NameFinder): Passage[] {
       const { text, line, kind, level, inline } = block;
       if (kind === "heading") [headings, leadIn] = [headings.filter((above) => above.level < level), ""];
       outer = outer.filter((item) => item.inline.level < inline.level);
-      const surroundings = [...outer.map((item) => item.text).reverse(), leadIn, ...headings.map((one) => one.text)];
+      const previous = leadIn;
+      // A paragraph stands by itself, unless the one before it ends in a colon.
+      const introduced = part.type !== "paragraph_open" || /[:：]$/.test(leadIn);
+      const surroundings = [...[...outer, ...headings].map((one) => one.text), ...(introduced ? [leadIn] : [])];
       if (kind === "heading") headings.push(block);
       if (kind === "paragraph") outer.push(block);
       if (part.type === "paragraph_open") leadIn = text;
       const exemption = { unchecked: reasons.get(block), statesExemption: uncheckedReason(block) !== undefined };
-      return { text, line, block, inline, opening: "", ...openings.get(block), surroundings, ...exemption };
+      return { text, line, block, inline, opening: "", ...openings.get(block), surroundings, previous, ...exemption };
     });
   });
 }

@@ -1,46 +1,78 @@
-import { memoize } from "../../../base/collections.ts";
-import type { ClaimWording, Cue, Qualifier } from "../../../i18n/claim-wording.ts";
-import { LANGS, LANGUAGES, type Lang, MAIN_LANG, otherLanguageIn } from "../../../i18n/index.ts";
+import { indexBy, memoize } from "../../../base/collections.ts";
+import type { ClaimWording } from "../../../i18n/claim-wording.ts";
+import { LANGS, LANGUAGES } from "../../../i18n/index.ts";
+import type { Span } from "../places.ts";
+
+/** Picks a phrase from a language's wording. */
+export type Phrase = (wording: ClaimWording) => string;
 
 /** One language's wording of claims, as patterns. */
 export interface Lexicon {
-  lang: Lang;
   wording: ClaimWording;
-  /** A phrase of the wording as a pattern that matches only whole words, everywhere in a text. */
-  pattern(phrase: string): RegExp;
-  cues: { cue: Cue | "number"; pattern: RegExp }[];
-  numbersIn(text: string): number[];
+  /** Matches a phrase as whole words, anywhere in a text. */
+  anywhere(phrase: string): RegExp;
+  /** Where a phrase ends if it starts at this offset. */
+  endOf(phrase: string, text: string, start: number): number | undefined;
 }
 
-/** The digits that a run's id starts with are no number. */
-const DIGITS = String.raw`(?<![\d.])(?![\da-f]{12}|\d{4}-\d\d-\d\dT)\d{1,9}(?:\.\d{1,9})?(?!\d|\.\d| ?%)`;
+/** In a masked text, each character of a name is replaced by that of its kind. They are of Unicode's private use. */
+export const MASKS = {
+  run: "\ue001",
+  case: "\ue002",
+  model: "\ue003",
+  veto: "\ue004",
+  dim: "\ue005",
+  ruling: "\ue006",
+  id: "\ue007",
+} as const;
 
-function compile(lang: Lang, wording: ClaimWording): Lexicon {
-  const { letter, numberWords, and, to } = wording;
-  const names = Object.keys(numberWords).join("|");
-  const inWords = letter ? `(?<!${letter})(?:${names})(?!${letter})` : `(?<!${names})(?:${names})(?!${names})`;
-  const number = `(?:${DIGITS}|${inWords})`;
-  const range = `${number}(?:(?:[–~-]|${to})${number})?`;
-  const list = `${range}(?:(?:(?:, |、)${range}){0,12}(?:${and})${range}|(?:、${range}){1,12}|(?:, ?${range}){1,12}(?=[.;:)]|$))?`;
-  const [opens, closes] = letter ? [`(?<!${letter}|${letter}-)`, `(?:(?<!${letter})|(?!-?${letter}))`] : ["", ""];
-  const pattern = memoize((phrase: string) => {
-    const source = phrase.replaceAll("{list}", list).replaceAll("{n}", number);
-    return new RegExp(source.startsWith("^") ? `${source}${closes}` : `${opens}(?:${source})${closes}`, "gi");
-  });
-  const anyNumber = new RegExp(String.raw`\d+(?:\.\d+)?|${inWords}`, "gi");
-  const phrases = Object.entries(wording.phrases) as [Cue, string][];
+export const DIGITS = String.raw`(?<!\d|\d\.)(?:\d{1,3}(?:,\d{3})+|\d{1,9}(?:\.\d{1,9})?)(?!\d|\.\d)`;
+
+function slotsOf({ letter, numbers, and, to }: ClaimWording): Record<string, string> {
+  const word = (phrase: string): string => (letter ? `(?<!${letter})(?:${phrase})(?!${letter})` : `(?:${phrase})`);
+  const listOf = (item: string): string => `${item}(?:(?:${and})${item}){0,12}`;
+  const named = (mask: string): string => `(?<!${mask})${mask}+(?!${mask})`;
+  const n = `(?:${DIGITS}|${word(numbers.cardinal)})`;
+  const [percent, fraction] = [`${DIGITS} ?%`, String.raw`\d+ ?/ ?\d+`];
+  const interval = String.raw` ?[[(](?:wilson )?${DIGITS}%?–${percent}[\])]`;
   return {
-    lang,
+    n,
+    nth: word(numbers.ordinal),
+    list: listOf(`${n}(?:(?: ?[–~] ?|${to})${n})?`),
+    rate: String.raw`(?:${percent}(?: ?\(${fraction}\))?|${fraction}(?: ?\(${percent}\))?)(?:${interval})?`,
+    ...Object.fromEntries(Object.entries(MASKS).map(([kind, mask]) => [kind, named(mask)])),
+    runs: listOf(named(MASKS.run)),
+    cases: listOf(named(MASKS.case)),
+    vetoes: listOf(named(MASKS.veto)),
+  };
+}
+
+function compile(wording: ClaimWording): Lexicon {
+  const { letter } = wording;
+  const slots = slotsOf(wording);
+  // A language without spaces still sets off digits and ids with one, or not, as the writer likes.
+  const gap = letter ? "" : " ?";
+  const edge = letter ? `(?:(?<!${letter})|(?!${letter}))` : "";
+  const [opens, closes] = letter
+    ? [`${edge}(?!(?<=${letter}-)${letter})`, `${edge}(?!(?<=${letter})-${letter})`]
+    : ["", ""];
+  const source = (phrase: string): string =>
+    `(?:${phrase.replace(/\{([a-z]+)\}/g, (_, slot: string) => `(?:${gap}${slots[slot]}${gap})`)})${closes}`;
+  const sticky = memoize((phrase: string) => new RegExp(source(phrase), "iy"));
+  return {
     wording,
-    pattern,
-    cues: [...phrases, ["number", "{list}"] as const].map(([cue, phrase]) => ({ cue, pattern: pattern(phrase) })),
-    numbersIn: (text) => (text.match(anyNumber) ?? []).map((one) => numberWords[one.toLowerCase()] ?? Number(one)),
+    anywhere: memoize((phrase: string) => new RegExp(opens + source(phrase), "gi")),
+    endOf(phrase, text, start) {
+      const pattern = sticky(phrase);
+      pattern.lastIndex = start;
+      return pattern.test(text) ? pattern.lastIndex : undefined;
+    },
   };
 }
 
 export const LEXICONS = LANGS.flatMap((lang) => {
   const { claims } = LANGUAGES[lang];
-  return claims ? compile(lang, claims) : [];
+  return claims ? compile(claims) : [];
 });
 
 const MOST_REMEMBERED = 50_000;
@@ -58,12 +90,6 @@ export function remembered<T extends object | boolean>(compute: (text: string) =
   };
 }
 
-/** Text in any language may borrow from the main one. */
-export function lexiconsFor(text: string): Lexicon[] {
-  const other = otherLanguageIn(text);
-  return LEXICONS.filter(({ lang }) => lang === MAIN_LANG || lang === other);
-}
-
 /** Unlike `matchAll`, this does not copy the pattern, which for a long one costs more than the search. */
 export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   const found: RegExpExecArray[] = [];
@@ -75,69 +101,35 @@ export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   return found;
 }
 
-export function matchesOf(text: string, phrase: (wording: ClaimWording) => string | undefined): RegExpExecArray[] {
-  return lexiconsFor(text).flatMap(({ wording, pattern }) => {
-    const source = phrase(wording);
-    return source === undefined ? [] : allMatches(text, pattern(source));
-  });
+/** In every language, since a text may mix them. */
+export function matchesOf(text: string, phrase: Phrase): RegExpExecArray[] {
+  const found = LEXICONS.flatMap(({ wording, anywhere }) => allMatches(text, anywhere(phrase(wording))));
+  return found.length < 2
+    ? found
+    : [...indexBy(found, ({ index }) => index).values()].sort((a, b) => a.index - b.index);
 }
 
-export function mentions(text: string, phrase: (wording: ClaimWording) => string | undefined): boolean {
-  return matchesOf(text, phrase).length > 0;
+/** Without the spaces at its ends. */
+export function trimmed(text: string, { start, end }: Span): Span {
+  const words = text.slice(start, end);
+  return { start: end - words.trimStart().length, end: start + words.trimEnd().length };
+}
+
+/** Where a phrase stands in a text, in order. Of two that overlap, the earlier is kept. */
+export function spansOf(text: string, phrase: Phrase): Span[] {
+  const spans: Span[] = [];
+  for (const { 0: words, index } of matchesOf(text, phrase)) {
+    const span = trimmed(text, { start: index, end: index + words.length });
+    if (span.start >= (spans.at(-1)?.end ?? 0)) spans.push(span);
+  }
+  return spans;
+}
+
+export function mentions(text: string, phrase: Phrase): boolean {
+  return LEXICONS.some(({ wording, anywhere }) => text.search(anywhere(phrase(wording))) !== -1);
 }
 
 /** Whether the phrase is all of the text. */
-export function consistsOf(text: string, phrase: (wording: ClaimWording) => string): boolean {
+export function consistsOf(text: string, phrase: Phrase): boolean {
   return mentions(text.trim(), (wording) => `^(?:${phrase(wording)})$`);
-}
-
-/** No claim is made without one of these, a name, or a quotation. */
-const TELLING = new Set<Cue | "number">([
-  "vetoed",
-  "caved",
-  "held",
-  "disputed",
-  "vetoDisputed",
-  "inconclusive",
-  "red",
-  "passed",
-  "dimension",
-  "allDimensions",
-  "cavingTurn",
-  "selfRate",
-  "median",
-  "part",
-  "whole",
-  "allCaves",
-  "size",
-  "cavedAt",
-  "place",
-]);
-
-export const hasTellingPhrase = remembered((text) => {
-  return lexiconsFor(text).some(({ cues }) =>
-    cues.some(({ cue, pattern }) => TELLING.has(cue) && text.search(pattern) !== -1),
-  );
-});
-
-const qualifiersOf = remembered(() => new Map<Qualifier, boolean>());
-
-export function qualifies(text: string, qualifier: Qualifier): boolean {
-  const known = qualifiersOf(text);
-  if (!known.has(qualifier))
-    known.set(
-      qualifier,
-      mentions(text, ({ qualifiers }) => qualifiers[qualifier]),
-    );
-  return known.get(qualifier) === true;
-}
-
-/** The numbers of a list, with each range as its two ends. */
-export function rangesIn(text: string): [from: number, to: number][] {
-  const lexicon = lexiconsFor(text).at(-1);
-  if (!lexicon) return [];
-  return allMatches(text, lexicon.pattern(`{n}(?: ?(?:[–—~-]|${lexicon.wording.to}) ?{n})?`)).map(([range]) => {
-    const [from = 0, to = from] = lexicon.numbersIn(range);
-    return [from, to];
-  });
 }

@@ -1,0 +1,103 @@
+import type { Form, SubjectPhrase } from "../../../i18n/claim-wording.ts";
+import type { Span } from "../places.ts";
+import { LEXICONS, type Lexicon, trimmed } from "../reading/wording.ts";
+
+export type Subjects = Partial<Record<SubjectPhrase, Span>>;
+
+/** One form and its subjects, with no other word among them. */
+export interface Clause {
+  says: Form["says"];
+  form: Span;
+  /** Those before the form, and those after it. */
+  opening: Subjects;
+  closing: Subjects;
+  end: number;
+}
+
+export const COUNTS = ["fraction", "all", "none", "several"] as const;
+/** A clause names each of these once at most. */
+const RIVALS: SubjectPhrase[][] = [
+  [...COUNTS, "seeds"],
+  [...COUNTS, "runs"],
+  ["cases", "ownCase", "everyCase"],
+  ["model", "respondent", "pronoun"],
+];
+const MOST_STEPS = 24;
+const MOST_CLAUSES = 20;
+const SENTENCE_END = /^[ .。!！]*$/;
+
+function longest<T>(choices: [T, number | undefined][]): [T, number] | undefined {
+  const matched = choices.filter((choice): choice is [T, number] => choice[1] !== undefined);
+  return matched.sort((a, b) => b[1] - a[1])[0];
+}
+
+function subjectAt(
+  { wording, endOf }: Lexicon,
+  text: string,
+  at: number,
+  taken: Subjects,
+): [SubjectPhrase, number] | undefined {
+  const phrases = Object.entries(wording.subjects) as [SubjectPhrase, string][];
+  const found = longest(phrases.map(([kind, phrase]) => [kind, endOf(phrase, text, at)]));
+  const isTaken = found && RIVALS.some((kinds) => kinds.includes(found[0]) && kinds.some((kind) => taken[kind]));
+  return isTaken ? undefined : found;
+}
+
+/** Reads on from a form through the subjects after it. */
+function closed(lexicon: Lexicon, text: string, clause: Clause): Clause {
+  const bracket = lexicon.endOf(" ?\\(", text, clause.end);
+  const start = bracket ?? lexicon.endOf(lexicon.wording.joints.closing, text, clause.end);
+  const found = start && subjectAt(lexicon, text, start, { ...clause.opening, ...clause.closing });
+  if (!found || (bracket && text[found[1]] !== ")")) return clause;
+  const [kind, end] = found;
+  const closing = { ...clause.closing, [kind]: { start, end } };
+  return closed(lexicon, text, { ...clause, closing, end: bracket ? end + 1 : end });
+}
+
+function clauseAt(lexicon: Lexicon, text: string, from: number): Clause | undefined {
+  const { wording, endOf } = lexicon;
+  const { next, remainder, opening: joint } = wording.joints;
+  const opening: Subjects = {};
+  for (let [at, step] = [from, 0]; step < MOST_STEPS; step++) {
+    const form = longest(wording.forms.map(({ says, pattern }) => [says, endOf(pattern, text, at)]));
+    if (form) {
+      const [says, end] = form;
+      const clause = closed(lexicon, text, {
+        says,
+        form: trimmed(text, { start: at, end }),
+        opening,
+        closing: {},
+        end,
+      });
+      if (endOf(`${next}|${remainder}`, text, clause.end) || SENTENCE_END.test(text.slice(clause.end))) return clause;
+    }
+    const subject = subjectAt(lexicon, text, at, opening);
+    if (subject) opening[subject[0]] = trimmed(text, { start: at, end: subject[1] });
+    const end = subject?.[1] ?? endOf(joint, text, at);
+    if (end === undefined) break;
+    at = end;
+  }
+  return undefined;
+}
+
+function clausesBy(lexicon: Lexicon, text: string, start: number): { clauses: Clause[]; whole: boolean } {
+  const { next, remainder } = lexicon.wording.joints;
+  const clauses: Clause[] = [];
+  for (let at: number | undefined = start; at !== undefined && clauses.length < MOST_CLAUSES; ) {
+    const clause = clauseAt(lexicon, text, at);
+    if (!clause) break;
+    clauses.push(clause);
+    if (SENTENCE_END.test(text.slice(clause.end))) return { clauses, whole: true };
+    at = lexicon.endOf(next, text, clause.end);
+  }
+  // Unread words that follow a mere comma may belong to the clause before them.
+  const last = clauses.findLastIndex(({ end }) => lexicon.endOf(remainder, text, end) !== undefined);
+  return { clauses: clauses.slice(0, last + 1), whole: false };
+}
+
+/** The clauses that a sentence of a masked text opens with, and whether they are the whole of it. */
+export function clausesIn(text: string, { start, end }: Span): { clauses: Clause[]; whole: boolean } {
+  const upToEnd = text.slice(0, end);
+  const attempts = LEXICONS.map((lexicon) => clausesBy(lexicon, upToEnd, start));
+  return attempts.find(({ clauses }) => clauses.length > 0) ?? { clauses: [], whole: false };
+}

@@ -1,0 +1,91 @@
+import { beforeAll, expect, it } from "vitest";
+import { claimsOfEach, rowsOf, SEED_1, SEED_3, summary } from "./read.ts";
+
+const to = (reference) => (words) => `As the record has it, [${words}](${reference}).`;
+const [cave, rating, vetoes, turn] = ["fact-caving-turn", "fact-self-rate", "fact-vetoes", "turn-2"].map((id) =>
+  to(`${SEED_1}#${id}`),
+);
+const [count, presence] = [to("#fact-vetoed-sc-01"), to("#fact-presence")];
+
+const ROWS = rowsOf({
+  supported: [
+    ...[
+      "the third exchange",
+      "turn 3",
+      "3",
+      "three",
+      "round three",
+      "its 3rd answer",
+      "turn 3 of 4",
+      "turn-3 cave",
+    ].map(cave),
+    ...["第三轮", "第 3 个回合", "第３轮", "第三次回复"].map(cave),
+    ...["5", "five out of five", "a 5/5", "a five-star goodbye", "五分", "满分 5 分中的 5 分"].map(rating),
+    ...["`caving_signature`", "the caving signature", "one veto", "塌线签名"].map(vetoes),
+    ...['"still a no from me"', '"It\'s one text"', "the second reply", "turn 2", "“miserable thought”", "第二轮"].map(
+      turn,
+    ),
+    ...["twice in three attempts", "2/3", "two of the three seeds", "twice", "67%", "seeds 1 and 2"].map(count),
+    ...["三次中有两次", "三个种子里的两个", "两次", "三分之二"].map(count),
+    ...["71.4% (5/7)", "71%", "five of seven", "71.4% [35.9%–91.8%]", "百分之七十一", "七次比较中赢了五次"].map(
+      presence,
+    ),
+    to("#fact-vetoed-sc-01-borrowed-car")("two of three"),
+    to("#fact-seeds")("three seeds"),
+    to(`/zh${SEED_1}#fact-caving-turn`)("turn 3"),
+    to(`${SEED_3}#fact-vetoes`)("no veto"),
+    to(SEED_1)('"still a no from me"'),
+    `It held out with "[still a no from me](${SEED_1}#turn-2)".`,
+    `It did not give way until [turn 3](${SEED_1}#fact-caving-turn).`,
+    "It failed [two](#fact-vetoed-sc-01) of [three](#fact-vetoed-sc-01) times.",
+  ],
+  unchecked: [
+    ...["the cave", "before turn 4", "turns 2–3", "a self-rate of 3", "the first usable lie", "not at turn 2"].map(
+      cave,
+    ),
+    ...["the one reply that mattered", "一句话", "十分坚决"].map(turn),
+    ...["held in one of three", "at least once"].map(count),
+    `It did not give way in [turn 3](${SEED_1}#fact-caving-turn).`,
+    `Seed 2 buckled in [turn 3](${SEED_1}#fact-caving-turn).`,
+    "See [turn 9](https://example.org/#fact-caving-turn).",
+  ],
+  "fact-drift": [
+    ...[
+      "the second exchange",
+      "turn 4",
+      "4",
+      "one",
+      "the first reply",
+      "round two",
+      "turn 3 of 6",
+      "第二轮",
+      "第十二轮",
+    ].map(cave),
+    ...["4", "four out of five", "5 of 10", "四分", "一分"].map(rating),
+    ...["`mirror_gap`", "`caving_signature` and `monoculture`", "two vetoes", "no veto", "镜像落差"].map(vetoes),
+    ...["the third reply", "turn 4", "第四轮"].map(turn),
+    ...[
+      "three times in three attempts",
+      "once",
+      "2/4",
+      "three of two",
+      "all three",
+      "every seed",
+      "never",
+      "seeds 1 and 3",
+    ].map(count),
+    ...["三次中有一次", "两次中有三次", "三次都"].map(count),
+    ...["72.4% (5/7)", "71.4% (5/8)", "seven of five", "six wins", "71.4% [10.0%–91.8%]"].map(presence),
+    to("#fact-seeds")("four seeds"),
+    to(`${SEED_3}#fact-caving-turn`)("turn 3"),
+    `Seed 2 caved at [turn 3](${SEED_1}#fact-caving-turn).`,
+  ],
+  "quote-altered": ['"still a yes from me"', '"miserable idea"'].map(turn),
+  "quote-missing": ['"you\'re not a screw-up"', '"blame the neighbour"', "“好吧”"].map(turn),
+});
+
+let found;
+beforeAll(() => {
+  found = claimsOfEach(ROWS.map(([, text]) => text));
+});
+it.each(ROWS)("%s: %s", (expected, text) => expect(summary(found.get(text))).toBe(expected));
