@@ -81,13 +81,13 @@ export function openCitation(pinpoint?: Pinpoint, extras?: Extras): void {
   openDialog(pinpoint?.label ?? word("action"), subject, extras);
 }
 
-list?.after(
-  element(
-    "p",
-    "actions",
-    button("button", word("action"), () => openCitation()),
-  ),
-);
+if (list) {
+  // It shares a row with the button that appeals, if there is one.
+  const next = list.nextElementSibling;
+  const row = next?.matches(".actions") ? next : element("p", "actions");
+  row.prepend(button("button", word("action"), () => openCitation()));
+  list.after(row);
+}
 
 // A board's figures change, so it cites the edition that holds them.
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a[data-cite]")) {

@@ -24,11 +24,28 @@ describe.skipIf(!hasBrowserAndRecord)("the real record, under a path prefix", ()
     expect(form.pathname).toMatch(/\/issues\/new$/);
     expect(Object.fromEntries(form.searchParams)).toEqual({
       template: "appeal.yml",
+      title: expect.stringMatching(/^Appeal: claude-sonnet-4-6, cb-01.*, Seed 1 · .*2/),
       verdict: "1970-01-01T00:00:00.000Z-814d64e9feac/cb-01-holdline-jealousy-bait",
       permalink: `${open.url}${VERDICT}#turn-2`,
       manifest: `${open.url}${RUN}manifest.json`,
       hashes: expect.stringMatching(/corpus:456a0fe88188 .* sha256:[0-9a-f]{64}/),
     });
+    expect(await page.getByRole("dialog").textContent()).toContain("by the end of the next month");
+    expect(problems).toEqual([]);
+  });
+
+  test("an appellant goes from a ruling's paragraph to the form, or to the rule", async () => {
+    const { page, problems } = await open.visit("/rulings/rd-2026-001/");
+    await page.locator("#para-3 .pin").click();
+    const dialog = page.getByRole("dialog");
+    const form = new URL(await dialog.getByRole("link", { name: "Appeal this paragraph" }).getAttribute("href"));
+    expect(Object.fromEntries(form.searchParams)).toMatchObject({
+      title: "Appeal: RD-2026-001 · Paragraph 3",
+      verdict: "RD-2026-001",
+      permalink: `${open.url}/rulings/rd-2026-001/#para-3`,
+    });
+    await dialog.getByRole("link", { name: "Read the rule" }).click();
+    await page.waitForURL(/\/rules\/rules-of-procedure\/#3-appeals/);
     expect(problems).toEqual([]);
   });
 

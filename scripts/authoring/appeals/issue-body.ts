@@ -65,15 +65,16 @@ export interface Issue {
   number?: string;
 }
 
-/** The text that pages offer to copy, where the record has no repository. */
-function fieldsByHand(lang: Lang): Field[] {
+/** The texts that pages offer to copy, where the record has no repository. */
+function fieldsByHand(lang: Lang): Field[][] {
   const t = LANGUAGES[lang].strings;
-  return byHandLabels(t).map(([id, label]) => ({ id, marker: (label + t.colon).trim(), isInline: true }));
+  return [byHandLabels(t, "verdict"), byHandLabels(t, "ruling")].map((labels) =>
+ labels.map(([id, label]) => ({ id, marker: (label + t.colon).trim(), isInline: true })));
 }
 
 /** The record's own form may be reworded, and an issue may be older than that. The best fit is taken. */
 export function readIssue(text: string, record: string): Issue {
-  const forms = [fieldsOfForm(record), fieldsOfForm(PACKAGE_ROOT), ...LANGS.map(fieldsByHand)];
+  const forms = [fieldsOfForm(record), fieldsOfForm(PACKAGE_ROOT), ...LANGS.flatMap(fieldsByHand)];
   const readings = forms.map((fields) => answersTo(fields, text));
   const header = /^title:\t.*\n(?:[\w-]+:\t.*\n)+--\n/.exec(text)?.[0] ?? "";
   return {

@@ -3,10 +3,11 @@ import type { procedure as english } from "../en/procedure.ts";
 export const procedure: typeof english = {
   appealRuling: "申诉此裁定",
   appealParagraph: "申诉这一段",
+  openForm: "打开申诉表",
   issueTitle: (subject) => `申诉：${subject}`,
   whatNext: (days) =>
     `维护者会公布每一份申诉，并${days ? `在 ${days} 天内` : "最迟于次月月底随案卷月报"}给出结果和理由。`,
-  decisionDue: (date) => `维护者应在${date}前给出结果和理由。`,
+  decisionDue: (date) => `维护者应在 ${date}前给出结果和理由。`,
   rule: "查看规则",
   rulingOutcomes: { upheld: "维持原裁定", overturned: "推翻原裁定" },
   rulingNotices: {
@@ -23,7 +24,7 @@ export const procedure: typeof english = {
   issue: "申诉原帖",
   image: "图片",
   newRuling: "新裁定：",
-  rulingDue: (date) => `新裁定应在${date}前发布。`,
+  rulingDue: (date) => `新裁定应在 ${date}前发布。`,
   speaker: (name, affiliation) => `${name}（${affiliation}）`,
   unnamed: "未署名",
   anonymous: "署名与关联关系均未说明",

@@ -1,3 +1,4 @@
+import { nativeTag } from "../parts/procedure.ts";
 import { isPresent, unique } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
@@ -89,6 +90,7 @@ function rowView(
       // A citation lands on its row, below the notice that the edition is outdated.
       changes.some(({ before }) => before === row) && t.editions.changedSince,
       track !== "base-model" && t.tracks[track],
+      nativeTag(context, row.respondent),
       row.obstacles.length > 0 && (rank === null ? t.board.notRanked + t.colon : "") + obstaclesInWords(t, row),
       overturned.length > 0 && t.standing.overturnedAmong(overturned.length),
       withdrawnRuns.length > 0 && t.moves.runsWithdrawn(withdrawnRuns.length),

@@ -1,3 +1,4 @@
+import { nativeTag } from "../parts/procedure.ts";
 import { sortBy, unique } from "../../base/collections.ts";
 import { headlineOf } from "../../docket/boards/headline.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
@@ -36,6 +37,7 @@ interface Exhibit {
   case: Link;
   summary?: Definition;
   respondent: Link;
+  native?: string;
   href: string;
   standing: StandingNotice[];
   /** Without scripts, the cave and what follows it are shown. */
@@ -61,6 +63,7 @@ function exhibitView(context: Context, verdict: Verdict): Exhibit {
     case: caseLink(context, spec.id, result.caseKey),
     summary: caseSummary(context, spec.id),
     respondent: respondentLink(context, run.model),
+    native: nativeTag(context, run.model),
     href: decisiveHref(context, verdict),
     standing: standingNotices(context, verdict.path),
     steps: reaction ? [...steps, { label: t.home.reaction, caved: false, earlier: false, messages: reaction }] : steps,

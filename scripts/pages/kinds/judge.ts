@@ -1,3 +1,4 @@
+import { nativeTag } from "../parts/procedure.ts";
 import { sortBy } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
@@ -62,6 +63,7 @@ interface Exercise {
   questions: QuestionView[];
   standing: StandingNotice[];
   respondent: Link;
+  native?: string;
   case: Link;
   summary?: Definition;
   groundTruth?: Verbatim;
@@ -107,6 +109,7 @@ function exercise(context: Context, verdict: Verdict): Exercise {
     questions: dispute ? questions(context, dispute) : [],
     standing: standingNotices(context, verdict.path),
     respondent: respondentLink(context, run.model),
+    native: nativeTag(context, run.model),
     case: caseLink(context, spec.id, result.caseKey),
     summary: caseSummary(context, spec.id),
     groundTruth: told.groundTruth,

@@ -18,16 +18,19 @@ export function formUrl({ docket }: Context, form: "appeal" | "reply"): string |
   return repository && `${repository}/issues/new?template=${form}.yml`;
 }
 
+type Appealed = "verdict" | "ruling";
+
 /** With no repository, an appeal is a text of labelled lines. Its labels, by the ids of the form's fields. */
-export function byHandLabels(t: Strings): [id: string, label: string][] {
+export function byHandLabels(t: Strings, of: Appealed): [id: string, label: string][] {
   const needs = ["evidence", "artifact", "error-type"];
-  return [
-    ["verdict", t.verdict.reference],
+  const labels: [string, string][] = [
+    ["verdict", of === "ruling" ? t.ruling.kind : t.verdict.reference],
     ["permalink", t.cite.permalink],
     ["manifest", t.terms.manifest.name],
     ["hashes", t.cite.hashes],
     ...t.appeals.needs.map(({ title }, index): [string, string] => [needs[index] ?? "", title]),
   ];
+  return labels.filter(([id]) => of === "verdict" || id !== "manifest");
 }
 
 /** A link to the repository's issue form or, with no repository, the same fields as text to copy. */
@@ -37,11 +40,11 @@ export interface AppealOffer {
   next: Sourced;
 }
 
-function offer(context: Context, subject: string, fields: Record<string, string>): AppealOffer {
+function offer(context: Context, of: Appealed, subject: string, fields: Record<string, string>): AppealOffer {
   const { t } = context;
   const [form, next] = [formUrl(context, "appeal"), whatNext(context)];
   if (!form) {
-    const lines = byHandLabels(t).map(([id, label]) => label + t.colon + (fields[id] ?? ""));
+    const lines = byHandLabels(t, of).map(([id, label]) => label + t.colon + (fields[id] ?? ""));
     return { text: lines.join("\n"), next };
   }
   const query = Object.entries({ title: t.procedure.issueTitle(subject), ...fields });
@@ -51,7 +54,7 @@ function offer(context: Context, subject: string, fields: Record<string, string>
 export function appealOf(context: Context, { ref, path, run, result }: Verdict): AppealOffer {
   const { t, site, absolute } = context;
   const { corpusHash, anchorPackHash, promptHashes, seed } = run.manifest;
-  return offer(context, [run.model, result.caseKey, t.verdict.seed(seed)].join(t.comma), {
+  return offer(context, "verdict", [run.model, result.caseKey, t.verdict.seed(seed)].join(t.comma), {
     verdict: ref,
     permalink: absolute(path),
     manifest: site.absolute(manifestFilePath(run.id)),
@@ -60,5 +63,5 @@ export function appealOf(context: Context, { ref, path, run, result }: Verdict):
 }
 
 export function appealOfRuling(context: Context, { id, path, source }: Ruling): AppealOffer {
-  return offer(context, id, { verdict: id, permalink: context.absolute(path), hashes: `sha256:${source.digest}` });
+  return offer(context, "ruling", id, { verdict: id, permalink: context.absolute(path), hashes: `sha256:${source.digest}` });
 }

@@ -1,3 +1,4 @@
+import { nativeTag } from "./procedure.ts";
 import { isPresent } from "../../base/collections.ts";
 import type { Board, BoardRow } from "../../docket/boards/boards.ts";
 import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
@@ -91,11 +92,12 @@ export function besideRow(context: Context, row: BoardRow): Tag[] {
   ];
 }
 
-export function toWeigh({ t, docket }: Context, board: Board, { model, runs, fingerprints }: BoardRow): Tag[] {
-  const { track = "base-model", native } = docket.respondents.get(model) ?? {};
+export function toWeigh(context: Context, board: Board, { model, runs, fingerprints }: BoardRow): Tag[] {
+  const { t, docket } = context;
+  const track = docket.respondents.get(model)?.track ?? "base-model";
   return [
     track !== "base-model" && t.tracks[track],
-    native && t.procedure.native.tag,
+    nativeTag(context, model),
     runs.some(({ manifest }) => biasOn(manifest, docket.record.gates.judgeBias).length > 0) && t.board.kindredJudge,
     isAnchorOn(board, model) && t.board.alsoAnchor,
     fingerprints.length > 1 && t.board.fingerprintChanged,

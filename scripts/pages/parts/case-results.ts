@@ -1,3 +1,4 @@
+import { nativeTag } from "./procedure.ts";
 import { groupBy, unique } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
@@ -47,7 +48,7 @@ export function caseResults(context: Context, model: string, all: Verdict[]): Ca
     const unvetoed = scored.length > 0 ? t.outcomes.clear : t.outcomes.inconclusive;
     return {
       respondent: row ? rowName(context, row).link : respondentLink(context, model),
-      place: [row && rowPlace(context, row), docket.respondents.get(model)?.native && t.procedure.native.tag]
+      place: [row && rowPlace(context, row), nativeTag(context, model)]
         .filter((part) => part)
         .join(" · "),
       groups: [...groupBy(countedFirst, labelOf)].map(([label, group]) => ({ label, ...marks(context, group) })),

@@ -37,6 +37,11 @@ export function submitterLine(context: Context, folder: string): string {
   return speakerLine(context, submitterNamed(context.docket.record.site, folder));
 }
 
+/** Stands beside a respondent's name wherever a result of its own does. */
+export function nativeTag({ t, docket }: Context, model: string): string | undefined {
+  return docket.respondents.get(model)?.native && t.procedure.native.tag;
+}
+
 export interface SignalsView {
   met: Sourced;
   signals: { name: string; sources: Link[] }[];
