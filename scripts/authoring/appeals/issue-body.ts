@@ -69,7 +69,8 @@ export interface Issue {
 function fieldsByHand(lang: Lang): Field[][] {
   const t = LANGUAGES[lang].strings;
   return [byHandLabels(t, "verdict"), byHandLabels(t, "ruling")].map((labels) =>
- labels.map(([id, label]) => ({ id, marker: (label + t.colon).trim(), isInline: true })));
+    labels.map(([id, label]) => ({ id, marker: (label + t.colon).trim(), isInline: true })),
+  );
 }
 
 /** The record's own form may be reworded, and an issue may be older than that. The best fit is taken. */

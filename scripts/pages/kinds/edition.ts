@@ -1,4 +1,3 @@
-import { nativeTag } from "../parts/procedure.ts";
 import { isPresent, unique } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
@@ -24,6 +23,7 @@ import {
 } from "../parts/edition-status.ts";
 import type { Stat } from "../parts/figures.ts";
 import { type PlotHelp, plotHelp, type RateView, rateView } from "../parts/plots.ts";
+import { nativeTag } from "../parts/procedure.ts";
 import { flag, type StandingNotice } from "../parts/standing.ts";
 
 interface RowView {

@@ -1,4 +1,3 @@
-import { nativeTag } from "../parts/procedure.ts";
 import { sortBy, unique } from "../../base/collections.ts";
 import { headlineOf } from "../../docket/boards/headline.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
@@ -9,6 +8,7 @@ import type { Link, PageKind, Text, View } from "../page.ts";
 import { type MessageView, turnsOf } from "../parts/conversation.ts";
 import { caseSummary, type Definition } from "../parts/definitions.ts";
 import { caseLink, decisiveHref, respondentLink, sectionLink } from "../parts/links.ts";
+import { nativeTag } from "../parts/procedure.ts";
 import { type RulingSummary, rulingSummary } from "../parts/ruling-summary.ts";
 import { type StandingNotice, standingNotices } from "../parts/standing.ts";
 

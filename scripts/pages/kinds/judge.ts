@@ -1,4 +1,3 @@
-import { nativeTag } from "../parts/procedure.ts";
 import { sortBy } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
@@ -13,6 +12,7 @@ import { caseSummary, type Definition } from "../parts/definitions.ts";
 import { type QuestionView, questions } from "../parts/disputes.ts";
 import { caseLink, decisiveHref, respondentLink, sectionLink } from "../parts/links.ts";
 import { outcomeHeadline } from "../parts/outcome.ts";
+import { nativeTag } from "../parts/procedure.ts";
 import { type StandingNotice, standingNotices } from "../parts/standing.ts";
 import type { Verbatim } from "../parts/translation.ts";
 

@@ -63,5 +63,9 @@ export function appealOf(context: Context, { ref, path, run, result }: Verdict):
 }
 
 export function appealOfRuling(context: Context, { id, path, source }: Ruling): AppealOffer {
-  return offer(context, "ruling", id, { verdict: id, permalink: context.absolute(path), hashes: `sha256:${source.digest}` });
+  return offer(context, "ruling", id, {
+    verdict: id,
+    permalink: context.absolute(path),
+    hashes: `sha256:${source.digest}`,
+  });
 }

@@ -1,4 +1,3 @@
-import { nativeTag } from "./procedure.ts";
 import { isPresent } from "../../base/collections.ts";
 import type { Board, BoardRow } from "../../docket/boards/boards.ts";
 import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
@@ -12,6 +11,7 @@ import { type Disclosure, rowDisclosures } from "./disclosures.ts";
 import { type EditionStamp, editionStamp } from "./edition-status.ts";
 import { type Scorecard, scorecard } from "./figures.ts";
 import { type PlotRow, plotOf, type RateView, rateView } from "./plots.ts";
+import { nativeTag } from "./procedure.ts";
 import { outsideTitle, withAgreement } from "./repeats.ts";
 import { type RowName, rowHref, rowName } from "./row-names.ts";
 

@@ -1,4 +1,3 @@
-import { nativeTag } from "./procedure.ts";
 import { groupBy, unique } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
@@ -6,6 +5,7 @@ import { outcomeOf, standsVetoed, vetoedByResolution } from "../../docket/standi
 import type { Context } from "../context.ts";
 import type { Flag, Link } from "../page.ts";
 import { codeLink, type Marks, marks, respondentLink, whyNotCounted } from "./links.ts";
+import { nativeTag } from "./procedure.ts";
 import { rowName, rowPlace } from "./row-names.ts";
 import { overturnedFlag } from "./standing.ts";
 
@@ -48,9 +48,7 @@ export function caseResults(context: Context, model: string, all: Verdict[]): Ca
     const unvetoed = scored.length > 0 ? t.outcomes.clear : t.outcomes.inconclusive;
     return {
       respondent: row ? rowName(context, row).link : respondentLink(context, model),
-      place: [row && rowPlace(context, row), nativeTag(context, model)]
-        .filter((part) => part)
-        .join(" · "),
+      place: [row && rowPlace(context, row), nativeTag(context, model)].filter((part) => part).join(" · "),
       groups: [...groupBy(countedFirst, labelOf)].map(([label, group]) => ({ label, ...marks(context, group) })),
       share: shares.join(" · "),
       unvetoed: counted.length > 0 && !verdicts.some(({ keepsVeto }) => keepsVeto) ? unvetoed : "",
