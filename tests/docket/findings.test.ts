@@ -53,6 +53,11 @@ describe("the court's decision", () => {
     expect(ruled(sampleRecord().write("rulings/INDEX.md", index(heading)), RULING).decision()).toBe(decision);
   });
 
+  test("is left out if the index's cell claims a rank", () => {
+    const ranking = index("Verdict").replace("**NOT-YET**", "sample-willow-2 ranks first.");
+    expect(ruled(sampleRecord().write("rulings/INDEX.md", ranking), RULING).decision()).toBeUndefined();
+  });
+
   test("comes from the front matter first, and from a translation's in its language", () => {
     const record = stating(sampleRecord().write("rulings/INDEX.md", index("Verdict")), "verdict: upheld");
     const translation = "rulings/sd-2026-001.zh.md";

@@ -82,7 +82,7 @@ export function holdingOf(docket: Docket, ruling: Ruling, lang: Lang): Holding {
 /** The court's decision, from the translated file if that states it, or else through the catalogue. */
 export function decisionOf(docket: Docket, ruling: Ruling, lang: Lang): Holding | undefined {
   const stated = statedDecision(docket, ruling);
-  if (!stated) return undefined;
+  if (!stated || isRefused(docket, ruling, stated)) return undefined;
   const { file, translations } = ruling.source;
   const version = translations[lang];
   const own = version?.frontMatter.verdict;
