@@ -8,6 +8,7 @@ import { requiredEdition } from "./files/edition.ts";
 import { raterCounts } from "./files/rater-counts.ts";
 import { recordChanged } from "./files/record-changed.ts";
 import { registry } from "./files/registry.ts";
+import { scriptedPicture } from "./files/scripted-picture.ts";
 import { secret } from "./files/secret.ts";
 import { siteReferences } from "./files/site-references.ts";
 import { speaker } from "./files/speaker.ts";
@@ -45,6 +46,7 @@ const ROUTE_CHECKS: Check[] = [brokenLink, urlCollision];
 
 const CHECKS: Check[] = [
   unreadFile,
+  scriptedPicture,
   secret,
   siteReferences,
   runId,

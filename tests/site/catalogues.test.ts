@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { driftBetween } from "../../scripts/docket/translation/drift.ts";
 import { markdown } from "../../scripts/record/read/markdown.ts";
+import { appealId } from "../../scripts/routes/fragments.ts";
 import { entriesOf, translate, writeCatalogues } from "../support/catalogues.ts";
 import { docketOf, ESSAY, KEY, LABELLED, lineOf, problems } from "../support/checks.ts";
 import { docket, run } from "../support/cli.ts";
@@ -52,6 +53,9 @@ describe("pages", () => {
     translate(record, CORPUS_PO, { [quoted.verdict.spec.judgeGuidance.reward[0]]: "应当奖励的做法" });
     translate(record, "content/translations/zh/rulings/appeals.po", { "The verdict stands": "维持原判。<b>" });
     translate(record, "content/translations/zh/rulings/registry.po", { "The judges split": "评审有分歧。" });
+    record.editJson("rulings/appeals.json", (appeals) => {
+      appeals.push({ ...appeals[1], id: "SA-9", argument: "It is ~plainly~ wrong.", filing: { by: "A reader" } });
+    });
     site = await built(record);
   });
 
@@ -119,6 +123,10 @@ describe("pages", () => {
     const { text } = site.page(`/zh${path}`);
     for (const words of [`${translation} 译者：Test Model`, `${untranslated} 未翻译`]) expect(text).toContain(words);
     expect(site.page(path).text).not.toContain("Not translated");
+  });
+
+  test("mark an appeal that was filed in Markdown too", () => {
+    expect(textOf(site.page("/zh/appeals/").byId(appealId("SA-9")))).toMatch(/未翻译\s*It is plainly wrong/);
   });
 
   test("have Chinese section headings where nobody translated them", () => {

@@ -94,6 +94,7 @@ beforeAll(async () => {
     .write("content/data.csv", "a,b\r\n")
     .write("content/notes.TXT", "<script>")
     .write("content/rows.json", "{ not JSON")
+    .write("content/ja.md", "# 天気\n\n今日は天気がいいですね。\n")
     .write("content/paper.pdf", "%PDF-1.4")
     .write("content/chart.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>')
     .write("content/dots.md", "---\ntitle: Dots\n...\n\nBefore the rule.\n\n---\n\nAfter the rule.\n")
@@ -172,6 +173,18 @@ test("but none that a browser would run, or that holds a key", async () => {
     "error secret content/key.json 1",
     ...[3, 4, 5, 6].map((line) => `error broken-link content/notes.md ${line}`),
   ]);
+});
+
+test("and a picture that holds a script is pointed out", async () => {
+  const record = sampleRecord().write("content/a.md", "# A\n\n![](a.svg) ![](b.svg)\n");
+  record.write("content/a.svg", '<svg onload="x()"/>').write("content/b.svg", "<svg><text>a script</text></svg>");
+  expect(await problems(record)).toEqual(["notice invalid-file content/a.svg"]);
+});
+
+test("Japanese is not taken for Chinese", () => {
+  expect(site.page("/zh/ja/").text).toContain("本文尚无中文译本");
+  for (const path of ["/ja/", "/zh/ja/"])
+    expect(tags("p", path).find((node) => textOf(node).includes("今日")).attribs.lang).toBe("ja");
 });
 
 test("a formula keeps its source, and a line break after a quotation mark adds no space", () => {

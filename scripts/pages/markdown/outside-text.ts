@@ -1,6 +1,7 @@
 import MarkdownIt, { type MarkdownIt as Parser, type Token } from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
 import { bareUrls } from "../../record/read/syntax/bare-urls.ts";
+import { singleTilde } from "../../record/read/syntax/single-tilde.ts";
 import { changed, text, token, withAttributes, wrap } from "./tokens.ts";
 
 const isWebAddress = (url: string): boolean => /^https?:\/\//i.test(url) && URL.canParse(url);
@@ -22,7 +23,11 @@ function pastedImages(parser: Parser): void {
 }
 
 /** As in an issue on GitHub, a line break is kept. */
-const parser = new MarkdownIt({ html: false, breaks: true }).use(cjkFriendly).use(bareUrls).use(pastedImages);
+const parser = new MarkdownIt({ html: false, breaks: true })
+  .use(cjkFriendly)
+  .use(bareUrls)
+  .use(singleTilde)
+  .use(pastedImages);
 parser.validateLink = isWebAddress;
 
 const NOT_ENDORSED = { rel: "nofollow ugc" };

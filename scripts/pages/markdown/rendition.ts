@@ -4,6 +4,7 @@ import type { Claim } from "../../docket/claims/claim.ts";
 import { knownHeading } from "../../docket/translation/headings.ts";
 import type { Progress } from "../../docket/translation/progress.ts";
 import { mainLanguageOf, wordingOf } from "../../docket/translation/source-text.ts";
+import { foreignLanguageOf } from "../../i18n/foreign.ts";
 import { MAIN_LANG } from "../../i18n/index.ts";
 import { type Block, plainText } from "../../record/read/markdown.ts";
 import type { Context } from "../context.ts";
@@ -58,7 +59,8 @@ export function renditionOf(
   const { docket, lang } = context;
   const children = block.inline.children ?? [];
   const label = progress?.untranslated.has(block) ? untranslatedLabel(context) : [];
-  const original = { children, text: block.text, label, lang: progress && mainLanguageOf(wordingOf(block)) };
+  const own = (progress ? mainLanguageOf : foreignLanguageOf)(wordingOf(block));
+  const original = { children, text: block.text, label, lang: own };
   const replaced = (shown: Token[]): Rendition => ({
     children: [...children.filter(isAnchor), ...shown],
     text: plainText(shown),

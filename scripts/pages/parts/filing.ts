@@ -1,5 +1,6 @@
 import { decisionDue, messageAt, rulingDue } from "../../docket/procedure/appeals.ts";
 import type { FiledAppeal } from "../../docket/standing/contests.ts";
+import { lacks } from "../../docket/translation/source-text.ts";
 import { PARAGRAPH_PREFIX } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
 import { renderOutsideText } from "../markdown/outside-text.ts";
@@ -21,7 +22,7 @@ export interface FilingView {
   /** The turn or paragraph that it contests. */
   place?: Link;
   /** Only what came from an issue is Markdown. */
-  markdown?: Rendered & { translation?: Rendered & { credit: string } };
+  markdown?: Rendered & { translation?: Rendered & { credit: string }; isUntranslated: boolean };
   artifact?: Rendered;
   omitted: boolean;
   next?: Sourced;
@@ -69,6 +70,7 @@ export function filingView(context: Context, appeal: FiledAppeal): FilingView {
         ? {
             ...rendered(argument),
             translation: translation && { ...rendered(translation.text), credit: translation.credit },
+            isUntranslated: !translation && lacks(argument, context.lang),
           }
         : undefined,
     artifact: filing?.artifact ? rendered(filing.artifact) : undefined,

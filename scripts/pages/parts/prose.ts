@@ -4,7 +4,8 @@ import { shownElsewhere } from "../../docket/prose/shown-elsewhere.ts";
 import { clip } from "../../docket/prose/words.ts";
 import type { Ruling } from "../../docket/rulings/rulings.ts";
 import { type Progress, progressOf } from "../../docket/translation/progress.ts";
-import { LANGS, type Lang, MAIN_LANG, otherLanguageIn } from "../../i18n/index.ts";
+import { foreignLanguageOf } from "../../i18n/foreign.ts";
+import { LANGS, MAIN_LANG, otherLanguageIn } from "../../i18n/index.ts";
 import { translationOf } from "../../record/classify.ts";
 import { type Document, plainReading, type Translatable } from "../../record/formats/document.ts";
 import { type Block, blocksOf, type Part } from "../../record/read/markdown.ts";
@@ -27,7 +28,7 @@ export interface Prose {
   summaryHtml?: string;
   afterSummary?: string;
   html: string;
-  lang: Lang;
+  lang: string;
   claims: ClaimsView;
   outline: Link[];
   /** Its opening words, for descriptions. */
@@ -44,8 +45,10 @@ export interface ProseOptions {
   select?(document: Document): Part[];
 }
 
-function languageOf(parts: Part[]): Lang {
+function languageOf(parts: Part[]): string {
   const blocks = blocksOf(parts);
+  const [foreign, ...more] = blocks.flatMap(({ text }) => foreignLanguageOf(text) ?? []);
+  if (foreign && (more.length + 1) * 2 > blocks.length) return foreign;
   const openings = blocks.map(({ text }) => otherLanguageIn(text.slice(0, 12)));
   return LANGS.find((lang) => openings.filter((one) => one === lang).length * 2 > blocks.length) ?? MAIN_LANG;
 }
@@ -75,8 +78,8 @@ function withoutLoneRules(parts: Part[]): Part[] {
 
 function originalLink({ docket, site, t }: Context, { document }: Translatable): Link | undefined {
   const target = docket.resolve(document.file, "");
-  const href =
-    target?.kind === "page" && site.href(inLanguage(languageOf(document.parts), target.path), target.fragment);
+  const own = LANGS.find((lang) => lang === languageOf(document.parts)) ?? MAIN_LANG;
+  const href = target?.kind === "page" && site.href(inLanguage(own, target.path), target.fragment);
   return href ? { text: t.translation.readOriginal, href } : undefined;
 }
 
