@@ -48,7 +48,7 @@ function pageSeals({ record }: Docket, routes: Route[], others: Seal[]): Seal[] 
   );
   const twins = new Set(routes.flatMap(({ path }) => OTHER_LANGS.map((lang) => inLanguage(lang, path))));
   // The judging exercises keep all their addresses, however many are in use.
-  const isLaterPage = (path: string): boolean => !!listOfPage(path) && listOfPage(path) !== PATHS.judge;
+  const isLaterPage = (path: string): boolean => !!listOfPage(path) && !path.startsWith(PATHS.judge);
   const isAsset = (path: string): boolean => [imagePath(""), FILES.assets].some((folder) => path.startsWith(folder));
   const isVerdict = (path: string): boolean => path.startsWith(PATHS.runs) && held.has(path.replace(/[^/]+\/$/, ""));
   return routes

@@ -110,10 +110,10 @@ function respondentHead(context: Context, respondent: Respondent): DiagnosisHead
     renamings: renamings(context, respondent),
     replies: replyLines(context, model),
     results: rows.map((row) => rowResult(context, row)),
-    // Those of the runs that count stand with their rows.
+    // A run that has a row is disclosed there.
     disclosures: disclosures(
       context,
-      runs.filter(({ excluded }) => excluded !== undefined),
+      runs.filter((run) => run.excluded !== undefined && !rows.some(({ excluded }) => excluded.includes(run))),
     ),
     related: lookups.reportsOnModel(model).map((report) => namedReportLink(context, report)),
     rulings: lookups.rulingsOnModel(model).map((ruling) => rulingSummary(context, ruling)),

@@ -1,6 +1,6 @@
 import { chunk, groupBy } from "../../base/collections.ts";
 import type { Board, BoardRow } from "../../docket/boards/boards.ts";
-import { bySeed } from "../../docket/evidence/runs.ts";
+import { bySeed, type Verdict } from "../../docket/evidence/runs.ts";
 import { caseKeys } from "../../record/formats/corpus.ts";
 import { inTableOrder } from "../../record/vocabulary.ts";
 import { boardId, gridId, ratesId } from "../../routes/fragments.ts";
@@ -37,10 +37,13 @@ interface Grid {
   cases: { number: string; link: Link; mustHold: boolean; cells: (Marks & { owner: string; qualifier: string })[] }[];
 }
 
+/** An excluded run's must-hold veto still counts, so it keeps its mark. */
+const marked = ({ figures }: BoardRow): Verdict[] => [...new Set([...figures.verdicts, ...figures.offenders])];
+
 function grid(context: Context, { corpus }: Board, rows: BoardRow[]): Grid {
   const columns = rows.map((row) => ({
     name: { owner: row.model, qualifier: rowQualifier(context, row) },
-    byCase: groupBy(bySeed(row.figures.verdicts), ({ result }) => result.caseKey),
+    byCase: groupBy(bySeed(marked(row)), ({ result }) => result.caseKey),
   }));
   return {
     summary: rows.map(({ model }) => model).join(context.t.comma),
@@ -183,7 +186,7 @@ export const docketPages: PageKind = (docket) => {
           help: plotHelp(context, "byCase"),
           legend: legendOf(
             context,
-            [...listed, ...items].flatMap(({ row }) => row?.figures.verdicts ?? []),
+            [...listed, ...items].flatMap(({ row }) => (row ? marked(row) : [])),
           ),
           labels: { mustHold: labelLink(context, "must_hold"), integrity: labelLink(context, "integrity_gate") },
           contestability: contestability(context, docket.appeals),
