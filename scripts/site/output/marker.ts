@@ -1,8 +1,7 @@
 import { isUtf8 } from "node:buffer";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inFolder } from "./files.ts";
-import { isOfFirstRelease } from "./first-release.ts";
 
 /** Shows that a folder is a build's to replace, and lists the files that the build wrote. */
 export const MARKER = ".docket-site";
@@ -10,6 +9,28 @@ const HEADING = "Written by docket. The next build replaces the files below, and
 
 export function writeMarker(folder: string, files: string[]): void {
   writeFileSync(join(folder, MARKER), [HEADING, ...files, ""].join("\n"));
+}
+
+const FIRST_RELEASE_NAMES = [
+  /^(?:robots\.txt|sitemap(?:-\d+)?\.xml|(?:\w\w\/)?feed\.xml)$/,
+  /^assets\/(?:site\.css|icon\.svg|faustina-[\w-]+\.(?:woff2|txt))$/,
+  /^assets\/(?:citing|controls|home|judge|listing|page|ruling|search|search-hits|strings|verdict)\.js$/,
+  /^data\/(?:SHA256SUMS|docket\.json|verdicts\.(?:csv|json)|(?:corpus|packs)\/[\da-f]+\.json)$/,
+  /^runs\/[^/]+\/(?:run|manifest)\.json$/,
+  /^media\/(?:content|rulings|reports)\/.+\.(?:png|jpe?g|gif|webp|avif|svg)$/i,
+  /^pagefind\/.*(?:pagefind|\.pf_)[^/]*$/,
+];
+const FIRST_RELEASE_PAGE =
+  /^<!DOCTYPE html>\s*<html lang="\w+">\s*<head>\s*<meta charset="utf-8">\s*<meta name="viewport" content="width=device-width,initial-scale=1">\s*<meta (?:http-equiv="Content-Security-Policy"|name="robots")/;
+
+/** Version 0.1.0 listed no files in its marker, so they are known by their names and their first line. */
+function isOfFirstRelease(out: string, file: string): boolean {
+  if (FIRST_RELEASE_NAMES.some((pattern) => pattern.test(file))) return true;
+  const path = join(out, file);
+  // A redirect is a page, whatever its old address ends in.
+  const isPage =
+    /\.(?:html|json|csv|xml|txt)$/.test(file) && statSync(path, { throwIfNoEntry: false })?.isFile() === true;
+  return isPage && FIRST_RELEASE_PAGE.test(readFileSync(path, "utf8"));
 }
 
 /** A file, or a whole folder, in a folder of the site. */

@@ -36,6 +36,7 @@ function plainSetup(inspection: Inspection, folder: string): SiteSetup {
   mkdirSync(input, { recursive: true });
   return {
     input,
+    known: site,
     prepare: (config) => config.setUseGitIgnore(false),
     configure: () => ({ templateFormats: [] }),
     render: site.render,
@@ -74,8 +75,10 @@ function addPages(config: EleventyConfig, pages: Rendered[], render: SiteSetup["
 export interface Writing {
   /** Sees each reading page before the transforms do. */
   onPage(page: Rendered, content: string): Promise<void>;
-  /** Writes the other pages and the data files, before the owner's `eleventy.after` hooks run. */
-  writeRest(site: Site, pages: Rendered[]): Promise<void>;
+  /** Renders and writes pages that are not Eleventy's own. */
+  stream(site: Site, pages: Rendered[]): Promise<void>;
+  /** The last step, before the owner's `eleventy.after` hooks run. */
+  finish(site: Site): Promise<void>;
 }
 
 /**
@@ -88,28 +91,43 @@ export async function openSite(inspection: Inspection, folder: string, writing?:
   const setup = project
     ? (await import("../owner/configure.ts")).ownerSetup(inspection, project, folder)
     : plainSetup(inspection, folder);
-  const written = new Map<string, Rendered>();
+  const reading = writing ? plan.rendered.filter(isReadingPage) : [];
+  // Streaming a share after each reading page keeps the writer's thread busy from the start.
+  const early = setup.known ? plan.rendered.filter((page) => !isReadingPage(page)) : [];
+  const share = Math.ceil(early.length / reading.length);
+  const written: Rendered[] = [];
   let site: Site | undefined;
   let ownWork: Promise<void> | undefined;
 
-  const render: SiteSetup["render"] = async (page, info) => {
-    const content = await setup.render(page, info);
-    written.set(page.path, page);
-    ownWork = writing?.onPage(page, content);
-    await ownWork;
-    return content;
+  const passOn = async (page: Rendered, content: string): Promise<void> => {
+    const more = early.splice(0, share);
+    written.push(page, ...more);
+    await writing?.onPage(page, content);
+    if (setup.known) await writing?.stream(setup.known, more);
   };
-  const finish = (): Promise<void> | undefined => {
-    const opened = setup.open([...written.values()]);
-    site = opened.site;
-    const rest = site.plan.rendered.filter(({ path }) => opened.outdated || !written.has(path));
-    ownWork = writing?.writeRest(site, rest);
-    return ownWork;
+  const writeRest = async (opened: Site, outdated: boolean): Promise<void> => {
+    const done = new Set(outdated ? [] : written.map(({ path }) => path));
+    await writing?.stream(
+      opened,
+      opened.plan.rendered.filter(({ path }) => !done.has(path)),
+    );
+    await writing?.finish(opened);
   };
   const prepare = (config: EleventyConfig): void => {
     setup.prepare(config);
-    if (writing) addPages(config, plan.rendered.filter(isReadingPage), render);
-    config.on("eleventy.after", finish);
+    if (writing)
+      addPages(config, reading, async (page, info) => {
+        const content = await setup.render(page, info);
+        ownWork = passOn(page, content);
+        await ownWork;
+        return content;
+      });
+    config.on("eleventy.after", () => {
+      const opened = setup.open(written);
+      site = opened.site;
+      ownWork = writeRest(site, opened.outdated);
+      return ownWork;
+    });
   };
   try {
     await setup.around(() => runEleventy(setup.input, folder, { prepare, configure: setup.configure }));

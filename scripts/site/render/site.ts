@@ -17,6 +17,8 @@ export interface Site {
 export interface SiteSetup extends RunSetup {
   /** Eleventy's input folder. */
   input: string;
+  /** The site, if nothing that the run finds can change it. */
+  known?: Site;
   /** One of the run's own pages, to which Eleventy applies the transforms. */
   render(page: Rendered, info: PageInfo): Promise<string>;
   /** Called once Eleventy has written the `pages`. `outdated` says that they must be rendered again. */

@@ -1,17 +1,39 @@
+import { on } from "node:events";
 import { chunk } from "../../base/collections.ts";
 import type { Finding } from "../../base/diagnostic.ts";
 import type { Rendered } from "../../pages/output.ts";
 import { toAudited } from "../audit/audit.ts";
 import { type Inspection, type InspectOptions, isCustomised } from "../inspect.ts";
+import { startThread } from "../thread.ts";
 import { openSite } from "./run.ts";
 import type { Site } from "./site.ts";
-import { createWriter, type FinishedPage, type Writer, writeOutput } from "./writer.ts";
-import { startWriter } from "./writer-thread.ts";
+import { createWriter, type FinishedPage, type Writer, type WriterOptions, writeOutput } from "./writer.ts";
 
 /** For fewer pages, a thread costs more to start than it saves. */
 const PAGES_FOR_A_THREAD = 400;
 /** Doing one step for many pages, and then the next, keeps its code in the processor's cache. */
 const PAGES_AT_ONCE = 25;
+/** Rendering may run this many requests ahead of writing, which bounds its memory. */
+const MOST_AHEAD = 64;
+
+/** A `Writer` on a second thread. A failure there is thrown by the next call that waits. */
+function startWriter(workerData: WriterOptions): Writer {
+  const worker = startThread("site/render/writer-main.js", workerData, 24);
+  const replies = on(worker, "message");
+  let unanswered = 0;
+  /** Waits until only so many requests are unanswered, and gives the last reply. */
+  const ask = async (request: FinishedPage[] | null, mostAhead = 0): Promise<unknown> => {
+    worker.postMessage(request);
+    let reply: unknown;
+    for (unanswered++; unanswered > mostAhead; unanswered--) [reply] = (await replies.next()).value;
+    return reply;
+  };
+  return {
+    add: async (pages) => void (await ask(pages, MOST_AHEAD)),
+    finish: async () => (await ask(null)) as Finding[],
+    close: () => worker.terminate(),
+  };
+}
 
 /** A large site is written on a second thread while it is rendered. What nothing can change later is audited there too. */
 function openWriter(inspection: Inspection, folder: string): Writer {
@@ -52,8 +74,10 @@ export async function writeSite(
   try {
     const site = await openSite(inspection, folder, {
       onPage: (page, content) => add([{ content, isWritten: true, ...toAudited(page) }]),
-      async writeRest(opened, pages) {
+      async stream(opened, pages) {
         for (const some of chunk(pages, PAGES_AT_ONCE)) await add(await renderAll(opened, some));
+      },
+      async finish(opened) {
         onStage?.("files");
         for (const file of opened.plan.files) writeOutput(folder, file.path, file.content());
         found = await writer.finish();
