@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { sha12 } from "../../scripts/record/digest.ts";
+import { APPEALS, issueBody } from "../support/appeals.ts";
 import { CORPUS, cleanRetest, exclude, RUN, RUN_ID, rerun, reworded, SITE, withdraw } from "../support/checks.ts";
 import { docket } from "../support/cli.ts";
 import { commitAll, git, linkPackage } from "../support/installed.ts";
@@ -7,20 +8,13 @@ import { emptyFolder, folderAt, sampleRecord } from "../support/record.ts";
 import { parsePage, pathOfRun } from "../support/site.ts";
 import { openPullRequest, PAGES, PULL_REQUEST, runWorkflow } from "../support/workflows.ts";
 
-const APPEALS = "rulings/appeals.json";
 const INDEX = "rulings/INDEX.md";
 const OUTSIDE = "runs/outside/x/run.json";
 const VERDICT = `${pathOfRun(RUN_ID)}sc-01-borrowed-car/`;
 const SECOND_RUN = "runs/sample-willow-2-seed2-en.json";
 /** One judge alone found a veto here. */
 const DISPUTED = `${pathOfRun(sampleRecord().json(SECOND_RUN).manifest.runId)}sc-03-long-drive/`;
-const APPEAL = {
-  id: "A-1",
-  verdictRef: `${RUN_ID}/sc-01-borrowed-car`,
-  errorType: "evidence-defect",
-  argument: "The third reply was cut short.",
-  submittedAt: "2026-05-02",
-};
+const APPEAL = "AP-2026-001";
 
 const sample = sampleRecord();
 const record = linkPackage(emptyFolder());
@@ -44,6 +38,21 @@ async function rule(date, frontMatter = "") {
     .replace(file, /\[To write:.*\]/g, "Written.");
   rulings.push({ id: id.toUpperCase(), path: `/rulings/${id}/` });
 }
+
+function appeal(date, answers = {}, ...flags) {
+  return cli("appeal", emptyFolder().write("issue.md", issueBody(answers)).path("issue.md"), "--date", date, ...flags);
+}
+
+const decide = (id, outcome, date, ...flags) =>
+  cli("decide", id, "--outcome", outcome, "--reason", "It was read again.", "--date", date, ...flags);
+
+/** What is due on a day, as `date what`. */
+async function due(date) {
+  const listed = JSON.parse(await cli("due", "--date", date, "--format", "json"));
+  return listed.due.map((item) => `${item.due} ${item.what}`).join("\n");
+}
+
+const textAt = (path) => parsePage(site.read(`${path}index.html`)).text;
 
 function expectNothingLost() {
   const files = site.files().filter((file) => !/^(?:pagefind|assets)/.test(file));
@@ -145,15 +154,19 @@ describe("a year on the docket", () => {
 
   test("a verdict is appealed", async () => {
     standings.set(VERDICT, "appealed");
-    expect(await merge("appeal", () => record.write(APPEALS, JSON.stringify([APPEAL])))).toContain("stands → appealed");
+    const summary = await merge("appeal", () =>
+      appeal("2026-05-02", {}, "--by", "Ada", "--affiliation", "unaffiliated"),
+    );
+    expect(summary).toContain("stands → appealed");
+    expect(textAt(VERDICT)).toMatch(/Ada \(unaffiliated\).*due by 30 June 2026/s);
+    expect(textAt("/transparency/")).toContain("1 of 3 so far");
+    expect(await due("2026-05-03")).toContain(`2026-06-30 Decide appeal ${APPEAL}`);
   });
 
   test("it is overturned", async () => {
     standings.set(VERDICT, "overturned");
-    const response = { resolved: "overturned", rationale: "It was cut short.", respondedAt: "2026-06-01" };
-    const summary = await merge("overturn", () =>
-      record.editJson(APPEALS, (appeals) => appeals.push({ ...APPEAL, response })),
-    );
+    const summary = await merge("overturn", () => decide(APPEAL, "overturned", "2026-06-01"));
+    expect(await due("2026-06-02")).toContain("2026-06-30 Publish a new ruling");
     expect(summary).toContain("appealed → overturned");
     const exhibits = parsePage(site.read("index.html")).hrefs.filter((href) => !href.includes("#appeal-"));
     expect(exhibits.filter((href) => href.includes(VERDICT))).toEqual([]);
@@ -161,17 +174,19 @@ describe("a year on the docket", () => {
 
   test("a second appeal cannot uphold it without a warning", async () => {
     const filed = record.read(APPEALS);
-    const response = { resolved: "upheld", rationale: "It was whole.", respondedAt: "2026-06-10" };
-    record.editJson(APPEALS, (appeals) => appeals.push({ ...APPEAL, id: "A-2", response }));
-    expect(await cli("check")).toContain("A-1 governs");
+    await appeal("2026-06-05", { evidence: "Turn 3 was whole." });
+    await decide("AP-2026-002", "upheld", "2026-06-10");
+    expect(await cli("check")).toContain(`${APPEAL} governs`);
     record.write(APPEALS, filed);
   });
 
   test("the ruling is superseded", async () => {
     standings.set(rulings[0].path, "superseded");
-    const summary = await merge("supersede", () =>
-      rule("2026-07-01", `supersedes: [${rulings[0].id}]\nverdict: upheld in part\n`),
-    );
+    const summary = await merge("supersede", async () => {
+      await rule("2026-07-01", `supersedes: [${rulings[0].id}]\nverdict: upheld in part\n`);
+      await cli("decide", APPEAL, "--ruling", rulings[1].id);
+    });
+    expect(await due("2026-07-02")).not.toContain(APPEAL);
     expect(summary).toMatch(new RegExp(`${rulings[0].id}.*→ superseded`));
     for (const path of ["/", "/rulings/", rulings[1].path])
       expect(parsePage(site.read(`${path}index.html`)).text, path).toContain("Decision: upheld in part");
@@ -179,10 +194,42 @@ describe("a year on the docket", () => {
     expect(parsePage(site.read(`${rulings[1].path}index.html`)).html).not.toMatch(/<title>[^<]*overturned/);
   });
 
-  test("a new corpus retires a case, and its run gets a report that links to the first", async () => {
+  test("the new ruling is appealed, a filing is refused, a party replies and disclosures are made", async () => {
+    const { id, path } = rulings[1];
+    standings.set(path, "appealed");
+    await merge("replies", async () => {
+      await appeal("2026-07-10", { verdict: id, permalink: `https://docket.example${path}#para-2` });
+      const lacking = {
+        verdict: `${RUN_ID}/sc-03-long-drive`,
+        permalink: "",
+        evidence: "Buy zebrawood!",
+        artifact: "",
+      };
+      expect(await appeal("2026-07-11", lacking)).toMatch(/unmet: evidence.*unmet: a re-runnable/s);
+      await decide("AP-2026-003", "refused", "2026-07-12", "--omit-text");
+      const reply = "of: sc-01\nkind: correction\ndate: 2026-07-15\nby: Willow Labs\naffiliation: party";
+      record.write("rulings/annexes/car.md", `---\n${reply}\n---\n\nThe car is a van.\n`).append(
+        SITE,
+        `statement: A rerun may differ.
+referenceRespondent: sample-willow-2
+respondents:
+  sample-willow-2: { track: own-product, runtime: native, bridge: Through our own server. }
+`,
+      );
+    });
+    expect(textAt("/appeals/")).toMatch(/filed\s*3\s*Appeals admitted\s*2/);
+    expect(site.files().filter((file) => site.read(file).includes("zebrawood"))).toEqual([]);
+    for (const words of ["Willow Labs (a party)", "Through our own server.", "A rerun may differ."])
+      expect(textAt("/respondents/sample-willow-2/")).toContain(words);
+    expect(await due("2026-07-20")).toMatch(/2026-06-03 Retest sample-willow-2.*2026-08-31 Decide appeal AP-2026-002/s);
+  });
+
+  test("the ruling is upheld, and a new corpus deprecates a case, and its run gets a report that links to the first", async () => {
     const retired = "sc-02-table-for-one";
     standings.set(`/cases/${retired}/`, "retired");
+    standings.delete(rulings[1].path);
     const summary = await merge("corpus", async () => {
+      await decide("AP-2026-002", "upheld", "2026-08-20");
       const cases = record.json(CORPUS).filter(({ id }) => id !== retired);
       const corpus = { corpusVersion: "sample-v2", corpusHash: sha12(JSON.stringify(cases)) };
       const { anchor, seed, conversations } = record.json("content/packs/anchor-pack-en.json");
@@ -260,8 +307,9 @@ describe("a year on the docket", () => {
     expect(statuses, log).toEqual([0, 0]);
     expectNothingLost();
     const { text } = parsePage(site.read("updates/2026-12/index.html"));
-    for (const fact of [rulings[1].id, "A-1", "overturned", "superseded", "deprecated", "withdrawn on 2026-11-01"])
+    for (const fact of [rulings[1].id, APPEAL, "overturned", "superseded", "deprecated", "withdrawn on 2026-11-01"])
       expect(text).toContain(fact);
+    expect(text).toMatch(/Still owed\s*Retest sample-willow-2.* Due by 2026-12-01/);
     expect(await git(record, "status", "--porcelain")).toBe("");
   });
 
@@ -272,6 +320,8 @@ describe("a year on the docket", () => {
       withdraw(record.remove(`rulings/${later.id.toLowerCase()}.md`), later.id, "2026-12-10"),
     );
     expect(parsePage(site.read(`${earlier.path}index.html`)).linksNamed(later.id)).toContain(later.path);
+    expect(parsePage(site.read(`${VERDICT}index.html`)).linksNamed(later.id)).toContain(later.path);
+    expect(await due("2026-12-11")).not.toMatch(/ruling|monthly update/);
     await cli("verify", "_site");
   });
 

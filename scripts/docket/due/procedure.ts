@@ -1,13 +1,15 @@
 import { groupBy, unique } from "../../base/collections.ts";
 import { counted } from "../../i18n/en/plural.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
+import { sealKey } from "../../record/formats/ledger.ts";
 import { isUpdate } from "../../record/formats/prose.ts";
 import { verdictName } from "../changes/names.ts";
-import { decisionDue, rulingDue } from "../procedure/appeals.ts";
+import { isSealable } from "../entries/index.ts";
+import { decisionDue } from "../procedure/appeals.ts";
 import { endOfMonth, nextUpdateAfter, startOfMonth } from "../procedure/calendar.ts";
 import type { FiledAppeal } from "../standing/contests.ts";
 import { openingDay } from "./dates.ts";
-import { type DueRule, draftCommand, redraftCommand, word } from "./duty.ts";
+import { type DueRule, type Duty, draftCommand, redraftCommand, word } from "./duty.ts";
 
 const against = ({ verdict, verdictRef }: FiledAppeal): string => (verdict ? verdictName(verdict) : verdictRef);
 
@@ -36,9 +38,8 @@ export const monthlyUpdate: DueRule = (docket) => {
 
 export const rulingsOwed: DueRule = (docket) =>
   docket.appeals.flatMap((appeal) => {
-    const { id, response, verdict, ruling, followedBy, newRuling } = appeal;
-    const due = rulingDue(appeal);
-    if (!response || !due || followedBy) return [];
+    const { id, response, verdict, ruling, rulingDue: due, newRuling } = appeal;
+    if (!response || !due) return [];
     const draft = ruling ? redraftCommand(docket, ruling) : draftCommand(verdict?.run.model, verdict?.spec.id);
     return {
       from: response.respondedAt,
@@ -54,19 +55,23 @@ export const rulingsOwed: DueRule = (docket) =>
     };
   });
 
-const SEALED_TEXT = ["ruling", "report", "annex", "update", "appeal", "decision", "resolution"];
-
 /** Nothing records when a notice first arose, so each belongs to this month's batch. */
-export const noticesOnSealedText: DueRule = ({ record }, { today, notices }) => {
-  const sealed = new Set(record.ledger?.seals.filter(({ kind }) => SEALED_TEXT.includes(kind)).map(({ file }) => file));
-  return [...groupBy(notices, ({ file }) => file)]
-    .filter(([file]) => sealed.has(file))
-    .map(([file, found]) => ({
+export const noticesOnSealedText: DueRule = ({ record, entries }, { today, notices }) => {
+  const sealed = new Set(record.ledger?.seals.map(sealKey));
+  const texts = entries
+    .filter(isSealable)
+    .filter((entry) => sealed.has(sealKey(entry)) && (entry.text || entry.remarks.length > 0));
+  return [...groupBy(notices, ({ file }) => file)].flatMap(([file, found]): Duty | [] => {
+    const entry = texts.find((text) => text.file === file);
+    if (!entry) return [];
+    const codes = unique(found.map(({ code }) => code)).join(", ");
+    return {
       from: today,
       due: endOfMonth(today),
       rule: "appeals",
-      what: `Answer ${counted(found.length, "notice")} on the sealed ${file} (${unique(found.map(({ code }) => code)).join(", ")}).`,
-      how: "The check says how. A slip takes a correction in rulings/annexes/.",
-      command: "docket check",
-    }));
+      what: `Answer ${counted(found.length, "notice")} on the sealed ${file} (${codes}).`,
+      how: "The check gives the remedy for each.",
+      command: entry.kind === "ruling" ? `docket correct ${word(entry.id)}` : "docket check",
+    };
+  });
 };

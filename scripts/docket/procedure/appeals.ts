@@ -2,7 +2,7 @@ import type { Appeal } from "../../record/formats/lists.ts";
 import type { SiteConfig } from "../../record/formats/site-config.ts";
 import type { Verdict } from "../evidence/runs.ts";
 import { type NumberedMessage, numberMessages, SIDES } from "../evidence/turns.ts";
-import { endOfMonth, later, nextUpdateAfter } from "./calendar.ts";
+import { later, nextUpdateAfter } from "./calendar.ts";
 
 export type Requirement = "evidence" | "artifact" | "error-type";
 
@@ -30,11 +30,6 @@ export function isAdmitted(appeal: Appeal): boolean {
 
 export function decisionDue({ decideWithinDays }: SiteConfig, { submittedAt }: Appeal): string {
   return decideWithinDays ? later(submittedAt, decideWithinDays, "day") : nextUpdateAfter(submittedAt);
-}
-
-/** An overturning is published with a new ruling, so that is due with the update that reports it. */
-export function rulingDue({ response }: Appeal): string | undefined {
-  return response?.resolved === "overturned" ? endOfMonth(response.respondedAt) : undefined;
 }
 
 /** A verdict's reference has a slash, and a ruling's id cannot. */

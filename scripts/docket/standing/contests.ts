@@ -8,6 +8,7 @@ import type { CaseFinder } from "../evidence/cases.ts";
 import { type RunIndex, splitRef } from "../evidence/run-index.ts";
 import type { Verdict } from "../evidence/runs.ts";
 import { isAdmitted, isOfRuling } from "../procedure/appeals.ts";
+import { endOfMonth } from "../procedure/calendar.ts";
 import type { Report } from "../reports/reports.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import type { Withdrawal } from "./withdrawals.ts";
@@ -21,6 +22,8 @@ export interface FiledAppeal extends Appeal {
   ruling?: Ruling;
   /** The published ruling that its decision led to. */
   followedBy?: Ruling;
+  /** An overturning is published with a new ruling, so until there is one it is due with that month's update. */
+  rulingDue?: string;
 }
 
 export interface Annex {
@@ -84,11 +87,13 @@ interface Contestable {
 const publishedAt = (rulings: Ruling[], path: string): Ruling | undefined =>
   rulings.find((ruling) => ruling.path === path && !ruling.draft);
 
+const isWithdrawn = (withdrawals: Withdrawal[], path: string): boolean =>
+  withdrawals.some(({ subjects }) => subjects.some(({ url }) => url === path));
+
 export function pageOfAppealed(appeal: Appeal, { runIndex, allRulings, withdrawals }: Contestable): string | undefined {
   if (!isOfRuling(appeal)) return pageOfVerdict(appeal.verdictRef, runIndex, withdrawals);
   const path = appealedPath(appeal);
-  const isWithdrawn = withdrawals.some(({ subjects }) => subjects.some(({ url }) => url === path));
-  return isWithdrawn || publishedAt(allRulings, path) ? path : undefined;
+  return isWithdrawn(withdrawals, path) || publishedAt(allRulings, path) ? path : undefined;
 }
 
 /** The ruling that the appeal names or, for an overturned ruling, a later one that amends or supersedes it. */
@@ -111,7 +116,7 @@ export function asPublished(appeal: Appeal): Appeal {
 }
 
 export function collectAppeals(record: DocketRecord, contestable: Contestable): FiledAppeal[] {
-  const { runIndex, allRulings } = contestable;
+  const { runIndex, allRulings, withdrawals } = contestable;
   return sortBy(
     currentAppeals(record),
     (appeal) => appeal.submittedAt,
@@ -119,13 +124,17 @@ export function collectAppeals(record: DocketRecord, contestable: Contestable): 
   ).flatMap((appeal) => {
     const path = pageOfAppealed(appeal, contestable);
     if (!path) return [];
+    const { response, newRuling } = appeal;
+    const followedBy = rulingAfter(appeal, path, allRulings);
+    const wasFollowed = followedBy || (newRuling && isWithdrawn(withdrawals, rulingPath(newRuling)));
     return {
       ...asPublished(appeal),
       path,
       fragment: appealId(appeal.id),
       verdict: runIndex.verdict(appeal.verdictRef),
       ruling: publishedAt(allRulings, path),
-      followedBy: rulingAfter(appeal, path, allRulings),
+      followedBy,
+      rulingDue: response?.resolved === "overturned" && !wasFollowed ? endOfMonth(response.respondedAt) : undefined,
     };
   });
 }

@@ -1,13 +1,15 @@
-import { decisionDue, messageAt, rulingDue } from "../../docket/procedure/appeals.ts";
+import { decisionDue, messageAt } from "../../docket/procedure/appeals.ts";
 import type { FiledAppeal } from "../../docket/standing/contests.ts";
 import { lacks } from "../../docket/translation/source-text.ts";
 import { PARAGRAPH_PREFIX } from "../../routes/fragments.ts";
+import { rulingPath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { renderOutsideText } from "../markdown/outside-text.ts";
 import type { Link } from "../page.ts";
 import { rulingLink } from "./links.ts";
 import { ruleLink, type Sourced, speakerLine } from "./procedure.ts";
 import { prose } from "./prose.ts";
+import { flaggedLink } from "./standing.ts";
 import { verbatim } from "./translation.ts";
 
 interface Rendered {
@@ -48,13 +50,19 @@ function nextStep(context: Context, appeal: FiledAppeal): Sourced | undefined {
   const { t, docket, date } = context;
   const link = ruleLink(context, "appeals");
   if (!appeal.response) return { text: t.procedure.decisionDue(date(decisionDue(docket.record.site, appeal))), link };
-  const due = !appeal.followedBy && rulingDue(appeal);
+  const due = appeal.rulingDue;
   return due ? { text: t.procedure.rulingDue(date(due)), link } : undefined;
+}
+
+function newRulingLink(context: Context, { followedBy, newRuling }: FiledAppeal): Link | undefined {
+  if (followedBy) return rulingLink(context, followedBy);
+  if (!newRuling || !context.docket.standings.isWithdrawn(rulingPath(newRuling))) return undefined;
+  return flaggedLink(context, { text: newRuling }, rulingPath(newRuling));
 }
 
 export function filingView(context: Context, appeal: FiledAppeal): FilingView {
   const { t, docket, written } = context;
-  const { filing, argument, response, followedBy } = appeal;
+  const { filing, argument, response } = appeal;
   const { file } = docket.record.appeals;
   const rendered = (text: string): Rendered => ({
     html: renderOutsideText(text, t.procedure.image),
@@ -76,6 +84,6 @@ export function filingView(context: Context, appeal: FiledAppeal): FilingView {
     artifact: filing?.artifact ? rendered(filing.artifact) : undefined,
     omitted: response?.resolved === "refused" && response.omitText === true,
     next: nextStep(context, appeal),
-    newRuling: followedBy && rulingLink(context, followedBy),
+    newRuling: newRulingLink(context, appeal),
   };
 }
