@@ -12,6 +12,7 @@ const COMMANDS = [
   "report",
   "recover",
   "draft",
+  "correct",
   "translate",
   "appeal",
   "decide",
@@ -19,6 +20,7 @@ const COMMANDS = [
   "diff",
   "update",
   "seal",
+  "verify",
 ];
 
 describe.concurrent("help", () => {
