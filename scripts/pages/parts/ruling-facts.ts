@@ -17,8 +17,8 @@ import { outcomeHeadline } from "./outcome.ts";
 import { type PlotHelp, plotHelp } from "./plots.ts";
 import { className } from "./translation.ts";
 
-/** More cases than this would keep a reader from the text, so their results open on request. */
-const MOST_CASES_SHOWN = 3;
+/** More lines of cases and verdicts would keep a reader from the text, so they open on request. */
+const MOST_LINES_SHOWN = 12;
 
 interface CaseFacts {
   /** Where links to its count of vetoes land. */
@@ -83,7 +83,7 @@ export function rulingFacts(context: Context, ruling: Ruling, html: string): Fac
     cases: [...own, ...supporting],
     own,
     supporting,
-    isLong: own.length > MOST_CASES_SHOWN,
+    isLong: own.length + decided.length > MOST_LINES_SHOWN,
     stats: inTableOrder(Object.keys(figures.dims)).flatMap((dim) => {
       const rate = figures.dims[dim];
       if (!rate?.n) return [];
