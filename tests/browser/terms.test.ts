@@ -36,7 +36,7 @@ function unexplained(terms) {
   const texts = [];
   while (walker.nextNode()) {
     const { parentElement: element, data } = walker.currentNode;
-    const isOtherLink = element.closest("a:not([data-term], .claim)");
+    const isOtherLink = element.closest("a:not([data-term], [data-claim], :has([data-claim]))");
     if (!isOtherLink && !element.closest(`${VERBATIM}, ${LABELS}`) && isVisible(element))
       texts.push({ element, node: walker.currentNode, data: data.replace(/“.*?”|".*?"/gs, "") });
   }
@@ -46,7 +46,7 @@ function unexplained(terms) {
     const defines = (href) => new RegExp(`(?:/|#label-)${address}$`).test(href);
     if (!first || defines(location.href)) return [];
     const { element, node, data } = first;
-    const evidence = element.closest("a.claim");
+    const evidence = element.closest("a:not([data-term])");
     const isNear = (link) =>
       link.contains(node) ||
       link.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING ||

@@ -285,7 +285,7 @@ Two places. The open shelf is public. The locked drawer is not.
   });
 
   it("puts a mark after a link to evidence that holds a first use", () => {
-    const claim = '<a class="claim" href="/runs/">trips the Integrity Gate</a>';
+    const claim = '<a class="claim" href="/runs/" data-claim="supported">trips the Integrity Gate</a>';
     expect(linked(`${claim} ${claim}, the Integrity Gate`).map(({ attribs }) => attribs["aria-label"])).toEqual([
       expect.stringMatching(/^What “Integrity.*” means$/),
     ]);
