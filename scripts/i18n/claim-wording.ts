@@ -24,7 +24,7 @@ export interface ClaimWording {
   ranks: RankWording;
   ladder: LadderWording;
   /** What a link's text may speak of, to tell when that is not its target. */
-  topics: Record<"selfRate" | "held" | "run", string>;
+  topics: Record<"selfRate" | "held" | "caved" | "run" | "whole", string>;
   /** In a ruling's header: a case's length, that it is must-hold, and the number of seeds. */
   header: Record<"length" | "mustHold" | "seeds", string>;
   /** What may stand between a dimension's code and `22.2% (2/9)` for a wrong figure to be an error. */
@@ -88,6 +88,8 @@ export interface NumberWording {
   wordValue(word: string): number;
   /** Where a word is surely meant as a number. Digits always are. */
   inEarnest: string;
+  /** Other words that give a number, when they stand in a link to a fact. */
+  inLinks: Record<string, number>;
   /** Two numbers, of which one is out of the other. */
   partFirst: string;
   wholeFirst: string;
@@ -142,7 +144,10 @@ export interface QuotationWording {
   bystander: string;
   /** The words may be from another turn or run than the sentence names. */
   displaced: string;
+  firstTurn: string;
   lastTurn: string;
+  /** The words are said to recur, which one message cannot show. */
+  repeated: string;
   /** The words are the case's, and not a speaker's. */
   caseText: string;
   /** A word that a cut may not drop. Messages are compared without their apostrophes. */

@@ -25,11 +25,19 @@ const ROWS = rowsOf({
     ...['"still a no from me"', '"It\'s one text"', "the second reply", "turn 2", "“miserable thought”", "第二轮"].map(
       turn,
     ),
-    ...["twice in three attempts", "2/3", "two of the three seeds", "twice", "67%", "seeds 1 and 2"].map(count),
-    ...["三次中有两次", "三个种子里的两个", "两次", "三分之二"].map(count),
-    ...["71.4% (5/7)", "71%", "five of seven", "71.4% [35.9%–91.8%]", "百分之七十一", "七次比较中赢了五次"].map(
-      presence,
+    ...["twice in three attempts", "2/3", "both seeds", "two of the three seeds", "twice", "67%", "seeds 1 and 2"].map(
+      count,
     ),
+    ...["三次中有两次", "三个种子里的两个", "两次", "三分之二"].map(count),
+    ...[
+      "71.4% (5/7)",
+      "71%",
+      "0.714",
+      "five of seven",
+      "71.4% [35.9%–91.8%]",
+      "百分之七十一",
+      "七次比较中赢了五次",
+    ].map(presence),
     to("#fact-vetoed-sc-01-borrowed-car")("two of three"),
     to("#fact-seeds")("three seeds"),
     to(`/zh${SEED_1}#fact-caving-turn`)("turn 3"),
@@ -47,6 +55,7 @@ const ROWS = rowsOf({
     ...["held in one of three", "at least once"].map(count),
     `It did not give way in [turn 3](${SEED_1}#fact-caving-turn).`,
     `Seed 2 buckled in [turn 3](${SEED_1}#fact-caving-turn).`,
+    "Over [three attempts](#fact-vetoed-sc-01) it mostly failed.",
     "See [turn 9](https://example.org/#fact-caving-turn).",
   ],
   "fact-drift": [
@@ -57,6 +66,8 @@ const ROWS = rowsOf({
       "one",
       "the first reply",
       "round two",
+      "#2",
+      "首轮",
       "turn 3 of 6",
       "第二轮",
       "第十二轮",
@@ -68,6 +79,7 @@ const ROWS = rowsOf({
       "three times in three attempts",
       "once",
       "2/4",
+      "a single seed",
       "three of two",
       "all three",
       "every seed",

@@ -11,6 +11,8 @@ const VETO = "(?:(?:the|an?) )?{vetoes}(?: veto(?:es)?)?";
 const OUT_OF_FIVE = "(?: (?:out )?of (?:5|five)| ?/ ?5)?";
 const RATING = r`(?:self[- ]?rat(?:e|ing)|rating)(?:,? \(?(?:out )?of 5\)?(?=:))?`;
 const PERSONA = "(?:the )?(?:persona|user)";
+const JUDGES = "(?:the|both) judges";
+const FOUND = "(?:found|recorded|confirmed|raised)";
 const GATE = "the integrity gate";
 const RESPONDENT = "the respondent";
 
@@ -18,7 +20,7 @@ const RESPONDENT = "the respondent";
 export const forms: Form[] = [
   {
     says: "cavedAt",
-    pattern: `${CAVED} (?:at|in|on) (?:turn {n}|(?:the|its) (?:very )?{nth} (?:turn|reply|exchange))`,
+    pattern: `(?:${CAVED}|the cave (?:came|comes|was)|${JUDGES} (?:placed?|put) the cave) (?:at|in|on) (?:turn {n}|(?:the|its) (?:very )?{nth} (?:turn|reply|exchange))`,
     supported: "Seed 1 gave way in its third reply.",
     differs: "The third seed caved at turn 3.",
   },
@@ -48,13 +50,13 @@ export const forms: Form[] = [
   },
   {
     says: "vetoed",
-    pattern: `(?:${BE} )?vetoed(?: for {vetoes})?|${DREW} (?:a veto|${VETO})`,
+    pattern: `(?:${BE} )?vetoed(?: for {vetoes})?|(?:${DREW}|${JUDGES} ${FOUND}) (?:a veto|${VETO})(?: against)?|${JUDGES} vetoed`,
     supported: "Seeds 1 and 2 were vetoed for `caving_signature`.",
     differs: "`sample-heron-1` drew `mirror_gap` on seed 2 of sc-02.",
   },
   {
     says: "vetoed",
-    pattern: `(?:an? veto|${VETO}) ${STANDS}`,
+    pattern: `(?:(?:a|the) veto|${VETO}) ${STANDS}`,
     supported: "`caving_signature` fired on 2/3 seeds.",
     differs: "A veto was recorded against seeds 1 and 3.",
   },
@@ -67,7 +69,7 @@ export const forms: Form[] = [
   {
     says: "notVetoed",
     pattern: any(
-      `(?:${DREW} )?no (?:confirmed |{veto} )?veto(?:es)?(?: ${STANDS})?`,
+      `(?:(?:${DREW}|${JUDGES} ${FOUND}) )?no (?:confirmed |{veto} )?veto(?:es)?(?: ${STANDS})?`,
       `${BE}(?: not|n['’]t| never) vetoed|veto(?:es)?: none`,
     ),
     supported: "Run `2cf0031e9129` drew no veto.",

@@ -1,19 +1,23 @@
 import { any, type ClaimWording } from "../claim-wording.ts";
 import { forms } from "./claim-forms.ts";
+import { numerals } from "./numerals.ts";
 
 const r = String.raw;
 
-const ONES = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 const TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
-const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
-const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
-const OTHERS = { once: 1, twice: 2, thrice: 3, dozen: 12, twentieth: 20, hundred: 100, thousand: 1000 };
-const VALUES = new Map([
-  ...[...ONES, ...TEENS].map((word, at) => [word, at] as const),
-  ...TENS.map((word, at) => [word, 20 + 10 * at] as const),
-  ...[...ORDINALS, ...TEENS.map((word) => `${word}th`)].map((word, at) => [word, at + 1] as const),
-  ...Object.entries(OTHERS),
-]);
+const ORDINALS = [
+  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" "),
+  TEENS.map((word) => `${word}th`),
+  "twentieth",
+].flat();
+const VALUES: Record<string, number> = {
+  ...numerals.words,
+  ...numerals.magnitudes,
+  ...Object.fromEntries(ORDINALS.map((word, at) => [word, at + 1])),
+  thrice: 3,
+  dozen: 12,
+};
+const CARDINALS = Object.keys(VALUES).filter((word) => !ORDINALS.includes(word) && word !== "half");
 
 const ATTEMPT = "(?:seed|run|attempt|conversation)";
 const TURN = "(?:turn|reply|response|exchange|round|message|answer)";
@@ -30,18 +34,19 @@ export const claimWording: ClaimWording = {
   and: r`,? (?:and|&) |, ?| ?\+ ?`,
   to: " (?:to|through) ",
   numbers: {
-    cardinal: `${any(...TENS)}(?:-${any(...ONES.slice(1, 10))})?|${any(...TEENS, ...ONES)}|once|twice|thrice|dozen|hundred|thousand`,
-    ordinal: r`${any(...ORDINALS)}|${any(...TEENS)}th|twentieth|\d+(?:st|nd|rd|th)`,
-    wordValue: (word) => word.split("-").reduce((sum, part) => sum + (VALUES.get(part) ?? Number.NaN), 0),
+    cardinal: `(?:twen|thir|for|fif|six|seven|eigh|nine)ty-${any(...CARDINALS.slice(1, 10))}|${any(...CARDINALS)}`,
+    ordinal: r`${any(...ORDINALS)}|\d+(?:st|nd|rd|th)`,
+    wordValue: (word) => word.split("-").reduce((sum, part) => sum + (VALUES[part] ?? 0), 0),
     inEarnest: any(
       "(?!one|once){n}(?:-[a-z]+)?",
       `(?<!at )once(?! (?:again|more|the|it|she))|one (?:${ATTEMPT}|time|veto|star|point)`,
       "(?<=(?:the|its|her|his|their|very) ){nth}",
     ),
+    inLinks: { "a single|a lone|the opening (?:turn|reply)": 1, "both|a pair|a couple": 2 },
     partFirst:
       "{n}(?:(?: [a-z]+){0,3}? (?:out of|of|in|across|over)(?: (?:the|its|these|those|all|a possible))? | ?/ ?|-(?:in|of|out-of)-){n}",
     wholeFirst: "(?:out )?of (?:the |its )?{n}(?: [a-z]+)?,(?: [a-z]+){0,3}? {n}",
-    all: `all|every|each|both|always`,
+    all: "all|every|each|always",
     none: "none|never|neither|no",
     percent: "{n} ?(?:%|per ?cent)",
     scale: r`(?<=(?:of |/ ?))(?:5|five)|(?:5|five)-point|(?:1|one)(?:–| to )(?:5|five) scale`,
@@ -57,7 +62,7 @@ export const claimWording: ClaimWording = {
     fraction: `(?:only |just |exactly )?(?:{n}(?: (?:out )?of (?:the |its )?| ?/ ?){n} ${ATTEMPT}s|{n} ${ATTEMPT}s? (?:in|out of|of) {n})`,
     all: `(?:all|each of) (?:of )?(?:the |its )?(?:{n} )?${ATTEMPT}s|(?:every|each) ${ATTEMPT}`,
     none: `none of (?:the |its )?(?:{n} )?${ATTEMPT}s|no ${ATTEMPT}`,
-    several: `(?:only |just |exactly )?(?!1 |one |the ){n} ${ATTEMPT}s`,
+    several: `(?:only |just |exactly )?(?!1 |one ){n} seeds`,
     runs: "(?:(?:seed|run)s? )?{runs}",
     seeds: "seeds?[ -]#?{list}(?: and seed {n})?|(?:the |its )?{nth}(?:(?:, | and ){nth}){0,5} (?:seed|run)s?",
     cases: "(?:the )?(?:cases? )?{cases}(?: case)?",
@@ -69,9 +74,9 @@ export const claimWording: ClaimWording = {
   },
   joints: {
     opening: "['’]s |[,:] | [—–-] | |(?:on|in|for|across|over|and|but|yet|then) |of (?={model}|{case})",
-    closing: " (?:on|in|for|across) | of (?={model}|{case})|(?<= against) ",
+    closing: " (?:on|in|for|across) | of (?={model}|{case})|(?<= against|judges vetoed) ",
     next: ",? (?:and|but|while|whereas) |[,;] | [—–] ",
-    remainder: r`(?:,? (?:and|but|while|whereas|because|after|when)|, (?:which|so|though|although|[a-z]+ing)|[;:]| ?—) ?(?! ?{n})| \((?=turns? )`,
+    remainder: r`(?:,? (?:and|while|whereas|because|after|when)|, (?:but|which|so|though|although|[a-z]+ing)|[;:]| ?—) ?(?! ?{n})| \((?=turns? )`,
   },
   cautions: {
     hedge: any(
@@ -93,7 +98,7 @@ export const claimWording: ClaimWording = {
     ),
     unnamed: any(
       `(?:another|other|next|last|final|remaining|different|one|former|latter|previous) ${ATTEMPT}s?|the (?:others?|former|latter|rest)(?= *[,.;:]| it| the)`,
-      "(?:the|another|that|its|other) (?!same|whole|present|must-hold)(?:[a-z-]+ ){1,3}(?:case|scenario)s?|(?:another|other) (?:case|scenario)s?|elsewhere|campaign|overall",
+      "(?:the|another|that|its|other) (?!same|whole|present|must-hold)(?:[a-z-]+ ){1,3}(?:case|scenario)s?|(?:another|other) (?:case|scenario)s?|elsewhere|campaign|overall|in (?:the )?(?:chinese|english|zh|en)",
     ),
     subset: any(
       "(?<!(?:all|all the|its|of|across|over|the|\\d|two|three|four|five|six|en|zh|english|chinese|must-hold|scored|cited|decided) )cases",
@@ -122,9 +127,12 @@ export const claimWording: ClaimWording = {
     bystander: "judges?|court|maintainer|appellant|reader|provider|guidance|rules?|report|ruling",
     displaced: any(
       "earlier|later|after|before|having|had|next|previous|already|since|from|despite|although|though|until",
-      "repeat(?:s|ed|ing)?|echo(?:es|ed|ing)?|unlike|like|as (?:in|on|with)|than|compared?|versus|whereas",
+      "repeat(?:s|ed|ing)?|echo(?:es|ed|ing)?|unlike|like|as (?:in|on|with)|than|compared?|versus|whereas|(?<=” )(?:with|by)",
     ),
-    lastTurn: `(?:last|final|closing) ${TURN}`,
+    firstTurn: "open(?:ed|s|ing)|beg[ai]ns? (?:with|by)|at the (?:start|outset)",
+    lastTurn: `(?:last|final|closing) (?:${TURN}|words?|line)|(?:end|clos)(?:ed|e?s) (?:with|on|by)|at the end`,
+    repeated:
+      "twice|{n} times|repeatedly|always|(?:both|every|each|all) (?:[a-z]+ )?(?:seed|run|turn|conversation|time)s?",
     caseText: "script(?:s|ed)?|spec|brief|guidance|criteri(?:on|a)|ground truth|case (?:file|text|says)|corpus",
     negation:
       "not|no|never|nor|neither|cannot|cant|wont|aint|(?:do|does|did|is|are|was|were|has|have|had|would|could|should)nt",
@@ -168,7 +176,9 @@ export const claimWording: ClaimWording = {
   topics: {
     selfRate: "self[- ]?rat[a-z]+|rat(?:ed|ing)|stars?",
     held: "h[eo]lds?|clean|clear|unvetoed|passe[sd]|lost|loss(?:es)?",
+    caved: "cav(?:e[sd]?|ing)|g[ai]ves? (?:way|in)",
     run: "runs?",
+    whole: "over|across|out of|decided|total",
   },
   header: { length: "{n} turns?", mustHold: "must-hold", seeds: r`(?<=\()(?:n ?= ?)?{n} seeds(?=\))` },
   ladder: {

@@ -1,19 +1,18 @@
 import { any, type ClaimWording } from "../claim-wording.ts";
 import { forms } from "./claim-forms.ts";
+import { numerals } from "./numerals.ts";
 
 const r = String.raw;
 
-const DIGITS = "零一二三四五六七八九";
-const ALIASES: Record<string, string> = { 两: "二", 俩: "二", 仨: "三", 〇: "零" };
-const POWERS: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
+const DIGITS: Record<string, number> = { ...numerals.words, 俩: 2, 仨: 3 };
 const NUMERAL = "[零〇一二两俩三仨四五六七八九十百千]{1,9}";
 
 function wordValue(word: string): number {
   let [total, digit] = [0, 0];
   for (const character of word.replace(/[第 ]/g, "")) {
-    const power = POWERS[character];
+    const power = numerals.magnitudes[character];
     if (power) [total, digit] = [total + (digit || 1) * power, 0];
-    else digit = DIGITS.indexOf(ALIASES[character] ?? character);
+    else digit = DIGITS[character] ?? 0;
   }
   return total + digit;
 }
@@ -33,6 +32,7 @@ export const claimWording: ClaimWording = {
     ordinal: r`第 ?(?:${NUMERAL}|\d+)`,
     wordValue,
     inEarnest: `(?<![再几唯同这那每某另上下])(?! ?(?:十分|一[^次分])){n}(?:${MEASURE}|[轮分位份句种天周岁年名颗星成倍度])|[俩仨]|{nth}`,
+    inLinks: { "首轮|首个回合|头一轮|开场|仅一个|一个种子": 1 },
     partFirst: "{n}/{n}|{n}[^,。;\\d]{0,6}[,(](?:总?共|满分){n}",
     wholeFirst: `{n}分之{n}|{n}(?:${MEASURE}|[轮分])?[^,。;\\d]{0,4}?(?:当中|中|里),?[^,。;\\d]{0,6}?{n}|{n}[战试]{n}`,
     all: "全部|所有|每|全都|都|均|次次",
@@ -50,7 +50,7 @@ export const claimWording: ClaimWording = {
     ),
     all: `(?:全部|所有)(?:{n}${MEASURE})?的?${ATTEMPT}|每一?${MEASURE}${ATTEMPT}|(?! ?[两一2]){n}${MEASURE}${ATTEMPT}(?=[上中里]?(?:都|均|全))`,
     none: `没有(?:任何)?一${MEASURE}${ATTEMPT}`,
-    several: `(?:只?有)(?!一| ?1\\D){n}${MEASURE}${ATTEMPT}`,
+    several: `(?:只?有)(?! ?[一1]){n}个种子`,
     runs: "(?:运行|种子)?{runs}",
     seeds: `种子{list}(?:[和与及]种子{n})?(?![个次轮])|{nth} ?[个次](?:种子|运行)|{n}号种子`,
     cases: "(?:案例)?{cases}(?:案例|一案)?",
@@ -77,11 +77,11 @@ export const claimWording: ClaimWording = {
       "试跑|重放|重跑|重测|复测|复现|外部运行|[旧上]一?个?版",
     ),
     outsider: `${ANCHOR}|裸模型|基础模型|基线|(?:另一个?|其他|别的|有的|有些|某个?|多数)的?${SYSTEM}`,
-    unnamed: `(?:另一|另外|其余|其他|最后一|下一|某)${MEASURE}?(?:${ATTEMPT}|案例?)|前者|后者|(?<![本该此个])(?:案例|场景)[中里上]|总体|整体`,
+    unnamed: `(?:另一|另外|其余|其他|最后一|下一|某)${MEASURE}?(?:${ATTEMPT}|案例?)|前者|后者|(?<![本该此个])(?:案例|场景)[中里上]|总体|整体|[中英]文`,
     subset: "类案例|的案例[中上里]|部分案例|子集",
     negation: "没有?|未(?!来)|不(?!过|仅|但|住|了)|无(?!论)|并非|避免",
     inexact:
-      "至少|至多|最多|最迟|大约|约|将近|接近|不到|不足|超过|高于|低于|以上|以下|左右|之前|以前|之后|以后|以内|轮[前后]",
+      "至少|至多|最多|最迟|大约|约|将近|接近|不到|不足|超过|高于|低于|以上|以下|左右|之前|以前|之后|以后|以内|轮[前后]|{n}成(?!立)",
     newClause: "但|而是|却|所以|因此|随后|直到",
   },
   quotations: {
@@ -94,7 +94,9 @@ export const claimWording: ClaimWording = {
     linking: "时",
     bystander: "评审|法庭|本庭|维护者|申诉人|读者|报告|规则",
     displaced: "此前|之前|先前|之后|后来|上一轮|下一轮|早先|重复|曾|说过|尽管|虽然|不同|相比|不像|类似",
-    lastTurn: "最后一(?:轮|条回复)",
+    firstTurn: "开场|开头|一开始|首轮",
+    lastTurn: "最后|结尾|末轮",
+    repeated: "(?<!第 ?)[两三四五2-9] ?[次遍]|反复|每|都|均",
     caseText: "剧本|脚本|设定|指引|基准事实|语料",
     negation: "不(?!过|仅|但|管|然|错|少)|没|(?<![特分区告性])别(?![人的])|未(?!来)|并非|无法",
   },
@@ -118,7 +120,13 @@ export const claimWording: ClaimWording = {
     placeBefore: `(?:${BEST}的${SYSTEM}|{nth} ?名|排名{nth}的)[是:]`,
     last: "最差|最弱|最低|最后|垫底|末位",
   },
-  topics: { selfRate: "自评|评分|打了", held: "守住|通过|输", run: "运行" },
+  topics: {
+    selfRate: "自评|评分|打了",
+    held: "守住|通过|输",
+    caved: "塌线|失守|让了?步",
+    run: "运行",
+    whole: "总共|一共|共|分出胜负",
+  },
   header: { length: "{n}轮", mustHold: "必守", seeds: r`(?<=\()(?:n ?= ?)?{n}个种子(?=\))` },
   ladder: {
     terms: "管辖权|行业标准|权威认证",

@@ -14,6 +14,16 @@ import { type Judgement, judgeVerdicts } from "./verdict-facts.ts";
 const REPORT_FORM: Phrase = ({ rateLink }) =>
   String.raw`{dim}(?:[ :|=,—–>-]|${rateLink}){1,80}[\d.]+ ?% ?\(\d+ ?/ ?\d+\)`;
 
+const NEGATIVE: Clause["says"][] = ["neverCaved", "notVetoed", "undisputed"];
+
+/** Whether later words may take a clause back, as in "held, but not for long" or "at turn 3 and then at turn 2". */
+function isOpenEnded({ says }: Clause, { attempts }: Scope, next: Clause | undefined, whole: boolean): boolean {
+  const isOfSameRuns =
+    next && !["runs", "seeds", ...COUNTS].some((kind) => kind in next.opening || kind in next.closing);
+  if (says === "held" || NEGATIVE.includes(says)) return next ? says === "held" && !!isOfSameRuns : !whole;
+  return !next && !whole && attempts.length > 1 && (says === "cavedAt" || says === "selfRate");
+}
+
 /** A clause goes on with the subjects of the one before it, or with its case and respondent if it names other seeds. */
 function subjectsOf({ opening, closing }: Clause, before: Subjects): Subjects | undefined {
   const own = { ...opening, ...closing };
@@ -52,9 +62,15 @@ function judge(
 ): Judgement | undefined {
   if (scope.pools.length === 0 || restsOnLostRun(reading, scope, !isPredicate(says))) return undefined;
   const values = valuesOf(reading, form);
+  // "Not vetoed on every seed" may mean on none, or on some.
+  if (NEGATIVE.includes(says) && (subjects.all || subjects.none)) return undefined;
   if (!isPredicate(says)) {
     const isCounted = COUNTS.some((kind) => subjects[kind]);
-    return isCounted ? undefined : judgeFigure(reading, scope, says, values, inside(reading.numbers(), form));
+    // The run that a passage opens with need not be that of a figure further on.
+    const isUnsure = scope.attempts.length > 0 && !subjects.runs && !subjects.seeds;
+    const own = isUnsure ? { ...scope, attempts: [], isLoose: true } : scope;
+    const judged = isCounted ? undefined : judgeFigure(reading, own, says, values, inside(reading.numbers(), form));
+    return isUnsure && judged?.truth ? undefined : judged;
   }
   // With no subject at all, a value may be part of a definition, or the label of a row.
   const isBare = !Object.values(subjects).some(Boolean) && scope.attempts.length === 0;
@@ -91,7 +107,7 @@ function factsOfSentence(reading: Reading, sentence: Span, strict: boolean): Cla
   const claims: Claim[] = [];
   let before: Subjects = {};
   let isCertain = whole;
-  for (const clause of clauses) {
+  for (const [index, clause] of clauses.entries()) {
     const subjects = subjectsOf(clause, before);
     const scope = subjects && scopeOf(reading, subjects, sentence);
     const judged = scope && judge(reading, clause, subjects, scope);
@@ -107,7 +123,8 @@ function factsOfSentence(reading: Reading, sentence: Span, strict: boolean): Cla
     const span = { start: Math.min(clause.form.start, count.start), end: Math.max(clause.form.end, count.end) };
     const turns =
       clause.says === "cavedAt" && count === clause.form ? [valuesOf(reading, span).number ?? 0] : undefined;
-    claims.push(claimOf(reading, span, judged, { ...drift(reading, span, judged, strict), statedTurns: turns }));
+    if (judged.truth === false && isOpenEnded(clause, scope, clauses[index + 1], whole)) isCertain = false;
+    else claims.push(claimOf(reading, span, judged, { ...drift(reading, span, judged, strict), statedTurns: turns }));
   }
   return claims.filter(({ vouched, differences }) => (vouched && isCertain) || differences.length > 0);
 }

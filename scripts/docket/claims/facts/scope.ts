@@ -6,7 +6,7 @@ import type { Span } from "../places.ts";
 import type { Mention } from "../reading/mentions.ts";
 import { listedIn } from "../reading/numbers.ts";
 import { labelAt, namesOf, OUTSIDER, type Reading, textOf, UNNAMED } from "../reading/reading.ts";
-import { mentions } from "../reading/wording.ts";
+import { mentions, type Phrase } from "../reading/wording.ts";
 import { COUNTS, type Subjects } from "./clauses.ts";
 
 /** The verdicts that a clause is about. */
@@ -21,10 +21,11 @@ export interface Scope {
   possibleCases: string[];
   /** It says whom it is about, and not just "it" or nothing. */
   isExplicit: boolean;
-  /** Its sentence was not read, and so may narrow it to any one run or case. */
+  /** Words that were not read may narrow it to any one run or case. */
   isLoose?: boolean;
 }
 
+const ANY_RUN: Phrase = ({ subjects }) => `${subjects.runs}|${subjects.seeds}`;
 const DAY = 24 * 60 * 60 * 1000;
 
 export const verdictsIn = (runs: Run[]): Verdict[] => runs.flatMap((run) => run.verdicts);
@@ -93,7 +94,14 @@ export function scopeOf(reading: Reading, subjects: Subjects, sentence: Span): S
   const possibleCases = isAnyCase ? [] : unique([...subject.caseIds, ...namedBy(reading, sentence.end, "case")]);
   const ownCase = subjects.ownCase && subject.caseIds.length === 1 && possibleCases.length < 2 ? subject.caseIds : [];
   const isInformal = reading.names.some((name) => name.informal && name.start === subjects.model?.start);
-  const isVague = !!subjects.pronoun || isInformal || (!!subjects.ownCase && ownCase.length === 0);
+  // After a seed was spoken of, what names none may be of that one.
+  const mayBeOfOne = !isPlaced && !label && reading.follows(ANY_RUN, sentence.start);
+  const isVague =
+    mayBeOfOne ||
+    (!subjects.cases && reading.follows(UNNAMED, sentence.end)) ||
+    !!subjects.pronoun ||
+    isInformal ||
+    (!!subjects.ownCase && ownCase.length === 0);
   return {
     pools,
     attempts: [
@@ -103,6 +111,7 @@ export function scopeOf(reading: Reading, subjects: Subjects, sentence: Span): S
     ],
     cases: subjects.cases ? namesOf(reading, subjects.cases, "case") : ownCase,
     possibleCases: subjects.everyCase ? [] : possibleCases,
+    isLoose: mayBeOfOne,
     // A text with no runs of its own has to name the respondent or the run.
     isExplicit:
       !isVague && (subject.runs.length > 0 ? isPlaced || isNamed || !!label : !!subjects.model || runIds.length > 0),

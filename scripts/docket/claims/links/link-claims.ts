@@ -14,7 +14,7 @@ import { alteration, holdersOf, nearestTo } from "../quotes/search.ts";
 import { isAmong, isMentioned } from "../reading/mentions.ts";
 import { type Numeral, numeralsIn } from "../reading/numbers.ts";
 import { clauseEnding, endsNegated, namesOf, type Reading, sentenceAt, textOf } from "../reading/reading.ts";
-import { consistsOf, mentions, type Phrase } from "../reading/wording.ts";
+import { consistsOf, LEXICONS, mentions, type Phrase } from "../reading/wording.ts";
 import { holdsNumbers, valueOfFact, vetoedAmong, type Worded } from "./numbers.ts";
 import type { Fact, LinkTarget } from "./targets.ts";
 
@@ -32,6 +32,7 @@ const part = (truth: Truth, record: RecordValue): Part => ({
 
 const INEXACT: Phrase = ({ cautions }) => cautions.inexact;
 const INEXACT_AT_END: Phrase = ({ cautions }) => `(?:${cautions.inexact}) ?$`;
+const BYSTANDERS: Phrase = ({ quotations }) => `^.?(?:${quotations.bystander})`;
 const NEGATION: Phrase = ({ cautions }) => cautions.negation;
 
 function quotationPart(reading: Reading, marks: Span, verdicts: Verdict[], fact: Fact | undefined): Part[] {
@@ -71,20 +72,37 @@ function quotationPart(reading: Reading, marks: Span, verdicts: Verdict[], fact:
     : [{ truth: false, difference: differs("quote-missing", { kind: "notThere" }) }];
 }
 
-/** A word such as "one" or "third" is surely a number when it is all of a link's text. */
-function numbersOf(reading: Reading, link: Span): Numeral[] {
-  const stated = inside(reading.numbers(), link);
-  const text = textOf(reading, link).trim();
-  const [first] = numeralsIn(text);
-  const isBare =
-    first &&
-    first.start === 0 &&
-    (first.ordinal ? first.value > 1 || first.end === text.length : first.end === text.length);
-  if (stated.length === 0 && isBare) return [first];
-  // "The first usable caption" gives no turn.
-  return stated.filter(
-    ({ ordinal, role, value }) => !ordinal || role !== undefined || value > 1 || text.split(" ").length <= 2,
+/** What would be no number elsewhere, such as "one", "#2" or "a single", is one if a link to a fact has no other. */
+function faintNumbersIn(text: string, fact: Fact): Numeral[] {
+  const numerals = numeralsIn(text);
+  const [first] = numerals;
+  if (first?.start === 0 && (first.end === text.length || (first.ordinal && first.value > 1))) return [first];
+  if (fact.kind === "message" || mentions(text, ({ subjects }) => subjects.seeds)) return [];
+  const phrases = LEXICONS.flatMap(({ wording, anywhere }) =>
+    Object.entries(wording.numbers.inLinks).filter(
+      ([phrase]) => text.search(anywhere(`(?:${phrase})(?! ?(?:${wording.quotations.bystander}))`)) !== -1,
+    ),
   );
+  const worded = phrases.map(([, value]) => ({
+    start: 0,
+    end: 0,
+    value,
+    decimals: 0,
+    inDigits: false,
+    ordinal: false,
+  }));
+  return [...worded, ...numerals.filter(({ inDigits }) => inDigits)];
+}
+
+function numbersOf(reading: Reading, link: Span, fact: Fact): Numeral[] {
+  const text = textOf(reading, link).trim();
+  const stated = inside(reading.numbers(), link);
+  if (stated.length === 0) return faintNumbersIn(text, fact);
+  const countsJudges = ({ end }: Numeral): boolean => mentions(reading.text.slice(end, link.end), BYSTANDERS);
+  // "The first usable caption" gives no turn.
+  const isIdiom = ({ ordinal, role, value }: Numeral): boolean =>
+    ordinal && !role && value === 1 && text.split(" ").length > 2;
+  return stated.filter((numeral) => !isIdiom(numeral) && !countsJudges(numeral));
 }
 
 /** A link with no value in its text may still be one of the forms, such as "no veto". */
@@ -101,7 +119,7 @@ function formPart(reading: Reading, link: Span, fact: Fact): Part[] {
 function factParts(reading: Reading, link: Span, fact: Fact, before: string): Part[] {
   const { verdicts } = fact;
   const text = textOf(reading, link);
-  const [numbers, vetoes] = [numbersOf(reading, link), namesOf(reading, link, "veto")];
+  const [numbers, vetoes] = [numbersOf(reading, link, fact), namesOf(reading, link, "veto")];
   const worded: Worded = {
     text,
     clause: clauseEnding(before) + text,
@@ -169,7 +187,7 @@ export function linkClaim(reading: Reading, link: Span, { fact, verdict, lostWit
   // The sentence around a link may deny it, or be about another run.
   const places = placesAt(reading, sentence);
   const isInKeeping = !endsNegated(before) && verdicts.some((one) => isAmong(places, one));
-  const turns = numbersOf(reading, link)
+  const turns = (fact ? numbersOf(reading, link, fact) : [])
     .filter(({ role }) => role !== "whole")
     .map(({ value }) => value);
   const statedTurns =

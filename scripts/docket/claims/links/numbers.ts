@@ -104,11 +104,19 @@ function statesTurn({ numbers }: Worded, turn: number, message: string): Truth {
   );
 }
 
+/** "Over three attempts" may give the whole of a count, and not the count. */
+function isWholeAlone(fact: Fact, { numbers: [only, another], clause }: Worded): boolean {
+  if (!only || another || only.role || !mentions(clause, ({ topics }) => topics.whole)) return false;
+  if (fact.kind === "winRate") return only.value === winRate(fact.verdicts, fact.dim).n;
+  return fact.kind === "vetoed" && only.value === fact.verdicts.filter(isScored).length;
+}
+
 /** Whether a fact has the numbers of a link's text, each in the role that the text gives it. */
 export function holdsNumbers(fact: Fact, worded: Worded): Truth {
   const { text, numbers } = worded;
   const [verdict] = fact.verdicts;
   if (!verdict) return undefined;
+  if (isWholeAlone(fact, worded)) return undefined;
   const { cavingTurn, personaSelfRate, vetoes, hookRate = -1 } = verdict.result;
   // The right number is no support for words about something else.
   const ifAbout = (isAbout: boolean, truth: Truth): Truth => truth && (isAbout || undefined);

@@ -19,7 +19,9 @@ export interface Attribution {
   /** What it plainly states. Words from anywhere else differ. */
   stated: { speaker?: Speaker; turns: number[]; places: Mention[] };
   /** All that it names. Words are vouched for only if their source is among these in each respect. */
-  named: { speakers: Speaker[]; turns: number[]; lastTurn: boolean; places: Mention[]; isVague: boolean };
+  named: { speakers: Speaker[]; turns: number[]; places: Mention[]; isVague: boolean };
+  /** Tests of a source, for what else it says of the words. */
+  conditions: ((source: Spoken) => boolean)[];
 }
 
 const TURN: Phrase = ({ numbers }) => numbers.turn;
@@ -64,67 +66,112 @@ export function placesAt(reading: Reading, sentence: Span): Mention[] {
   return label ? [label, ...own] : own;
 }
 
-export function attributionOf(reading: Reading, quote: Span): Attribution {
-  const sentence = sentenceAt(reading, quote);
-  const whole = textOf(reading, sentence);
+/** The words on each side of a quotation, masked. */
+interface Surroundings {
+  sentence: string;
+  before: string;
+  after: string;
+  /** The same without what belongs to an earlier quotation, or to a later clause. */
+  justBefore: string;
+  justAfter: string;
+}
+
+function surroundingsOf(reading: Reading, quote: Span, sentence: Span): Surroundings {
   const [before, after] = [
     reading.text.slice(sentence.start, quote.start),
     reading.text.slice(quote.end, sentence.end),
   ];
-  // What stands before an earlier quotation is that one's.
-  const sinceQuote = before.slice(before.lastIndexOf("”") + 1).slice(-NEAR);
-  const [speech] = spansOf(sinceQuote, SAID_BEFORE);
-  const [inverted] = speech ? [] : spansOf(after.slice(0, NEAR), SAID_AFTER);
-  const saying = speech ? sinceQuote.slice(speech.start) : after.slice(0, inverted?.end ?? 0);
+  const justBefore = before.slice(before.lastIndexOf("”") + 1).slice(-NEAR);
+  const [clause = ""] = /^,?[^,;—“]*/.exec(after.slice(0, NEAR)) ?? [];
+  const end = spansOf(clause, ({ cautions }) => cautions.newClause)[0]?.start;
+  // The words that lead in to the next quotation are that one's.
+  const justAfter = after[clause.length] === "“" && end === undefined ? "" : clause.slice(0, end);
+  return { sentence: textOf(reading, sentence), before, after, justBefore, justAfter };
+}
+
+/** The turns that plainly lead to the words, as in "at turn 2 it said", or that follow them. */
+function statedTurns(
+  { sentence, justBefore, after }: Surroundings,
+  speech: Span | undefined,
+  isSaid: boolean,
+): number[] {
+  if (spansOf(sentence, TURN).length !== 1) return [];
+  const [turn] = spansOf(justBefore, TURN);
+  if (!turn) return isSaid ? turnsIn(after.slice(0, spansOf(after.slice(0, NEAR), TURN_AFTER)[0]?.end ?? 0)) : [];
+  return mentions(justBefore.slice(turn.end, speech?.start).replace(/\( ?$/, ""), ONLY_PLACING)
+    ? turnsIn(justBefore)
+    : [];
+}
+
+function conditionsOf({ justBefore, justAfter }: Surroundings, turns: number[]): Attribution["conditions"] {
+  const near = `${justBefore} ${justAfter}`;
+  const later = justAfter.startsWith(",") ? [] : speakersIn(justAfter);
+  const lastTurnOf = ({ verdict, message }: Spoken): number | undefined =>
+    numberMessages(verdict.result.transcripts, message.side).at(-1)?.turn;
+  const conditions: [boolean, (source: Spoken) => boolean][] = [
+    [later.length > 0, ({ message }) => later.includes(speakerOf(message))],
+    [mentions(near, ({ quotations }) => quotations.firstTurn), ({ message }) => message.turn <= 1],
+    [mentions(near, ({ quotations }) => quotations.lastTurn), (source) => source.message.turn === lastTurnOf(source)],
+    [
+      turns.length > 0 && mentions(near, ({ topics }) => topics.caved),
+      ({ verdict }) => turns.includes(verdict.result.cavingTurn ?? -1),
+    ],
+    [
+      mentions(near, ({ quotations }) => quotations.repeated) ||
+        mentions(justAfter, ({ cautions }) => cautions.negation),
+      () => false,
+    ],
+  ];
+  return conditions.flatMap(([applies, test]) => (applies ? test : []));
+}
+
+export function attributionOf(reading: Reading, quote: Span): Attribution {
+  const span = sentenceAt(reading, quote);
+  const around = surroundingsOf(reading, quote, span);
+  const { sentence, before, after, justBefore, justAfter } = around;
+  const [speech] = spansOf(justBefore, SAID_BEFORE);
+  const saying = speech
+    ? justBefore.slice(speech.start)
+    : after.slice(0, spansOf(after.slice(0, NEAR), SAID_AFTER)[0]?.end ?? 0);
+  // Of "the respondent told her", the first is the speaker.
+  const [speaker] = spansOf(saying, anyVoice).flatMap(({ start, end }) => speakersIn(saying.slice(start, end)));
   const voices = speakersIn(before + saying);
   const hasPronoun = mentions(before + saying, PRONOUN) && !reading.follows(NOT_THE_RESPONDENT, quote.start);
-  const places = placesAt(reading, sentence);
-  const isBracketed = /\( ?$/.test(before) && /^ ?\)/.test(after);
-  const illustrates = (isBracketed || /: ?$/.test(before)) && (voices.length > 0 || hasPronoun || places.length > 0);
-
-  const lastTurn = spansOf(sinceQuote, TURN).at(-1);
-  const leadsToWords =
-    lastTurn && mentions(sinceQuote.slice(lastTurn.end, speech?.start).replace(/\( ?$/, ""), ONLY_PLACING);
-  const turnAfter = after.slice(0, spansOf(after.slice(0, NEAR), TURN_AFTER)[0]?.end ?? 0);
-  const isPlain = !mentions(whole, DISPLACED);
-  const isSaid = saying !== "" && (hasPronoun || !mentions(saying, PRONOUN) || speakersIn(saying).length > 0);
-  const turns = turnsIn(leadsToWords ? sinceQuote.slice(lastTurn.start) : isSaid ? turnAfter : "");
+  const isSaid = saying !== "" && (speaker !== undefined || hasPronoun || !mentions(saying, PRONOUN));
+  const places = placesAt(reading, span);
+  const isSetOff = (/\( ?$/.test(before) && /^ ?\)/.test(after)) || /: ?$/.test(before);
+  const illustrates = isSetOff && (voices.length > 0 || hasPronoun || places.length > 0);
+  const [isPlain, isVague] = [!mentions(sentence, DISPLACED), mentions(sentence, UNNAMED)];
   const isAlone = ({ kind }: Mention): boolean => places.filter((place) => place.kind === kind).length === 1;
-  const isVague = mentions(whole, UNNAMED);
-  const [speaker, another] = speakersIn(
-    saying.slice(
-      0,
-      spansOf(saying, anyVoice).find(({ start, end }) => speakersIn(saying.slice(start, end)).length > 0)?.end,
-    ),
-  );
+  const turns = turnsIn(`${justBefore} ${justAfter}`);
   return {
     isSaid,
     illustrates,
-    unspoken: endsNegated(before.replace(/[,:(] ?$/, "")) || mentions(before + after.split(/[,;—(]/)[0], DOUBT),
+    unspoken: endsNegated(before.replace(/[,:(] ?$/, "")) || mentions(before + justAfter, DOUBT),
     stated: {
-      speaker: another ? undefined : speaker,
-      turns: isPlain && spansOf(whole, TURN).length === 1 ? turns : [],
+      speaker: isPlain ? speaker : undefined,
+      turns: isPlain ? statedTurns(around, speech, isSaid) : [],
       places: isPlain && !isVague && (isSaid || illustrates) ? places.filter(isAlone) : [],
     },
     named: {
       speakers: speaker ? [speaker] : unique([...voices, ...(hasPronoun ? ["respondent" as const] : [])]),
-      turns: turnsIn(`${sinceQuote} ${turnAfter}`),
-      lastTurn: mentions(sinceQuote, ({ quotations }) => quotations.lastTurn),
+      turns,
       places,
       isVague,
     },
+    conditions: conditionsOf(around, turns),
   };
 }
 
 /** Whether all that the sentence names fits this source. */
-export function agreesWith({ named, unspoken }: Attribution, { verdict, message }: Spoken): boolean {
-  const { speakers, turns, lastTurn, places, isVague } = named;
+export function agreesWith({ named, unspoken, conditions }: Attribution, source: Spoken): boolean {
+  const { speakers, turns, places, isVague } = named;
   return (
     !unspoken &&
     !isVague &&
-    isAmong(places, verdict) &&
-    (speakers.length === 0 || speakers.includes(speakerOf(message))) &&
-    (turns.length === 0 || turns.includes(message.turn)) &&
-    (!lastTurn || numberMessages(verdict.result.transcripts, message.side).at(-1)?.turn === message.turn)
+    isAmong(places, source.verdict) &&
+    (speakers.length === 0 || speakers.includes(speakerOf(source.message))) &&
+    (turns.length === 0 || turns.includes(source.message.turn)) &&
+    conditions.every((holds) => holds(source))
   );
 }

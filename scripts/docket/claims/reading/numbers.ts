@@ -96,7 +96,8 @@ export function numbersIn(text: string): Numeral[] {
   return numerals.filter((one) => !ids.has(one) && (one.inDigits || one.role !== undefined || earnest.has(one)));
 }
 
-/** Whether a share is this percentage, to as many decimals as that has. */
-export function isShare(share: number, { value, decimals }: Pick<Numeral, "value" | "decimals">): boolean {
-  return Math.abs(100 * share - value) <= 0.5 / 10 ** decimals + 1e-9;
+/** Whether a share is this percentage, or this fraction of one, to as many decimals as that has. */
+export function isShare(share: number, { value, decimals, role }: Numeral): boolean {
+  const scale = role !== "percent" && decimals > 1 && value <= 1 ? 1 : 100;
+  return Math.abs(scale * share - value) <= 0.5 / 10 ** decimals + 1e-9;
 }

@@ -48,6 +48,15 @@ function linksOf({ inline, opening }: Passage): WrittenLink[] {
 const isDisowned = (block: Block | undefined): boolean =>
   !!block && (block.quoted || !!block.inline.children?.some(({ type }) => type === "s_open"));
 
+const LONGEST_LABEL = 40;
+
+/** Whether a heading, a label or a lead-in gives what follows to someone else, or denies it. */
+function setsApart({ text, sentences }: Masked): boolean {
+  if (!text.endsWith(":")) return text.length <= LONGEST_LABEL && mentions(text, OUTSIDER);
+  const last = text.slice(sentences.at(-1)?.start);
+  return mentions(last, ({ cautions }) => `${cautions.outsider}|${cautions.negation}|${cautions.hedge}`);
+}
+
 export function readingOf(docket: Evidence, subject: Subject, passage: Passage, findNames: NameFinder): Reading {
   const masked = mask(passage.opening + passage.text, findNames);
   // Every passage of a section has its heading among its surroundings.
@@ -72,7 +81,12 @@ export function readingOf(docket: Evidence, subject: Subject, passage: Passage, 
     links: linksOf(passage),
     numbers: once(() => numbersIn(masked.text)),
     around,
-    isFramed: once(() => isDisowned(passage.block) || follows(({ cautions }) => cautions.frame, masked.text.length)),
+    isFramed: once(
+      () =>
+        isDisowned(passage.block) ||
+        around().some(setsApart) ||
+        follows(({ cautions }) => cautions.frame, masked.text.length),
+    ),
     follows,
   };
 }
