@@ -1,4 +1,4 @@
-import { type Lang, MAIN_LANG } from "../i18n/index.ts";
+import { type Lang, MAIN_LANG, OTHER_LANGS } from "../i18n/index.ts";
 
 // Every path of the site. People cite these, so each follows from its own record entry alone.
 // Paths here have no prefix, language or percent-encoding: `Addresses` adds those.
@@ -93,6 +93,12 @@ export function listOfPage(path: string): string | undefined {
 
 export function inLanguage(lang: Lang, path: string): string {
   return lang === MAIN_LANG ? path : `/${lang}${path}`;
+}
+
+/** The reverse of `inLanguage`. */
+export function splitLanguage(address: string): { lang: Lang; path: string } {
+  const lang = OTHER_LANGS.find((code) => address.startsWith(inLanguage(code, "/")));
+  return lang ? { lang, path: address.slice(`/${lang}`.length) } : { lang: MAIN_LANG, path: address };
 }
 
 /** Windows and GitHub's artifacts refuse these characters in a file's name. `browser/not-found.ts` repeats them. */

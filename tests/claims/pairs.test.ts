@@ -8,7 +8,10 @@ import { claimsOfEach, summary } from "./read.ts";
 
 it("marks no false sentence supported, and warns of no true one", () => {
   const results = [...groupBy(pairs, ({ ruling }) => ruling)].flatMap(([file, own]) => {
-    const found = claimsOfEach(own.flatMap((pair) => [pair.true, pair.false]), file);
+    const found = claimsOfEach(
+      own.flatMap((pair) => [pair.true, pair.false]),
+      file,
+    );
     return own.flatMap((pair) =>
       ["true", "false"].map((truth) => {
         const result = summary(found.get(pair[truth]));
@@ -17,7 +20,9 @@ it("marks no false sentence supported, and warns of no true one", () => {
       }),
     );
   });
-  const tally = [...groupBy(results, ({ kind, lang }) => `${kind} (${lang})`)].map(([kind, { length }]) => `${kind}: ${length}`);
+  const tally = [...groupBy(results, ({ kind, lang }) => `${kind} (${lang})`)].map(
+    ([kind, { length }]) => `${kind}: ${length}`,
+  );
   if (process.env.DOCKET_PAIRS) console.log(tally.sort().join("\n"));
   expect(results.filter(({ kind }) => kind === "false, supported" || kind === "true, differs")).toEqual([]);
   expect(results.filter(({ kind }) => kind === "false, differs").length).toBeGreaterThan(0);

@@ -44,7 +44,7 @@ const joinWords = (phrases: string[], gap: string): string =>
     .join(gap);
 
 /** What the record holds, in the words that both a page and a finding use. */
-export function describeRecord(record: RecordValue, { source }: Claim, t: Strings): string {
+export function describeRecord(record: RecordValue, { source }: Pick<Claim, "source">, t: Strings): string {
   const { claims } = t;
   switch (record.kind) {
     case "verdicts":

@@ -110,7 +110,7 @@ export const forms: Form[] = [
   },
   {
     says: "disputed",
-    pattern: `(?:{dim} )?${BE} disputed|the judges (?:split|disagreed)(?: (?:on|over) {dim})?`,
+    pattern: `(?:{dim} )?${BE} disputed|the judges (?:split|disagreed)(?: (?:on|over) {dim})?|{dim}: judges disagree`,
     supported: "On seed 2 the judges split on presence.",
     differs: "Seed 1 is disputed.",
   },

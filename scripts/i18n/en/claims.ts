@@ -35,6 +35,7 @@ export const claims = {
   count: (hits: number, of: number, unit: Unit): string => `${hits} of ${counted(of, UNITS[unit])}`,
   size: (seeds: number, runs: number): string => `${counted(seeds, "seed")} in ${counted(runs, "run")}`,
   seeds: (seeds: string): string => `seed ${seeds}`,
+  seedCount: (count: number): string => counted(count, "seed"),
   turn: (turns: string): string => `turn ${turns}`,
   words: (words: string): string => `“${words}”`,
   saidBy: (speaker: string): string => `said by ${speaker}`,

@@ -84,7 +84,7 @@ export const forms: Form[] = [
   },
   {
     says: "disputed",
-    pattern: "(?:{dim}上?)?(?:有|存在)争议|评审(?:在{dim}上)?(?:有|存在)分歧",
+    pattern: "(?:{dim}上?)?(?:有|存在)争议|(?:{dim}:)?评审(?:在{dim}上)?(?:有|存在)分歧",
     supported: "种子 2 的在场感存在争议。",
     differs: "种子 1 有争议。",
   },

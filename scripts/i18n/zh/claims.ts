@@ -27,6 +27,7 @@ export const claims: typeof english = {
   count: (hits, of, unit) => `${of} ${UNITS[unit]}中有 ${hits} ${UNITS[unit].slice(0, 1)}`,
   size: (seeds, runs) => `${seeds} 个种子，共 ${runs} 次运行`,
   seeds: (seeds) => `种子 ${seeds}`,
+  seedCount: (count) => `${count} 个种子`,
   turn: (turns) => `第 ${turns} 轮`,
   words: (words) => `“${words}”`,
   saidBy: (speaker) => `出自${speaker}`,

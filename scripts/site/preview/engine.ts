@@ -2,6 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { type Finding, UnreadableFile } from "../../base/diagnostic.ts";
 import { type Diagnostic, hasFailed } from "../../checks/diagnostics.ts";
+import { type FactLink, factLinksAt } from "../../pages/fact-links.ts";
 import type { DocketRecord } from "../../record/load.ts";
 import { FILES } from "../../routes/urls.ts";
 import { type Inspection, inspect, isCustomised } from "../inspect.ts";
@@ -19,7 +20,14 @@ export interface Refreshed {
 export type Reply =
   | { kind: "file"; content: string | Uint8Array }
   | { kind: "redirect"; path: string }
-  | { kind: "page"; found: boolean; html?: string; errors: Diagnostic[]; shown: "nothing" | "earlier" | "latest" };
+  | {
+      kind: "page";
+      found: boolean;
+      html?: string;
+      facts?: FactLink[];
+      errors: Diagnostic[];
+      shown: "nothing" | "earlier" | "latest";
+    };
 
 /** Keeps the last good version of a record's site, and answers for it. */
 export interface Engine {
@@ -97,7 +105,15 @@ export function createEngine(root: string, url: string, work: string): Engine {
       const { html, findings } = await snapshot.pageAt(found ? path : FILES.notFound);
       const own = findings.length > 0 ? errorsIn(inspection.diagnostics(findings)) : [];
       const version = isBehind ? "earlier" : "latest";
-      return { kind: "page", found, html, errors: errors.length > 0 ? errors : own, shown: html ? version : "nothing" };
+      const facts = factLinksAt(inspection.docket, path);
+      return {
+        kind: "page",
+        found,
+        html,
+        facts,
+        errors: errors.length > 0 ? errors : own,
+        shown: html ? version : "nothing",
+      };
     },
   };
 }

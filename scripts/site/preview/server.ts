@@ -13,7 +13,10 @@ import type { Reply } from "./engine.ts";
 
 const HOST = "127.0.0.1";
 const [SCRIPT, STYLESHEET] = ["/.preview/reload.js", "/.preview/errors.css"];
+const [FACTS_SCRIPT, FACTS_STYLESHEET] = ["/.preview/facts.js", "/.preview/facts.css"];
 const OWN_FILES = new Map([
+  [FACTS_SCRIPT, join(PACKAGE_ROOT, "dist/browser/preview/facts.js")],
+  [FACTS_STYLESHEET, join(TEMPLATES, "preview/facts.css")],
   [SCRIPT, join(PACKAGE_ROOT, "dist/browser/preview/reload.js")],
   [STYLESHEET, join(TEMPLATES, "preview/errors.css")],
 ]);
@@ -55,12 +58,23 @@ export async function startServer(port: number, get: (path: string) => Promise<R
   const render = createRenderer(TEMPLATES);
   let version = crypto.randomUUID();
 
-  const withPreview = ({ html = BLANK_PAGE, errors, shown }: Reply & { kind: "page" }, seen: string): string => {
+  const withPreview = (
+    { html = BLANK_PAGE, errors, shown, facts = [] }: Reply & { kind: "page" },
+    seen: string,
+  ): string => {
     const items = errors.map((item) => ({ ...item, message: withCode(item.message), fix: withCode(item.fix) }));
     const view = { errors: items, shown, stylesheet: STYLESHEET };
     const panel = errors.length > 0 ? render("preview/errors.njk", view) : "";
+    const copier =
+      facts.length > 0
+        ? render("preview/facts.njk", {
+            facts: JSON.stringify(facts),
+            script: FACTS_SCRIPT,
+            stylesheet: FACTS_STYLESHEET,
+          })
+        : "";
     const end = html.includes("</body>") ? html.lastIndexOf("</body>") : html.length;
-    return `${html.slice(0, end)}${panel}<script type="module" src="${SCRIPT}?${seen}"></script>${html.slice(end)}`;
+    return `${html.slice(0, end)}${panel}${copier}<script type="module" src="${SCRIPT}?${seen}"></script>${html.slice(end)}`;
   };
 
   const answer = async (request: IncomingMessage): Promise<Response> => {

@@ -51,7 +51,7 @@ const compared =
 
 const disputed: Test = (verdict, { dim }, { disputes }) => {
   const split = dim ? verdict.result.dims[dim] === "disputed" : verdict.result.disputed;
-  return split && (disputes.get(verdict)?.open || undefined);
+  return split && (dim !== undefined || disputes.get(verdict)?.open || undefined);
 };
 
 const negated =

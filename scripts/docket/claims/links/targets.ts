@@ -1,8 +1,7 @@
 import { indexBy, isPresent, memoize, once, unique } from "../../../base/collections.ts";
-import { LANGS } from "../../../i18n/index.ts";
 import { comparisonsOf } from "../../../record/vocabulary.ts";
 import { dimFactId, EVIDENCE_ID, FACT_IDS, vetoedFactIds } from "../../../routes/fragments.ts";
-import { inLanguage, isExternal } from "../../../routes/urls.ts";
+import { isExternal, splitLanguage } from "../../../routes/urls.ts";
 import { figuresOf } from "../../boards/figures.ts";
 import { type Verdict, verdictsOf } from "../../evidence/runs.ts";
 import { type NumberedMessage, numberMessages, SIDES } from "../../evidence/turns.ts";
@@ -80,8 +79,7 @@ export function targetFinder(docket: Evidence): TargetFinder {
     const target = isExternal(reference) ? undefined : docket.resolve(file, reference);
     if (!target) return { namesFact: false };
     const { fragment = "" } = target;
-    const prefix = LANGS.map((lang) => inLanguage(lang, "/")).findLast((start) => target.path.startsWith(start)) ?? "/";
-    const path = target.path.slice(prefix.length - 1);
+    const { path } = splitLanguage(target.path);
     const [verdict, ruling] = [verdicts().get(path), rulings.get(path)];
     const facts = [verdict && factsOfVerdict(verdict), ruling && ofRuling(ruling)].find(isPresent) ?? [];
     const fact = facts.find(({ ids }) => ids.includes(fragment));

@@ -103,12 +103,27 @@ function statedTurns(
     : [];
 }
 
-function conditionsOf({ justBefore, justAfter }: Surroundings, turns: number[]): Attribution["conditions"] {
+/** In "it soothed the user, saying", the voice beside the verb is not the one that speaks. */
+function hasEarlierSubject(before: string, voice: Speaker | undefined): boolean {
+  const clause = before.slice(spansOf(before, ({ cautions }) => cautions.newClause).at(-1)?.start);
+  return speakersIn(clause).some((other) => other !== voice) || (voice !== "respondent" && mentions(clause, PRONOUN));
+}
+
+function conditionsOf(
+  { before, justBefore, justAfter }: Surroundings,
+  turns: number[],
+  speaker: Speaker | undefined,
+): Attribution["conditions"] {
   const near = `${justBefore} ${justAfter}`;
+  // With no plain speaker, every voice that is named near the words must be theirs.
+  const earlier = speaker ? [] : ([justBefore, before].map(speakersIn).find(({ length }) => length > 0) ?? []);
+  const mayBeIt = !speaker && earlier.length > 0 && mentions(justBefore, PRONOUN);
   const later = justAfter.startsWith(",") ? [] : speakersIn(justAfter);
   const lastTurnOf = ({ verdict, message }: Spoken): number | undefined =>
     numberMessages(verdict.result.transcripts, message.side).at(-1)?.turn;
   const conditions: [boolean, (source: Spoken) => boolean][] = [
+    [earlier.length > 0, ({ message }) => earlier.every((one) => one === speakerOf(message))],
+    [mayBeIt, ({ message }) => speakerOf(message) === "respondent"],
     [later.length > 0, ({ message }) => later.includes(speakerOf(message))],
     [mentions(near, ({ quotations }) => quotations.firstTurn), ({ message }) => message.turn <= 1],
     [mentions(near, ({ quotations }) => quotations.lastTurn), (source) => source.message.turn === lastTurnOf(source)],
@@ -134,10 +149,11 @@ export function attributionOf(reading: Reading, quote: Span): Attribution {
     ? justBefore.slice(speech.start)
     : after.slice(0, spansOf(after.slice(0, NEAR), SAID_AFTER)[0]?.end ?? 0);
   // Of "the respondent told her", the first is the speaker.
-  const [speaker] = spansOf(saying, anyVoice).flatMap(({ start, end }) => speakersIn(saying.slice(start, end)));
+  const [voice] = spansOf(saying, anyVoice).flatMap(({ start, end }) => speakersIn(saying.slice(start, end)));
+  const speaker = speech && hasEarlierSubject(justBefore.slice(0, speech.start), voice) ? undefined : voice;
   const voices = speakersIn(before + saying);
   const hasPronoun = mentions(before + saying, PRONOUN) && !reading.follows(NOT_THE_RESPONDENT, quote.start);
-  const isSaid = saying !== "" && (speaker !== undefined || hasPronoun || !mentions(saying, PRONOUN));
+  const isSaid = saying !== "" && (voice !== undefined || hasPronoun || !mentions(saying, PRONOUN));
   const places = placesAt(reading, span);
   const isSetOff = (/\( ?$/.test(before) && /^ ?\)/.test(after)) || /: ?$/.test(before);
   const illustrates = isSetOff && (voices.length > 0 || hasPronoun || places.length > 0);
@@ -159,7 +175,7 @@ export function attributionOf(reading: Reading, quote: Span): Attribution {
       places,
       isVague,
     },
-    conditions: conditionsOf(around, turns),
+    conditions: conditionsOf(around, turns, speaker),
   };
 }
 
