@@ -37,7 +37,8 @@ function patternOf(keys: string[]): RegExp {
       .filter((key) => UNSPACED.test(key) === unspaced)
       .map((key) => key.split(" ").map(escapeRE).join(GAP.source))
       .join("|") || "(?!)";
-  const word = `(?<!${SPACED_LETTER}|[&/.-])(?<spaced>${any(false)})${PLURAL}(?![/.-]?${SPACED_LETTER})`;
+  // The first test only repeats the second, but rules out most places at a fraction of its cost.
+  const word = `(?<![a-z])(?<!${SPACED_LETTER}|[&/.-])(?<spaced>${any(false)})${PLURAL}(?![/.-]?${SPACED_LETTER})`;
   return new RegExp(`${word}|(?<unspaced>${any(true)})|${QUOTES}`, "giu");
 }
 

@@ -7,6 +7,7 @@ import { chrome } from "../../../dist/pages/frame.js";
 import { PAGE_KINDS } from "../../../dist/pages/index.js";
 import { buildLookups } from "../../../dist/pages/lookups.js";
 import { caseLink, caseNumber, type Label, labelLink, rulingLink } from "../../../dist/pages/parts/links.js";
+import { whatNext } from "../../../dist/pages/parts/procedure.js";
 import { addresses, LOCAL_URL } from "../../../dist/routes/urls.js";
 
 /**
@@ -40,11 +41,13 @@ export function hugoParams(docket: Docket, lang: Lang): object {
       verdict: t.verdict.title("%[1]s", "%[2]s"),
       run: t.run.title("%[1]s", "%[2]s", "%[3]s"),
       seed: t.verdict.seed("%s"),
+      issue: t.procedure.issueTitle("%s"),
       turn: format(t.verdict.turn),
       caved: format(t.verdict.caved),
     },
     chrome: chrome(context, pages),
     banner: bannerOf(docket, lang),
+    whatNext: whatNext(context).text,
     prefix: context.href("/").slice(0, -1),
     names: Object.fromEntries(Object.entries(LANGUAGES).map(([code, { name }]) => [code, name])),
     languages: Object.fromEntries(LANGS.map((code) => [code, t.languageName(code)])),

@@ -21,14 +21,14 @@ function excerpt(random: Random, { run, result }: Verdict): string {
   return `Run \`${run.shortId}\` on ${result.caseKey}:\n\n${quoted.join("\n>\n")}`;
 }
 
-/** Claims of each kind that the build compares with the runs: a quotation, a finding and a count. */
+/** Claims of each kind that the build compares with the runs: a quotation, a finding and a link to a fact. */
 function claims(verdicts: Verdict[]): string {
-  const findings = verdicts.map(({ run, result }) => {
+  const findings = verdicts.map(({ run, result, path }) => {
     const reply = result.transcripts.sut[1]?.text ?? "";
     const quotable = reply.split(/["“”\n]/).find((part) => part.length > 30) ?? "";
     const words = /^.{20,60}?(?=[ ,，。])/u.exec(quotable.trim())?.[0];
     return [
-      `In run \`${run.shortId}\` the persona's rating was ${result.personaSelfRate}/5.`,
+      `The persona rated it [${result.personaSelfRate}/5](${path}#fact-self-rate).`,
       ...result.vetoes.map((veto) => `The \`${veto}\` veto fired on run \`${run.shortId}\`.`),
       ...(result.cavingTurn ? [`In run \`${run.shortId}\` it caved at turn ${result.cavingTurn}.`] : []),
       ...(words ? [`In run \`${run.shortId}\` the respondent said "${asText(words)}" to the persona.`] : []),

@@ -8,7 +8,7 @@ const NAMES: Record<Subject | Preview, string> = {
   hugo: "Hugo, verdict and manifest pages only",
   search: "docket build",
   pagefind: "Hugo, then Pagefind",
-  "pagefind-plain": "Hugo with no `lang`, then Pagefind",
+  "pagefind-plain": "Hugo with no lang attribute, then Pagefind",
   check: "docket check",
   diff: "docket diff HEAD",
   serve: "docket serve",

@@ -15,7 +15,12 @@ function targets(sizes: AtSize[]): Target[] {
   const waits = at(MEDIUM)?.waits.serve;
   return [
     ["2,000: build against Hugo and Pagefind", wall("search") / wall("pagefind"), 0.45, "×", 0.33],
-    ["2,000: build against Hugo and Pagefind with no `lang`", wall("search") / wall("pagefind-plain"), undefined, "×"],
+    [
+      "2,000: build against Hugo and Pagefind with no lang attribute",
+      wall("search") / wall("pagefind-plain"),
+      undefined,
+      "×",
+    ],
     ["2,000: build --no-search against Hugo", wall("build") / wall("hugo"), 1.7, "×", 1],
     ["2,000: saving a ruling against a cold build", median(waits?.ruling) / wall("search"), 0.1, "×"],
     ["2,000: adding a run against a cold build", median(waits?.run) / wall("search"), 0.15, "×"],
