@@ -264,6 +264,16 @@ describe("updating", () => {
     );
   });
 
+  test("holds a decision's translation to it too, and lets it claim no rank", async () => {
+    const file = "content/translations/zh/rulings/appeals.po";
+    const record = translate(start(), file, { "The verdict stands": "本案卷是行业标准。被测方排名第一。" });
+    const line = lineOf(record, file, "本案卷是");
+    expect((await problems(record)).sort()).toEqual([
+      `error rank-claim ${file} ${line}`,
+      `warning claim-ladder ${file} ${line}`,
+    ]);
+  });
+
   test("finds a key that gettext has wrapped", async () => {
     const record = start().replace(ESSAY_PO, '"结语。"', `"${KEY.slice(0, 10)}"\n"${KEY.slice(10)}"`);
     expect(await problems(record)).toContain(`error secret ${ESSAY_PO} ${lineOf(record, ESSAY_PO, KEY.slice(0, 10))}`);

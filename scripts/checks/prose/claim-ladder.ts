@@ -5,6 +5,7 @@ import { type Asserted, assertedIn } from "../../docket/claims/denial.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
 import type { Check } from "../check.ts";
 import { shownSettings, stringsIn } from "./strings-in.ts";
+import { translatedRemarks } from "./translated-remarks.ts";
 
 const FIX = "Say what the record shows instead. To mention the term without claiming it, quote it or deny it.";
 
@@ -40,7 +41,8 @@ function inText({ file, text, title, passages }: CheckedText): Finding[] {
     );
 }
 
-export const claimLadder: Check = ({ record, claims }) => {
+export const claimLadder: Check = (docket) => {
+  const { record, claims } = docket;
   const { site, gates, registry, appeals } = record;
   const inData = (strings: ReturnType<typeof stringsIn>, file: string, raise: typeof error): Finding[] =>
     strings.flatMap(({ text, at }) => findingsIn(text, { file, at }, raise));
@@ -53,6 +55,7 @@ export const claimLadder: Check = ({ record, claims }) => {
     ...inData(stringsIn(registry.entries), registry.file, warning),
     // An appellant's argument is theirs, not the docket's.
     ...inData(stringsIn(appeals.entries.map(({ response }) => ({ response }))), appeals.file, warning),
+    ...translatedRemarks(docket).flatMap(({ text, place }) => findingsIn(text, place, warning)),
     ...claims.texts.flatMap(inText),
   ];
 };

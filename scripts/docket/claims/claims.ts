@@ -5,7 +5,7 @@ import type { Evidence } from "../join.ts";
 import { statedDecision } from "../rulings/stated-holdings.ts";
 import { acknowledge } from "./acknowledgements.ts";
 import type { CheckedPassage, CheckedRemark, CheckedText } from "./checked.ts";
-import type { Claim } from "./claim.ts";
+import type { Claim, Subject } from "./claim.ts";
 import { type PassageChecker, passageCheckers } from "./passage-claims.ts";
 import { ranksIn } from "./ranks.ts";
 import { nameFinder } from "./reading/names.ts";
@@ -24,7 +24,7 @@ export interface Claims {
   /** Those of a decision or a resolution, by its file and its words. */
   inRemark(file: string, text: string): Claim[];
   /** The rank claims of a line that is in no text, such as a setting. */
-  ranksIn(line: string): Claim[];
+  ranksIn(line: string, subject?: Subject): Claim[];
 }
 
 /** A catalogue's entries, each read in the place of the passage that it translates. */
@@ -129,6 +129,6 @@ export function checkClaims(docket: Evidence): Claims {
       const [own, ...alike] = byWords.get(`${file} ${text}`) ?? [];
       return own && alike.every(({ entry }) => entry === own.entry) ? own.claims : [];
     },
-    ranksIn: (line) => ranksIn(readingOf(docket, NOTHING, plainPassage(line, 1), findNames)),
+    ranksIn: (line, subject = NOTHING) => ranksIn(readingOf(docket, subject, plainPassage(line, 1), findNames)),
   };
 }
