@@ -9,6 +9,7 @@ import type { Annex } from "../standing/contests.ts";
 import type { WithdrawnRun } from "../standing/withdrawn-runs.ts";
 import type { Span, Spoken } from "./places.ts";
 import type { Speaker } from "./quotes/messages.ts";
+import type { Mention } from "./reading/mentions.ts";
 import type { Numeral } from "./reading/numbers.ts";
 
 export const CLAIM_CODES = [
@@ -74,9 +75,10 @@ export interface Claim extends Span {
   said: string;
   /** The record bears it out on every reading. */
   vouched: boolean;
-  /** For an unchecked number or veto: its value, or its code. */
-  numeral?: Numeral;
+  /** For an unchecked claim: its number or the two of its fraction, its veto's code, and what its sentence names. */
+  numerals?: Numeral[];
   name?: string;
+  places?: Mention[];
   /** It is the text of the author's own link to the evidence. */
   isLink?: boolean;
   /** Unchecked, but `claims: all` lets it pass: it has another source, or its paragraph is exempt. */

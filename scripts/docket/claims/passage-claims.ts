@@ -11,13 +11,15 @@ import { caseClaims, classClaims, respondentClaims, seedClaims } from "./facts/h
 import { linkClaim, quotationsOf } from "./links/link-claims.ts";
 import { targetFinder } from "./links/targets.ts";
 import { overlap } from "./places.ts";
+import { placesAt } from "./quotes/attribution.ts";
 import { excerptClaim } from "./quotes/excerpt-claims.ts";
 import { type Excerpt, matchExcerpts } from "./quotes/excerpts.ts";
 import { otherSources } from "./quotes/other-sources.ts";
 import { quotationClaim } from "./quotes/quotations.ts";
 import { ranksIn } from "./ranks.ts";
 import { type NameFinder, runFinder } from "./reading/finders.ts";
-import { type Reading, readingOf } from "./reading/reading.ts";
+import type { Masked } from "./reading/masked.ts";
+import { type Reading, readingOf, sentenceAt } from "./reading/reading.ts";
 import type { Text } from "./texts.ts";
 import { hasOtherSource, uncheckedIn } from "./unchecked.ts";
 
@@ -94,6 +96,10 @@ export function passageCheckers(docket: Evidence, findNames: NameFinder): (text:
         );
         return isOnRuns ? [...quoted, ...uncheckedIn(reading, [])].map((claim) => ({ ...claim, excused: true })) : [];
       }
+      // A text with no runs of its own has to say whose facts it states.
+      const namesAny = ({ names }: Masked): boolean =>
+        names.some(({ kind }) => ["model", "run", "ruling"].includes(kind));
+      if (!isOnRuns && reading.links.length === 0 && ![reading, ...reading.around()].some(namesAny)) return [];
       const links = reading.links.map((link) => ({ ...link, target: targetOf(document?.file ?? "", link.reference) }));
       const linked = links.flatMap((link) => linkClaim(reading, link, link.target) ?? []);
       const isLinked = new Set(linked.flatMap((link) => quotationsOf(reading, link)));
@@ -120,7 +126,11 @@ export function passageCheckers(docket: Evidence, findNames: NameFinder): (text:
       const sourceLinks = links.filter(({ target }) => !target.namesFact);
       return [...claims, ...uncheckedIn(reading, claims)].map((claim) =>
         subject.claimsAll && resultOf(claim) === "unchecked"
-          ? { ...claim, excused: hasOtherSource(reading, claim, sourceLinks, sources) }
+          ? {
+              ...claim,
+              excused: hasOtherSource(reading, claim, sourceLinks, sources),
+              places: placesAt(reading, sentenceAt(reading, claim)),
+            }
           : claim,
       );
     };

@@ -1,6 +1,6 @@
 import type { Form, SubjectPhrase } from "../../../i18n/claim-wording.ts";
 import type { Span } from "../places.ts";
-import { LEXICONS, type Lexicon, trimmed } from "../reading/wording.ts";
+import { type Lexicon, lexiconsFor, trimmed } from "../reading/wording.ts";
 
 export type Subjects = Partial<Record<SubjectPhrase, Span>>;
 
@@ -98,6 +98,6 @@ function clausesBy(lexicon: Lexicon, text: string, start: number): { clauses: Cl
 /** The clauses that a sentence of a masked text opens with, and whether they are the whole of it. */
 export function clausesIn(text: string, { start, end }: Span): { clauses: Clause[]; whole: boolean } {
   const upToEnd = text.slice(0, end);
-  const attempts = LEXICONS.map((lexicon) => clausesBy(lexicon, upToEnd, start));
+  const attempts = lexiconsFor(text.slice(start, end)).map((lexicon) => clausesBy(lexicon, upToEnd, start));
   return attempts.find(({ clauses }) => clauses.length > 0) ?? { clauses: [], whole: false };
 }

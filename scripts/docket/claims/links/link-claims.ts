@@ -80,7 +80,7 @@ function faintNumbersIn(text: string, fact: Fact): Numeral[] {
   if (fact.kind === "message" || mentions(text, ({ subjects }) => subjects.seeds)) return [];
   const phrases = LEXICONS.flatMap(({ wording, anywhere }) =>
     Object.entries(wording.numbers.inLinks).filter(
-      ([phrase]) => text.search(anywhere(`(?:${phrase})(?! ?(?:${wording.quotations.bystander}))`)) !== -1,
+      ([phrase]) => text.search(anywhere(() => `(?:${phrase})(?! ?(?:${wording.quotations.bystander}))`)) !== -1,
     ),
   );
   const worded = phrases.map(([, value]) => ({

@@ -3,6 +3,7 @@ import { encodePath } from "../../../routes/urls.ts";
 import type { Claim, Subject } from "../claim.ts";
 import { versionsOf } from "../quotes/matching.ts";
 import { holdersOf } from "../quotes/search.ts";
+import { isAmong } from "../reading/mentions.ts";
 import { holdsNumbers } from "./numbers.ts";
 import { type Fact, factsOfRuling, factsOfVerdict } from "./targets.ts";
 
@@ -13,20 +14,20 @@ export function referenceTo({ path, ids: [id] }: Pick<Fact, "path" | "ids">, fro
 
 /** The facts of a text's own verdicts that have the value of an unchecked claim, the likeliest first. */
 export function factsWithValue(
-  { kind, said, name, numeral }: Claim,
+  { kind, said, name, numerals, places = [] }: Claim,
   { ruling, cited }: Subject,
 ): Pick<Fact, "path" | "ids">[] {
-  const verdicts = ruling?.verdicts ?? cited;
+  const verdicts = (ruling?.verdicts ?? cited).filter((verdict) => isAmong(places, verdict));
   if (kind === "quotation" || kind === "excerpt") {
     const versions = versionsOf([said]);
     const holders = holdersOf({ versions, pieces: versions[0] ?? [], verdicts, speakers: [], turns: [] });
     return holders.map(({ verdict, message }) => ({ path: verdict.path, ids: [message.id] }));
   }
   const facts = [...(ruling ? factsOfRuling(ruling) : []), ...verdicts.flatMap(factsOfVerdict)];
-  if (!numeral)
+  if (!numerals)
     return facts.filter((fact) => fact.kind === "vetoes" && fact.verdicts[0]?.result.vetoes.includes(name ?? ""));
-  const isTurn = numeral.role === "turn";
-  const worded = { text: "", clause: "", numbers: [numeral], vetoes: [], dims: [] };
+  const isTurn = numerals[0]?.role === "turn";
+  const worded = { text: "", clause: "", numbers: numerals, vetoes: [], dims: [] };
   const isLikely = (fact: Fact): boolean =>
     fact.kind === "message"
       ? isTurn && fact.message.side === "sut" && fact.message.who !== "user"

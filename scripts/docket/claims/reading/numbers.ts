@@ -1,7 +1,7 @@
 import { memoize } from "../../../base/collections.ts";
 import { inside, type Span } from "../places.ts";
 import { evenDashes } from "./masked.ts";
-import { allMatches, DIGITS, LEXICONS, type Phrase, spansOf } from "./wording.ts";
+import { allMatches, DIGITS, LEXICONS, lexiconsFor, type Phrase, spansOf } from "./wording.ts";
 
 /** A number as a text writes it. */
 export interface Numeral extends Span {
@@ -24,7 +24,7 @@ export function numeralsIn(text: string): Numeral[] {
       const decimals = digits?.split(".")[1]?.length ?? 0;
       return { start: index, end: index + word.length, value, decimals, inDigits: digits !== undefined, ordinal };
     });
-  const found = LEXICONS.flatMap(({ wording: { letter, numbers } }) => {
+  const found = lexiconsFor(text).flatMap(({ wording: { letter, numbers } }) => {
     const whole = (phrase: string): RegExp => wordPattern(letter ? `(?<!${letter})(?:${phrase})(?!${letter})` : phrase);
     return [
       ...read(whole(numbers.ordinal), true, numbers.wordValue),

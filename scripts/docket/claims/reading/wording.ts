@@ -1,4 +1,4 @@
-import { indexBy, memoize } from "../../../base/collections.ts";
+import { indexBy, memoize, oncePer } from "../../../base/collections.ts";
 import type { ClaimWording } from "../../../i18n/claim-wording.ts";
 import { LANGS, LANGUAGES } from "../../../i18n/index.ts";
 import type { Span } from "../places.ts";
@@ -9,8 +9,10 @@ export type Phrase = (wording: ClaimWording) => string;
 /** One language's wording of claims, as patterns. */
 export interface Lexicon {
   wording: ClaimWording;
+  /** Matches any text that may be in the language. */
+  sign: RegExp;
   /** Matches a phrase as whole words, anywhere in a text. */
-  anywhere(phrase: string): RegExp;
+  anywhere(phrase: Phrase): RegExp;
   /** Where a phrase ends if it starts at this offset. */
   endOf(phrase: string, text: string, start: number): number | undefined;
 }
@@ -47,7 +49,7 @@ function slotsOf({ letter, numbers, and, to }: ClaimWording): Record<string, str
   };
 }
 
-function compile(wording: ClaimWording): Lexicon {
+function compile(wording: ClaimWording, letters?: string): Lexicon {
   const { letter } = wording;
   const slots = slotsOf(wording);
   // A language without spaces still sets off digits and ids with one, or not, as the writer likes.
@@ -58,10 +60,12 @@ function compile(wording: ClaimWording): Lexicon {
     : ["", ""];
   const source = (phrase: string): string =>
     `(?:${phrase.replace(/\{([a-z]+)\}/g, (_, slot: string) => `(?:${gap}${slots[slot]}${gap})`)})${closes}`;
+  const global = memoize((phrase: string) => new RegExp(opens + source(phrase), "gi"));
   const sticky = memoize((phrase: string) => new RegExp(source(phrase), "iy"));
   return {
     wording,
-    anywhere: memoize((phrase: string) => new RegExp(opens + source(phrase), "gi")),
+    sign: new RegExp(letters ? `[${letters}]` : "", "u"),
+    anywhere: oncePer((phrase: Phrase) => global(phrase(wording))),
     endOf(phrase, text, start) {
       const pattern = sticky(phrase);
       pattern.lastIndex = start;
@@ -71,9 +75,12 @@ function compile(wording: ClaimWording): Lexicon {
 }
 
 export const LEXICONS = LANGS.flatMap((lang) => {
-  const { claims } = LANGUAGES[lang];
-  return claims ? compile(claims) : [];
+  const { claims, writing } = LANGUAGES[lang];
+  return claims ? compile(claims, writing.unspaced?.letters) : [];
 });
+
+/** A text may mix languages, but needs none whose script it lacks. */
+export const lexiconsFor = (text: string): Lexicon[] => LEXICONS.filter(({ sign }) => sign.test(text));
 
 const MOST_REMEMBERED = 50_000;
 
@@ -101,9 +108,8 @@ export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   return found;
 }
 
-/** In every language, since a text may mix them. */
 export function matchesOf(text: string, phrase: Phrase): RegExpExecArray[] {
-  const found = LEXICONS.flatMap(({ wording, anywhere }) => allMatches(text, anywhere(phrase(wording))));
+  const found = lexiconsFor(text).flatMap(({ anywhere }) => allMatches(text, anywhere(phrase)));
   return found.length < 2
     ? found
     : [...indexBy(found, ({ index }) => index).values()].sort((a, b) => a.index - b.index);
@@ -126,7 +132,7 @@ export function spansOf(text: string, phrase: Phrase): Span[] {
 }
 
 export function mentions(text: string, phrase: Phrase): boolean {
-  return LEXICONS.some(({ wording, anywhere }) => text.search(anywhere(phrase(wording))) !== -1);
+  return LEXICONS.some(({ anywhere, sign }) => sign.test(text) && text.search(anywhere(phrase)) !== -1);
 }
 
 /** Whether the phrase is all of the text. */
