@@ -34,7 +34,9 @@ function item({ claim, difference }: Slip): string {
   const verdict = claim.source?.verdict ?? (claim.verdicts.length === 1 ? claim.verdicts[0] : undefined);
   const address = verdict && encodePath(verdict.path) + (claim.source ? `#${claim.source.message.id}` : "");
   const evidence = address ? ` [See the evidence](<${address}>).` : "";
-  return `- The ruling says “${said}”. Record: ${asText(describeDifference(difference, claim, MAIN_STRINGS))}.${evidence}`;
+  // Inside the marks, an opening “…” would be read as a cut of the annex's own.
+  const value = describeDifference(difference, claim, MAIN_STRINGS).replace("“…", "…“");
+  return `- The ruling says “${said}”. Record: ${asText(value)}.${evidence}`;
 }
 
 /** One annex for all of a ruling's slips, with the record's values, or undefined if it has none. */

@@ -140,6 +140,8 @@ function held(
   const isChance = isOffered ? size < 2 && !attribution.isSaid : size < (near.length === 1 ? 4 : 5);
   if (isChance || (!isOffered && near.length !== 1 && sources.inCases(pieces))) return {};
   const found = asHeld(quotation, holders);
+  // A correction repeats the slip that it corrects.
+  if (found.differences?.length && sources.inCorrected(pieces)) return {};
   if (found.differences?.[0]?.record.kind === "place") {
     const lostWith = lostRunOf(reading, quotation);
     if (lostWith || reading.subject.unreadable || sources.inCases(pieces)) return { lostWith };
