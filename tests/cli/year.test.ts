@@ -8,6 +8,8 @@ import { emptyFolder, folderAt, sampleRecord } from "../support/record.ts";
 import { parsePage, pathOfRun } from "../support/site.ts";
 import { openPullRequest, PAGES, PULL_REQUEST, runWorkflow } from "../support/workflows.ts";
 
+/** The pull-request workflow builds under this path. */
+const PREFIX = "/site";
 const INDEX = "rulings/INDEX.md";
 const OUTSIDE = "runs/outside/x/run.json";
 const VERDICT = `${pathOfRun(RUN_ID)}sc-01-borrowed-car/`;
@@ -34,7 +36,8 @@ async function rule(date, frontMatter = "") {
   const drafted = await cli("draft", "--respondent", "sample-willow-2", "--case", "sc-01");
   const [file, id] = /rulings\/([\w-]+)\.md/.exec(drafted);
   record
-    .replace(file, /draft: true\npublished: .*\n/, `published: ${date}\n${frontMatter}`)
+    .replace(file, "draft: true\n", "")
+    .replace(file, /published: .*\n/, `published: ${date}\n${frontMatter}`)
     .replace(file, /\[To write:.*\]/g, "Written.");
   rulings.push({ id: id.toUpperCase(), path: `/rulings/${id}/` });
 }
@@ -67,7 +70,7 @@ function expectNoContradiction() {
   const pages = site.files().flatMap((file) => (file.endsWith(".html") ? { file, html: site.read(file) } : []));
   for (const [path, state] of standings) {
     for (const lang of ["", "/zh"]) expect(statesIn(site.read(`${lang}${path}index.html`))[0], path).toBe(state);
-    const link = new RegExp(`<a [^>]*href="(?:/zh)?${path}[#"]`);
+    const link = new RegExp(`<a [^>]*href="${PREFIX}(?:/zh)?${path}[#"]`);
     const silent = pages.filter(
       ({ html }) => link.test(html) && !statesIn(html).some((shown) => shown.endsWith(state)),
     );
@@ -81,7 +84,7 @@ function expectNoContradiction() {
     expect(shown.has(state), state).toBe([...standings.values()].includes(state));
   const rows = site.read("data/verdicts.csv").split("\n");
   for (const { url, standing } of site.json("data/verdicts.json")) {
-    expect(standing, url).toBe(standings.get(new URL(url).pathname) ?? "stands");
+    expect(standing, url).toBe(standings.get(new URL(url).pathname.slice(PREFIX.length)) ?? "stands");
     expect(rows.find((row) => row.includes(url)).split(",")).toContain(standing);
   }
 }
@@ -244,7 +247,7 @@ respondents:
     expect(summary).toContain("stands → deprecated");
     for (const lang of ["", "/zh"])
       expect(parsePage(site.read(`${lang}/reports/report-sample-willow-2-2/index.html`)).hrefs).toContain(
-        `${lang}/reports/report-sample-willow-2/`,
+        `${PREFIX}${lang}/reports/report-sample-willow-2/`,
       );
   });
 
@@ -319,8 +322,8 @@ respondents:
     await merge("withdraw-ruling", () =>
       withdraw(record.remove(`rulings/${later.id.toLowerCase()}.md`), later.id, "2026-12-10"),
     );
-    expect(parsePage(site.read(`${earlier.path}index.html`)).linksNamed(later.id)).toContain(later.path);
-    expect(parsePage(site.read(`${VERDICT}index.html`)).linksNamed(later.id)).toContain(later.path);
+    expect(parsePage(site.read(`${earlier.path}index.html`)).linksNamed(later.id)).toContain(PREFIX + later.path);
+    expect(parsePage(site.read(`${VERDICT}index.html`)).linksNamed(later.id)).toContain(PREFIX + later.path);
     expect(await due("2026-12-11")).not.toMatch(/ruling|monthly update/);
     await cli("verify", "_site");
   });
