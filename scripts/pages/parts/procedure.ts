@@ -7,6 +7,7 @@ import type { Speaker } from "../../record/formats/speaker.ts";
 import { type Context, reused } from "../context.ts";
 import { hrefOf } from "../markdown/destinations.ts";
 import type { Link } from "../page.ts";
+import { flaggedLink } from "./standing.ts";
 
 /** Nothing, in a record whose rules do not speak of it. */
 export const ruleLink = reused((context, name: RuleName): Link | undefined => {
@@ -48,14 +49,13 @@ export interface SignalsView {
 }
 
 export function signalsView(context: Context): SignalsView {
-  const { t, docket, href } = context;
+  const { t, docket } = context;
   const found = signalsOf(docket);
   const signals = SIGNALS.map((signal) => ({
     name: t.procedure.signals[signal],
-    sources: found[signal].map(({ name, where }) => ({
-      text: name,
-      href: "url" in where ? where.url : href(where.path, where.fragment),
-    })),
+    sources: found[signal].map(({ name: text, where }) =>
+      "url" in where ? { text, href: where.url } : flaggedLink(context, { text }, where.path, where.fragment),
+    ),
   }));
   const count = signals.filter(({ sources }) => sources.length > 0).length;
   return { met: { text: t.procedure.signals.met(count, SIGNALS.length), link: ruleLink(context, "signals") }, signals };
@@ -69,9 +69,9 @@ export interface ReplyLine {
 
 /** What a party has said, wherever on the docket it said it. */
 export function replyLines(context: Context, model: string): ReplyLine[] {
-  const { t, docket, href, date } = context;
+  const { t, docket, date } = context;
   return repliesOf(docket, model).map(({ kind, id, path, fragment, speaker, day }) => ({
-    link: { text: kind === "appeal" ? t.contest.appeal(id) : t.annexKinds[kind], href: href(path, fragment) },
+    link: flaggedLink(context, { text: kind === "appeal" ? t.contest.appeal(id) : t.annexKinds[kind] }, path, fragment),
     speaker: speakerLine(context, speaker),
     date: date(day),
   }));
