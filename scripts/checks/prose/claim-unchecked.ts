@@ -2,6 +2,7 @@ import { type Finding, warning } from "../../base/diagnostic.ts";
 import { type CheckedText, lineOf } from "../../docket/claims/checked.ts";
 import { type Claim, type Passage, resultOf } from "../../docket/claims/claim.ts";
 import { factsWithValue, referenceTo } from "../../docket/claims/links/offers.ts";
+import { verdictsOf } from "../../docket/evidence/runs.ts";
 import { clip } from "../../docket/prose/words.ts";
 import { noticeIfSealedEarlier } from "../../docket/standing/earlier-seals.ts";
 import type { Check } from "../check.ts";
@@ -24,7 +25,7 @@ function remedy({ text }: CheckedText, passage: Passage, claim: Claim, said: str
 }
 
 /** Under `claims: all`, each number, veto and quotation that nothing accounts for. */
-export const claimUnchecked: Check = ({ claims, record }, { secrets }) =>
+export const claimUnchecked: Check = ({ claims, record, standings }, { secrets }) =>
   claims.texts.flatMap((checked): Finding[] => {
     const { file, text, passages, lang } = checked;
     const { claimsAll, unreadable, withdrawn } = text.subject;
@@ -45,6 +46,8 @@ export const claimUnchecked: Check = ({ claims, record }, { secrets }) =>
     }
     // What can no longer be checked, since its run is gone, is no fault of the text's.
     if (!claimsAll || lang || unreadable || withdrawn.length > 0 || text.isPast) return [];
+    // Nor is an appeal that overturned a verdict after the text was sealed.
+    if (text.sealed && standings.overturned(verdictsOf(text.subject.runs)).length > 0) return [];
     return passages.flatMap(({ passage, claims: found }) =>
       found
         .filter((claim) => resultOf(claim) === "unchecked" && !claim.excused && !claim.lostWith)
