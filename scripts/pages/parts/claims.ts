@@ -16,7 +16,7 @@ interface ClaimList {
   id: string;
   result: Result;
   count: string;
-  places: Link[];
+  places: (Link & { before: string; after: string })[];
 }
 
 export interface ClaimsView {
@@ -33,13 +33,14 @@ const LONGEST_PLACE = 56;
 /** A number alone would not tell a reader which one it is. */
 const CONTEXT = 20;
 
-function wordsOf(claim: Claim, passage: string): string {
-  if (claim.kind !== "number" && claim.kind !== "veto") return clip(claim.said, LONGEST_PLACE);
-  const [from, to] = [Math.max(0, claim.start - CONTEXT), claim.end + CONTEXT];
+function wordsAround({ kind, start, end }: Claim, passage: string): { before: string; after: string } {
+  if (kind !== "number" && kind !== "veto") return { before: "", after: "" };
+  const [before, after] = [passage.slice(Math.max(0, start - CONTEXT), start), passage.slice(end, end + CONTEXT)];
   // A word that the edge would cut in two is left out.
-  const before = passage.slice(from, claim.start).replace(from > 0 ? /^[\w'’-]*\s*/ : /^/, from > 0 ? "…" : "");
-  const after = passage.slice(claim.end, to).replace(/\s*[\w'’-]*$/, (last) => (to < passage.length ? "…" : last));
-  return (before + claim.said + after).toWellFormed();
+  return {
+    before: (start > CONTEXT ? before.replace(/^[\w'’-]*[\s,;.)]*/, "…") : before).toWellFormed(),
+    after: (end + CONTEXT < passage.length ? after.replace(/[\s,;(]*[\w'’-]*$/, "…") : after).toWellFormed(),
+  };
 }
 
 /** `html` is the text as this page shows it. */
@@ -60,10 +61,14 @@ export function claimsView(context: Context, document: Document, isRuling: boole
   const textOf = new Map(
     versions.flatMap(({ passage, claims }) => claims.map((claim) => [claim, passage.text] as const)),
   );
-  const placeOf = (claim: Claim): Link => {
+  const placeOf = (claim: Claim): ClaimList["places"][number] => {
     const elsewhere = inHeader.has(claim) ? IDS.citedEvidence : IDS.main;
     const id = ids.has(claimId(claim.number)) ? claimId(claim.number) : elsewhere;
-    return { ...written(wordsOf(claim, textOf.get(claim) ?? "")), href: `#${id}` };
+    return {
+      ...written(clip(claim.said, LONGEST_PLACE)),
+      ...wordsAround(claim, textOf.get(claim) ?? ""),
+      href: `#${id}`,
+    };
   };
   const lists = (isRuling ? RESULTS : []).map((result) => {
     const own = claims.filter((claim) => resultOf(claim) === result);

@@ -54,6 +54,22 @@ function tallies(verdicts: Verdict[], test: Test): Truth[][] {
   );
 }
 
+/** A seed that the respondent has in no run, cited or not, is false whatever is said of it. */
+function seedsLacking({ docket }: Reading, { pools, attempts }: Scope): Judgement | undefined {
+  const models = new Set(pools.flat().map(({ model }) => model));
+  const runs = [...models].flatMap((model) => docket.respondents.get(model)?.runs ?? []);
+  const areNumbered =
+    runs.length > 0 &&
+    runs.every(({ manifest }) => /^\d+$/.test(manifest.seed)) &&
+    runs.some(({ manifest }) => manifest.seed === "1");
+  if (!areNumbered || docket.withdrawnRuns.length > 0 || attempts.every((isIt) => runs.some(isIt))) return undefined;
+  return {
+    truth: false,
+    verdicts: verdictsIn(runs),
+    record: { kind: "seeds", seeds: runs.map(({ manifest }) => manifest.seed) },
+  };
+}
+
 /** These are true of a respondent that did so once. */
 const ONCE_IS_ENOUGH: Predicate[] = ["caved", "vetoed"];
 
@@ -68,6 +84,8 @@ export function judgeVerdicts(
   const test: Test = (verdict) => holdsOf(reading.docket, verdict, says, values);
   const count = countOf(reading, subjects);
   const { pools, attempts, cases, possibleCases } = scope;
+  const missing = subjects.seeds && seedsLacking(reading, scope);
+  if (missing) return missing;
 
   const onCase = (runs: Run[], caseId: string): Truth => {
     const verdicts = verdictsIn(runs).filter(({ spec }) => spec.id === caseId);
