@@ -49,25 +49,16 @@ export function once<T>(compute: () => T): () => T {
   };
 }
 
+/** Computes the result for each key once. Where the key is an object, the result lasts only as long as it does. */
 export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
-  const cache = new Map<K, V>();
+  const [byValue, byObject] = [new Map<K, V>(), new WeakMap<object, V>()];
   return (key) => {
+    const isObject = (typeof key === "object" && key !== null) || typeof key === "function";
+    const cache = (isObject ? byObject : byValue) as Map<K, V>;
     const known = cache.get(key);
     if (known !== undefined || cache.has(key)) return known as V;
     const value = compute(key);
     cache.set(key, value);
-    return value;
-  };
-}
-
-/** As `memoize`, but a result lasts only as long as its subject. */
-export function oncePer<K extends object, V extends object | string>(compute: (subject: K) => V): (subject: K) => V {
-  const cache = new WeakMap<K, V>();
-  return (subject) => {
-    const known = cache.get(subject);
-    if (known !== undefined) return known;
-    const value = compute(subject);
-    cache.set(subject, value);
     return value;
   };
 }

@@ -1,9 +1,11 @@
 import { sortBy } from "../base/collections.ts";
 import type { Entry, EntryKind } from "../docket/entries/entry.ts";
+import { dateOfRun } from "../docket/evidence/dates.ts";
 import type { Run } from "../docket/evidence/runs.ts";
 import type { Lang } from "../i18n/index.ts";
 import { inLanguage } from "../routes/urls.ts";
 import type { Context } from "./context.ts";
+import { caseSummary } from "./parts/definitions.ts";
 import { entrySummary, entryTitle } from "./parts/entry.ts";
 import { caseName } from "./parts/links.ts";
 import { flagAt } from "./parts/standing.ts";
@@ -38,10 +40,8 @@ function entriesOf(context: Context, kind: EntryKind, standingOf?: (entry: Entry
     }));
 }
 
-/** The day on which the first of these runs started. */
-function firstDay(runs: Run[]): string | undefined {
-  const [first] = sortBy(runs, ({ started }) => started);
-  return first && new Date(first.started).toJSON()?.slice(0, 10);
+function firstDay({ docket }: Context, runs: Run[]): string | undefined {
+  return runs.flatMap((run) => dateOfRun(docket, run) ?? []).sort()[0];
 }
 
 const COLLECTIONS: Record<string, (context: Context) => Subject[]> = {
@@ -54,16 +54,19 @@ const COLLECTIONS: Record<string, (context: Context) => Subject[]> = {
     [...context.docket.cases.values()].map((found) => ({
       id: found.id,
       path: found.path,
-      date: firstDay(found.verdicts.map(({ run }) => run)),
+      date: firstDay(
+        context,
+        found.verdicts.map(({ run }) => run),
+      ),
       title: caseName(context, found.id).text,
-      summary: "",
+      summary: caseSummary(context, found.id)?.text ?? "",
       standing: context.docket.standings.ofCase(found),
     })),
-  respondents: ({ docket }) =>
-    [...docket.respondents.values()].map(({ model, path, runs }) => ({
+  respondents: (context) =>
+    [...context.docket.respondents.values()].map(({ model, path, runs }) => ({
       id: model,
       path,
-      date: firstDay(runs),
+      date: firstDay(context, runs),
       title: model,
       summary: "",
     })),

@@ -1,4 +1,4 @@
-import { memoize, oncePer } from "../base/collections.ts";
+import { memoize } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
 import { chooseText, LANGUAGES, type Lang, markText, type Strings, type TextInLanguage } from "../i18n/index.ts";
 import type { Localized } from "../record/formats/fields.ts";
@@ -52,7 +52,7 @@ export function createContext(
 
 /** For a part of a view that many pages show: each language works it out once for each subject. */
 export function reused<K, V>(part: (context: Context, subject: K) => V): (context: Context, subject: K) => V {
-  const partIn = oncePer((context: Context) => memoize((subject: K) => part(context, subject)));
+  const partIn = memoize((context: Context) => memoize((subject: K) => part(context, subject)));
   return (context, subject) => partIn(context)(subject);
 }
 

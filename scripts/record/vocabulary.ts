@@ -1,4 +1,4 @@
-import { oncePer, sortBy } from "../base/collections.ts";
+import { memoize, sortBy } from "../base/collections.ts";
 
 // What the judges can find. To teach the generator a code, list it here and give it words in each language's `terms`.
 
@@ -42,7 +42,7 @@ export function inTableOrder(dims: Iterable<Dim>): Dim[] {
 }
 
 /** A verdict's comparisons with the anchor. A key of `dims` that holds anything else is not one. */
-export const comparisonsOf = oncePer(({ dims }: { dims: Record<string, unknown> }): { dim: Dim; winner: DimResult }[] =>
+export const comparisonsOf = memoize(({ dims }: { dims: Record<string, unknown> }): { dim: Dim; winner: DimResult }[] =>
   inTableOrder(Object.keys(dims)).flatMap((dim) => {
     const winner = DIM_RESULTS.find((result) => result === dims[dim]);
     return winner ? { dim, winner } : [];

@@ -1,4 +1,4 @@
-import { oncePer, unique } from "../../base/collections.ts";
+import { memoize, unique } from "../../base/collections.ts";
 import type { CaseSpec } from "../../record/formats/corpus.ts";
 import { words } from "../prose/words.ts";
 import { type Claim, claimAt } from "./claim.ts";
@@ -16,7 +16,7 @@ function keyOf(text: string, { value, end }: Numeral): string {
   return value > SMALL ? String(value) : `${value} ${words(text.slice(end, end + 20))[0]?.slice(0, 3)}`;
 }
 
-const textsOfCase = oncePer((spec: CaseSpec) => ({
+const textsOfCase = memoize((spec: CaseSpec) => ({
   words: caseTexts(spec).map(words),
   numbers: new Set(caseTexts(spec).flatMap((text) => numeralsIn(text).map((one) => keyOf(text, one)))),
 }));

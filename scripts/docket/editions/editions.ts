@@ -1,4 +1,4 @@
-import { oncePer, sortBy } from "../../base/collections.ts";
+import { memoize, sortBy } from "../../base/collections.ts";
 import { canonicalJson } from "../../record/digest.ts";
 import { type EditionFile, type Snapshot, snapshotSchema } from "../../record/formats/edition.ts";
 import type { DocketRecord } from "../../record/load.ts";
@@ -14,7 +14,7 @@ export interface Editions {
   current?: EditionFile;
 }
 
-export const editionsOf = oncePer((docket: Evidence): Editions => {
+export const editionsOf = memoize((docket: Evidence): Editions => {
   const all = sortBy(
     docket.record.editions,
     ({ date }) => date,

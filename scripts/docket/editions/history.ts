@@ -1,4 +1,4 @@
-import { oncePer } from "../../base/collections.ts";
+import { memoize } from "../../base/collections.ts";
 import type { EditionFile, StoredRow } from "../../record/formats/edition.ts";
 import type { Evidence } from "../join.ts";
 import { pairRows } from "./compare.ts";
@@ -10,7 +10,7 @@ export interface RowInEdition {
 }
 
 /** Each present row, by its key, in every edition that has it. Oldest first. */
-export const rowHistories = oncePer((docket: Evidence): Map<string, RowInEdition[]> => {
+export const rowHistories = memoize((docket: Evidence): Map<string, RowInEdition[]> => {
   const { all, present } = editionsOf(docket);
   const histories = new Map(present.boards.flatMap(({ rows }) => rows.map(({ key }) => [key, [] as RowInEdition[]])));
   for (const edition of all) {

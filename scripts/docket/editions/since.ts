@@ -1,4 +1,4 @@
-import { oncePer } from "../../base/collections.ts";
+import { memoize } from "../../base/collections.ts";
 import type { EditionFile } from "../../record/formats/edition.ts";
 import { type Verdict, whyOffBoard } from "../evidence/runs.ts";
 import type { Evidence } from "../join.ts";
@@ -13,7 +13,7 @@ export interface SinceEdition {
   overturned: Verdict[];
 }
 
-const overturnedVerdicts = oncePer(({ standings, verdicts }: Evidence) => standings.overturned(verdicts));
+const overturnedVerdicts = memoize(({ standings, verdicts }: Evidence) => standings.overturned(verdicts));
 
 export function sinceEdition(docket: Evidence, edition: EditionFile): SinceEdition {
   const rows = edition.boards.flatMap((board) => board.rows);

@@ -1,4 +1,4 @@
-import { groupBy, isPresent, oncePer } from "../../base/collections.ts";
+import { groupBy, isPresent, memoize } from "../../base/collections.ts";
 import { readDate } from "../../record/read/dates.ts";
 import type { Evidence } from "../join.ts";
 import type { Report } from "../reports/reports.ts";
@@ -11,7 +11,7 @@ function statedDate({ source }: Report): string | undefined {
 }
 
 /** For each report that runs were recovered from, the first day on which the record shows any of them in public. */
-const firstMentions = oncePer(({ runs, rulings, reports, appeals, record }: Evidence): Map<string, string> => {
+const firstMentions = memoize(({ runs, rulings, reports, appeals, record }: Evidence): Map<string, string> => {
   const reportOf = new Map(runs.map(({ id, source }) => [id, source.recoveredFrom]));
   const ids = (some: Run[]): string[] => some.map(({ id }) => id);
   const mentions = [

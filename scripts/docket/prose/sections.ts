@@ -1,6 +1,6 @@
 import Slugger, { slug as slugOf } from "github-slugger";
 import type { Token } from "markdown-it";
-import { oncePer, sortBy } from "../../base/collections.ts";
+import { memoize, sortBy } from "../../base/collections.ts";
 import { LANGS, LANGUAGES, type Lang } from "../../i18n/index.ts";
 import type { Document } from "../../record/formats/document.ts";
 import { type Block, blocksOf, headingOf, type Part, plainText } from "../../record/read/markdown.ts";
@@ -12,7 +12,7 @@ const TEMPLATE_IDS: string[] = Object.values(IDS_BESIDE_PROSE);
 const NUMBERED_ID = /^(para|label|fn|fnref)[ -]/i;
 
 /** Heading ids as GitHub makes them, so that links which work there work here. */
-export const headingIds = oncePer(({ parts, titleHeading }: Document): Map<Block, string> => {
+export const headingIds = memoize(({ parts, titleHeading }: Document): Map<Block, string> => {
   const slugger = new Slugger();
   for (const id of TEMPLATE_IDS) slugger.slug(id);
   // A first `#` heading under a `title` takes no id away from the headings below it.
@@ -37,7 +37,7 @@ function formerIds({ text, typed }: Block): string[] {
 }
 
 /** The further ids that lead into a document: by a heading's inline token, a named anchor, or its title. */
-export const otherIds = oncePer((document: Document): Map<Token | "title", string[]> => {
+export const otherIds = memoize((document: Document): Map<Token | "title", string[]> => {
   const { parts, titleHeading } = document;
   const headings = headingIds(document);
   const taken = new Set(["", ...TEMPLATE_IDS, ...headings.values()]);

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { indexBy, isPresent, memoize, oncePer, sortBy } from "../../base/collections.ts";
+import { indexBy, isPresent, memoize, sortBy } from "../../base/collections.ts";
 import type { Document } from "../../record/formats/document.ts";
 import type { DocketRecord } from "../../record/load.ts";
 import type { Block } from "../../record/read/markdown.ts";
@@ -75,7 +75,7 @@ export function statedHoldings(rulings: Ruling[], index: Document | undefined): 
   return statedAs("holding", rulings, index);
 }
 
-const decisionsIn = oncePer((rulings: Ruling[]) =>
+const decisionsIn = memoize((rulings: Ruling[]) =>
   memoize((index: Document | undefined) => statedAs("decision", rulings, index)),
 );
 

@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/sync";
-import { once, oncePer, recordOf, sortBy } from "../../base/collections.ts";
+import { once, recordOf, sortBy } from "../../base/collections.ts";
 import { bannerOf } from "../../docket/banner.ts";
 import { splitRef } from "../../docket/evidence/run-index.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
@@ -13,9 +13,6 @@ import { boardsFile } from "./boards-file.ts";
 import { editionFiles, sealFiles } from "./seal-files.ts";
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-
-/** A run's page and `SHA256SUMS` both give it. */
-export const checksumOf = oncePer<Buffer, string>(sha256);
 
 const COLUMNS = [
   "url",
@@ -155,10 +152,9 @@ export function downloads(context: Context): DataFile[] {
     ...editionFiles(context),
     ...sealFiles(context),
   ];
-  const hashOf = (data: string | Buffer): string => (typeof data === "string" ? sha256(data) : checksumOf(data));
   const checksums = (): string =>
     sortBy(files, ({ path }) => path)
-      .map(({ path, content, checksum = hashOf(content()) }) => `${checksum}  ${outputFile(path)}\n`)
+      .map(({ path, content, checksum = sha256(content()) }) => `${checksum}  ${outputFile(path)}\n`)
       .join("");
   return [...files, { path: FILES.checksums, content: checksums }];
 }

@@ -1,4 +1,4 @@
-import { groupBy, oncePer, sortBy } from "../../base/collections.ts";
+import { groupBy, memoize, sortBy } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import type { Entry } from "../../docket/entries/entry.ts";
 import { dateOfRun } from "../../docket/evidence/dates.ts";
@@ -18,7 +18,7 @@ export interface Followed {
 const MOST_VERDICTS = 100;
 
 /** Everything that has a feed of its own, by the path of its page. */
-export const followed = oncePer((docket: Docket): Map<string, Followed> => {
+export const followed = memoize((docket: Docket): Map<string, Followed> => {
   const { respondents, cases, rulings, reports } = docket;
   const entriesAt = groupBy(docket.entries, ({ path }) => path);
   const verdictsOnCase = groupBy(docket.verdicts, ({ spec }) => spec.id);

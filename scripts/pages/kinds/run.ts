@@ -1,8 +1,8 @@
 import { isPresent } from "../../base/collections.ts";
 import type { Run } from "../../docket/evidence/runs.ts";
+import { sha256 } from "../../record/digest.ts";
 import { manifestFilePath, runFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { checksumOf } from "../files/downloads.ts";
 import { hrefOf } from "../markdown/destinations.ts";
 import { type Link, type PagedView, type PageKind, paginate, type View } from "../page.ts";
 import { runCitation } from "../parts/citation.ts";
@@ -18,7 +18,7 @@ function digests({ t, docket }: Context, { source }: Run): Field[] {
   if (docket.record.site.editions) return [];
   return [
     { label: t.cite.digest, value: source.digest, detail: t.run.digestHelp },
-    { label: t.run.checksum, value: checksumOf(source.bytes) },
+    { label: t.run.checksum, value: sha256(source.bytes) },
   ];
 }
 

@@ -1,4 +1,4 @@
-import { groupBy, oncePer } from "../../base/collections.ts";
+import { groupBy, memoize } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { isSealable, type SealedEntry } from "../../docket/entries/index.ts";
 import { dateOfRun } from "../../docket/evidence/dates.ts";
@@ -31,7 +31,7 @@ export function runCitation(context: Context, run: Run, reference: string): Cita
 /** The page that shows an entry. A download is listed on the data page. */
 export const pageOfEntry = ({ path }: SealedEntry): string => (path.endsWith("/") ? path : PATHS.data);
 
-const entriesByPage = oncePer(({ entries }: Docket) =>
+const entriesByPage = memoize(({ entries }: Docket) =>
   groupBy(
     entries.filter(isSealable).filter(({ sealing }) => !sealing.isUnpublished),
     pageOfEntry,

@@ -1,4 +1,4 @@
-import { oncePer } from "../../base/collections.ts";
+import { memoize } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { bannerOf } from "../../docket/banner.ts";
 import { formatWinRate } from "../../docket/boards/statistics.ts";
@@ -19,7 +19,7 @@ export function editionBanner(docket: Docket, { banner }: EditionFile, lang: Lan
   return banner[lang] ?? (inMain && { lang: MAIN_LANG, ...inMain }) ?? bannerOf(docket, lang);
 }
 
-const numbersWithinDay = oncePer((docket: Docket): Map<EditionFile, number> => {
+const numbersWithinDay = memoize((docket: Docket): Map<EditionFile, number> => {
   const { all } = editionsOf(docket);
   return new Map(all.map((edition, at) => [edition, at + 1 - all.findIndex(({ date }) => date === edition.date)]));
 });

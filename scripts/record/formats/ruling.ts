@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { oncePer } from "../../base/collections.ts";
+import { memoize } from "../../base/collections.ts";
 import { invalid } from "../../base/diagnostic.ts";
 import { canonicalMarkdown, type Hashed, hashOf } from "../digest.ts";
 import { readDate } from "../read/dates.ts";
@@ -74,7 +74,7 @@ export interface RulingFile extends Translatable, Hashed {
   draft: boolean;
 }
 
-export const headerFields = oncePer((document: Document): Map<string, Block> => {
+export const headerFields = memoize((document: Document): Map<string, Block> => {
   const blocks = blocksOf(document.parts);
   const firstSection = blocks.findIndex((block) => block.kind === "heading" && block !== document.titleHeading);
   const fields = new Map<string, Block>();

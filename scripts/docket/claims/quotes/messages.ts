@@ -1,4 +1,4 @@
-import { once, oncePer, sortBy, unique } from "../../../base/collections.ts";
+import { memoize, once, sortBy, unique } from "../../../base/collections.ts";
 import type { Result } from "../../../record/formats/run.ts";
 import type { Verdict } from "../../evidence/runs.ts";
 import { type NumberedMessage, numberMessages, SIDES } from "../../evidence/turns.ts";
@@ -42,7 +42,7 @@ const readingOf = remembered((text) => ({
 }));
 
 /** A preview keeps the runs that have not changed, and so this work too. */
-const messagesOf = oncePer(({ transcripts }: Result): Said[] =>
+const messagesOf = memoize(({ transcripts }: Result): Said[] =>
   SIDES.flatMap((side) => numberMessages(transcripts, side)).map((message) => ({
     message,
     speaker: speakerOf(message),

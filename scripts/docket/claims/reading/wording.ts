@@ -1,4 +1,4 @@
-import { indexBy, memoize, oncePer } from "../../../base/collections.ts";
+import { indexBy, memoize } from "../../../base/collections.ts";
 import type { ClaimWording } from "../../../i18n/claim-wording.ts";
 import { LANGS, LANGUAGES } from "../../../i18n/index.ts";
 import type { Span } from "../places.ts";
@@ -65,7 +65,7 @@ function compile(wording: ClaimWording, letters?: string): Lexicon {
   return {
     wording,
     sign: new RegExp(letters ? `[${letters}]` : "", "u"),
-    anywhere: oncePer((phrase: Phrase) => global(phrase(wording))),
+    anywhere: memoize((phrase: Phrase) => global(phrase(wording))),
     endOf(phrase, text, start) {
       const pattern = sticky(phrase);
       pattern.lastIndex = start;
