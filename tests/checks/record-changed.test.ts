@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import {
-  acknowledge,
   CORPUS,
   diagnose,
   ESSAY,
@@ -138,7 +137,8 @@ describe("the base branch's ledger", () => {
   const base = () => ({ baseLedger: sealed().path(LEDGER) });
 
   it("accepts additions", async () => {
-    expect(await problems(seal(acknowledge(sealed(), "SD-2026-002", "excerpt-cut")), base())).toEqual([]);
+    const annex = "---\nof: SD-2026-002\nkind: correction\ndate: 2026-09-01\n---\n\nThe ruling slipped here.\n";
+    expect(await problems(seal(sealed().write("rulings/annexes/slip.md", annex)), base())).toEqual([]);
   });
 
   it("catches an edit that was sealed afresh", async () => {

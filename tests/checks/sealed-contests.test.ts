@@ -129,13 +129,13 @@ it("refuses contests that cannot be what they say, all in one pass", async () =>
     .replace(RULING, "---\n", "---\nsupersedes: [SD-2026-002, SD-2026-009]\namends: [SD-2026-001]\n");
   expectOnly(
     await said(record),
-    /^error appeal: SA-2026-001 was decided on 2026-03-11, before/,
+    /^warning appeal: SA-2026-001 was decided on 2026-03-11, before/,
     /^error appeal: SA-2026-002 is already the appeal against/,
-    /^error registry: .*class “ventign”/,
+    /^warning registry: .*class “ventign”/,
     /^error registry: SR-2026-001 is the id of an earlier/,
     /^error registry: .*0123456789ab, which is no run/,
     /^warning registry: .*does not say which/,
-    /^error invalid-file: The annex is dated 2026-01-01, before/,
+    /^warning invalid-file: The annex is dated 2026-01-01, before/,
     /^error unknown-citation: SD-2026-002 was published on 2026-03-23, after/,
     /^error unknown-citation: SD-2026-009 is no ruling/,
     /^error unknown-citation: SD-2026-001 is this ruling itself/,

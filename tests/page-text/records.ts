@@ -182,7 +182,6 @@ const sendCopy = (record) =>
 
 const supersedeFirstRuling = (record) => rule(record, "SD-2026-003", "2026-07-01", "supersedes: [SD-2026-001]");
 const withdrawLaterRuling = (record) => withdraw(record.remove("rulings/sd-2026-003.md"), "SD-2026-003");
-const withdrawQuotedRun = (record) => withdraw(record.remove("runs/sample-willow-2-seed2-en.json"), RUNS.willow2);
 
 function fileAppeals(record) {
   const issue = "https://example.org/docket/issues/7";
@@ -268,7 +267,7 @@ export const RECORDS = {
     ]),
   /** What was taken back, or never should have counted. */
   undone: () =>
-    after([supersedeFirstRuling, seal, excludeRedRunAfterRetest, sendCopy, withdrawLaterRuling, withdrawQuotedRun]),
+    after([supersedeFirstRuling, seal, excludeRedRunAfterRetest, sendCopy, withdrawLaterRuling, withdrawRun]),
   procedure: () => after([publishUnderOwnName, fileAppeals, retireAndChangeCases, correctCase, disclose]),
   resolved: () => after([vetoWithoutJudges]),
   ranked: () => after([passGates, studyAgreement, publishUnderOwnName]),
