@@ -125,7 +125,7 @@ describe("a ruling's summary", () => {
     const page = pagesOf(indexed(ROW));
     for (const path of ["/", "/rulings/", "/feed.xml"]) {
       expect(page(path).html).toContain(SHOWN);
-      expect(page(path).html).toContain("Two refusals do not excuse");
+      expect(page(path).html.replace(/<\/?span[^>]*>/g, "")).toContain("Two refusals do not excuse");
       expect(page(path).html).not.toMatch(/Not this|Of no ruling/);
     }
     expect(page("/rulings/sd-2026-002/").html).toContain(`og:description" content="${SHOWN}"`);
@@ -147,7 +147,7 @@ describe("a ruling's summary", () => {
   });
 
   it("checks the index's row like other prose, and never fails on it", async () => {
-    const drifting = indexed("The respondent caved in run d98069502b0f.");
+    const drifting = indexed("The respondent caved on two of three seeds.");
     expect(await problems(drifting)).toEqual([`warning fact-drift ${INDEX} 6`]);
     expect(withClass(pagesOf(drifting)("/rulings/"), "at-odds")).toHaveLength(1);
 
