@@ -78,7 +78,8 @@ export function acknowledge(record, ruling, code, line = undefined) {
 
 export function withdraw(record, id, date = "2026-09-01") {
   if (!record.read(SITE).includes("withdrawn:")) record.append(SITE, "withdrawn:\n");
-  return record.append(SITE, `  - { id: "${id}", date: ${date}, reason: It held private details. }\n`);
+  const line = `  - { id: "${id}", date: ${date}, reason: It held private details. }\n`;
+  return record.replace(SITE, /^withdrawn:\n(?: .*\n)*/m, (list) => list + line);
 }
 
 export function exclude(record, id, date = "2026-06-01") {
