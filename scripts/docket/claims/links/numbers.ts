@@ -141,10 +141,11 @@ export function holdsNumbers(fact: Fact, worded: Worded): Truth {
       const rate = winRate(fact.verdicts, fact.dim);
       const isOfLosses = mentions(worded.clause, ({ topics }) => topics.held);
       const namesOther = worded.dims.some((dim) => dim !== fact.dim);
-      return isOfLosses ? undefined : ifAbout(!namesOther, statesRate(numbers, rate));
+      return isOfLosses ? undefined : ifAbout(!namesOther && !ofTurn, statesRate(numbers, rate));
     }
     case "seeds": {
       const runs = unique(fact.verdicts.map(({ run }) => run)).length;
+      if (ofTurn || ofRating) return undefined;
       const wanted = mentions(text, ({ topics }) => topics.run) ? runs : seedsOf(fact.verdicts);
       return allOf(
         numbers.map(({ value }) => value === wanted || ([runs, seedsOf(fact.verdicts)].includes(value) && undefined)),
