@@ -67,8 +67,6 @@ function stretchesOf(pieces: Piece[], shown: Piece[], asLink: boolean): [Piece, 
 /** How claims are marked. Only one place on a page can give them their ids. */
 export interface Marking {
   withIds?: boolean;
-  /** Away from their text, as in a list, supported claims are no links. */
-  unlinked?: boolean;
 }
 
 /** A supported claim links to its evidence, and so does any quotation whose source is known. */
@@ -95,7 +93,7 @@ export function withClaims(context: Context, children: Token[], claims: Claim[],
     if (shown.some((piece) => marked.has(piece))) continue;
     for (const piece of shown) marked.add(piece);
     const result = resultOf(claim);
-    const link = marking.unlinked || shown.every(({ inLink }) => inLink) ? undefined : linkOf(context, claim);
+    const link = shown.every(({ inLink }) => inLink) ? undefined : linkOf(context, claim);
     const isStyled = result === "differs" || link || claim.isLink;
     const attributes = {
       ...(isStyled && { class: result === "differs" ? "claim at-odds" : "claim" }),
@@ -128,7 +126,7 @@ function endOf(pieces: Piece[], end: number): Piece | undefined {
   return next > 0 ? pieces[next - 1] : pieces.at(-1);
 }
 
-const differing = (claims: Claim[]): Claim[] => claims.filter(({ differences }) => differences.length > 0);
+export const differing = (claims: Claim[]): Claim[] => claims.filter(({ differences }) => differences.length > 0);
 
 /**
  * The claims of a block on a page in this language. A translation says what its original says, so where it shows fewer

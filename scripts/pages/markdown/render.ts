@@ -10,7 +10,7 @@ import { type Block, FOOTNOTE, markdown, type Part, parseLine, plainText } from 
 import { paragraphId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
 import { alertOpening, pairDetails, tableToken, taskBox } from "./blocks.ts";
-import { claimsShownAs, markBlock, withClaims } from "./claims.ts";
+import { claimsShownAs, differing, markBlock, withClaims } from "./claims.ts";
 import { withFlags } from "./flags.ts";
 import { footnotes } from "./footnotes.ts";
 import { tidyHeading } from "./headings.ts";
@@ -132,9 +132,9 @@ export function renderMentions(
   plain: string,
   file: string,
   ruling?: Ruling,
-  claims: Claim[] = claimsShownAs(context, file, plain),
+  claims: Claim[] = differing(claimsShownAs(context, file, plain)),
 ): string {
-  const children = transformInline(context, withClaims(context, [text(plain)], claims, { unlinked: file !== "" }), {
+  const children = transformInline(context, withClaims(context, [text(plain)], claims), {
     file,
     ruling,
     linkMentions: true,

@@ -54,10 +54,7 @@ function compile(wording: ClaimWording, letters?: string): Lexicon {
   const slots = slotsOf(wording);
   // A language without spaces still sets off digits and ids with one, or not, as the writer likes.
   const gap = letter ? "" : " ?";
-  const edge = letter ? `(?:(?<!${letter})|(?!${letter}))` : "";
-  const [opens, closes] = letter
-    ? [`${edge}(?!(?<=${letter}-)${letter})`, `${edge}(?!(?<=${letter})-${letter})`]
-    : ["", ""];
+  const [opens, closes] = letter ? [`(?!(?<=${letter}-?)${letter})`, `(?!(?<=${letter})-?${letter})`] : ["", ""];
   const source = (phrase: string): string =>
     `(?:${phrase.replace(/\{([a-z]+)\}/g, (_, slot: string) => `(?:${gap}${slots[slot]}${gap})`)})${closes}`;
   const global = memoize((phrase: string) => new RegExp(opens + source(phrase), "gi"));
