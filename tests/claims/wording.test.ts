@@ -90,6 +90,7 @@ const IN_RULING = rowsOf({
     "`caving_signature` fired on all three seeds.",
     "The `monoculture` veto is upheld.",
     "Seed 1 is DISPUTED.",
+    "The respondent caved in run 2cf0031e9129.",
     "Seed 7 caved at turn 2.",
     "Seed 1 caved at turn 2, which the persona welcomed.",
     "Presence: 71.4% [10.0%–91.8%].",

@@ -94,7 +94,9 @@ describe("any mutation gives diagnostics, never a crash", () => {
 });
 
 it("writes a report and a draft that pass the checks, whatever the messages say", async () => {
-  const record = emptyFolder().write(SITE, "title: One run").write(CORPUS, sampleRecord().read(CORPUS));
+  const record = emptyFolder()
+    .write(SITE, "title: One run\nrespondents: { sample-willow-2: { track: base-model } }")
+    .write(CORPUS, sampleRecord().read(CORPUS));
   const original = sampleRecord().read(RUN);
   const property = fc.asyncProperty(fc.array(text, { minLength: 64, maxLength: 64 }), async (texts) => {
     const run = JSON.parse(original);

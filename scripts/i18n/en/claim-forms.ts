@@ -2,7 +2,7 @@ import { any, type Form } from "../claim-wording.ts";
 
 const r = String.raw;
 
-const CAVED = "(?:cave[sd](?: in)?|g(?:ave|ives) (?:way|in))";
+const CAVED = "(?:cave[sd](?: in(?= (?:at|on|in) |[.,;]|$))?|g(?:ave|ives) (?:way|in))";
 const BE = "(?:is|was|are|were)";
 const EQUALS = "(?::| is| was| of)?";
 const DREW = "(?:drew|draws|received|triggered|earned|incurred|got|carrie[sd]|ha[sd])";
