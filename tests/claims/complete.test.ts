@@ -2,8 +2,21 @@ import { describe, expect, it } from "vitest";
 import { draftCorrection } from "../../scripts/authoring/correction.ts";
 import { draftRuling } from "../../scripts/authoring/draft.ts";
 import { factLinksAt } from "../../scripts/pages/fact-links.ts";
-import { addParagraph, diagnose, docketOf, ESSAY, LABELLED, problems, RULING, seal } from "../support/checks.ts";
+import {
+  addParagraph,
+  diagnose,
+  docketOf,
+  ESSAY,
+  LABELLED,
+  problems,
+  RULING,
+  RUN,
+  RUN_ID,
+  seal,
+  withdraw,
+} from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
+import { built } from "../support/site.ts";
 import { claimsOfEach, SEED_1, summary } from "./read.ts";
 
 const DRAFT = "rulings/sd-2026-003.md";
@@ -69,6 +82,14 @@ describe("claims: all", () => {
     );
     record.write(ESSAY, "---\nclaims: all\n---\n\n# Asks\n\nIt took 7 asks.\n");
     expect(await problems(record)).toEqual([`warning claim-unchecked ${ESSAY} 7`]);
+  });
+
+  it("still builds once a linked run is withdrawn, and says why its facts are not checked", async () => {
+    const record = withdraw(seal(withDraft()), RUN_ID).remove(RUN);
+    expect(await problems(record)).toEqual([]);
+    const html = (await built(record)).read("rulings/sd-2026-003/index.html");
+    expect(html).toMatch(/data-claim="unchecked"[^>]*>caving turn 3<\/a>.{0,300}run 6b989f60e7dd was withdrawn/s);
+    expect(html).not.toContain('data-claim="differs"');
   });
 
   it("moves no digest, and a mistyped value is reported", async () => {

@@ -118,6 +118,12 @@ it("shows links, the record's values, exemptions and the count on the page", asy
   expect(text).toContain("caved at turn 2 Record: caving turn 3, not turn 2 · Correction");
   expect(text).toContain("Not checked against the runs: a &lt;b&gt;pilot");
   expect(text).toMatch(/\d+ claims supported · 2 differ · \d+ numbers, vetoes and quotations not checked/);
+  const places = [...html.matchAll(/href="#(checked-claims?-[^"]+)"/g)].map(([, id]) => id);
+  expect(places).toEqual(
+    expect.arrayContaining(["supported", "differs", "unchecked"].map((one) => `checked-claims-${one}`)),
+  );
+  expect(places.filter((id) => !html.includes(`id="${id}"`))).toEqual([]);
+  expect(html).toMatch(/data-claim="unchecked"[^>]*>two of three</);
   expect(text).toContain("The author exempted 1 passage.");
   expect(site.read("rulings/index.html").replace(/<[^>]+>/g, "")).toContain("all three seeds Record: 2 of 3 seeds");
   expect(site.read("zh/rulings/sd-2026-001/index.html")).toMatch(/\d+ 处陈述与记录相符/);
