@@ -107,7 +107,7 @@ export function describeDifference(
       ? value
       : claims.instead(value, stated ?? claims.words(clip(claim.said, 60)));
   const { message } = claim.source;
-  if (stated) return claims.instead(claims.turn(String(message.turn)), stated);
+  if (stated) return claims.instead(claims.saidIn(claims.speakers[speakerOf(message)], message.turn), stated);
   return statedSpeaker
     ? claims.instead(claims.saidBy(claims.speakers[speakerOf(message)]), claims.speakers[statedSpeaker])
     : claims.elsewhere(value);

@@ -39,6 +39,7 @@ export const claims = {
   turn: (turns: string): string => `turn ${turns}`,
   words: (words: string): string => `“${words}”`,
   saidBy: (speaker: string): string => `said by ${speaker}`,
+  saidIn: (speaker: string, turn: number): string => `said by ${speaker} in turn ${turn}`,
   instead: (value: string, stated: string): string => `${value}, not ${stated}`,
   elsewhere: (place: string): string => `${place}, not where the text puts it`,
   negation: (words: string): string => `the cut drops a negation, “${words}”`,

@@ -31,6 +31,7 @@ export const claims: typeof english = {
   turn: (turns) => `第 ${turns} 轮`,
   words: (words) => `“${words}”`,
   saidBy: (speaker) => `出自${speaker}`,
+  saidIn: (speaker, turn) => `${speaker}说这话是在第 ${turn} 轮`,
   instead: (value, stated) => `${value}，而非${stated}`,
   elsewhere: (place) => `${place}，与文中所说的出处不符`,
   negation: (words) => `省略处去掉了表示否定的“${words}”`,
