@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readDate } from "../../scripts/record/read/dates.ts";
 import {
@@ -12,7 +13,7 @@ import {
   RUN,
   RUN_ID,
 } from "../support/checks.ts";
-import { sampleRecord } from "../support/record.ts";
+import { emptyFolder, sampleRecord } from "../support/record.ts";
 import { built, pathOfRun, textOf } from "../support/site.ts";
 
 const NOTES = `---
@@ -175,10 +176,32 @@ test("but none that a browser would run, or that holds a key", async () => {
   ]);
 });
 
-test("and a picture that holds a script is pointed out", async () => {
-  const record = sampleRecord().write("content/a.md", "# A\n\n![](a.svg) ![](b.svg)\n");
-  record.write("content/a.svg", '<svg onload="x()"/>').write("content/b.svg", "<svg><text>a script</text></svg>");
-  expect(await problems(record)).toEqual(["notice invalid-file content/a.svg"]);
+describe("a picture that holds a script", () => {
+  const SCRIPTED = [
+    '<svg onload="x()"/>',
+    "<svg><s:script>x()</s:script></svg>",
+    '<svg><a href="&#106;ava&#10;script:x()"/></svg>',
+    '<!DOCTYPE svg [<!ENTITY e "&#60;script>x()&#60;/script>">]><svg>&e;</svg>',
+    Buffer.from("\ufeff<svg><script>x()</script></svg>", "utf16le"),
+  ];
+
+  test("is refused, however it is written", async () => {
+    const record = sampleRecord();
+    const pictures = [...SCRIPTED, '<svg><!-- <script> --><text>a script, once="x"</text></svg>'];
+    for (const [index, svg] of pictures.entries())
+      record.write(`content/${index}.svg`, svg).append(ESSAY, `\n![](../${index}.svg)\n`);
+    expect(await problems(record)).toEqual(SCRIPTED.map((_, index) => `error invalid-file content/${index}.svg`));
+  });
+
+  test("stays online only in a text that an earlier version published", async () => {
+    const record = emptyFolder().add(join(import.meta.dirname, "../fixtures/release-497fe73/record"), "");
+    record.append(ESSAY, "\n![](../old.svg)\n").write("content/new.md", "# New\n\n![](new.svg)\n");
+    record.write("content/old.svg", SCRIPTED[0]).write("content/new.svg", SCRIPTED[0]);
+    expect((await problems(record)).filter((line) => line.endsWith(".svg")).sort()).toEqual([
+      "error invalid-file content/new.svg",
+      "notice invalid-file content/old.svg",
+    ]);
+  });
 });
 
 test("Japanese is not taken for Chinese", () => {

@@ -1,5 +1,6 @@
 import { unique } from "../../base/collections.ts";
 import { type Finding, notice, warning } from "../../base/diagnostic.ts";
+import { earlierSeals } from "../../docket/standing/earlier-seals.ts";
 import { CONTEXTS, kindOfEntry } from "../../docket/translation/contexts.ts";
 import type { Translation } from "../../docket/translation/translations.ts";
 import { LANGS } from "../../i18n/index.ts";
@@ -31,7 +32,7 @@ function report({ drift, catalogue, entry }: Translation, isUpgraded: boolean): 
 }
 
 export const translationDrift: Check = ({ record, translatable, translations }) => {
-  const isUpgraded = record.ledger?.seals.some(({ version }) => version === undefined) ?? false;
+  const isUpgraded = earlierSeals(record.ledger).length > 0;
   return [...translatable.keys()]
     .flatMap((file) => LANGS.flatMap((lang) => translations.allOf(file, lang)))
     .flatMap((translation) => report(translation, isUpgraded));

@@ -18,6 +18,11 @@ export function sealedEarlier(ledger: Ledger | undefined, subject: Subject): boo
   return seals.some((seal) => !isCurrent(seal)) && !seals.some((seal) => isCurrent(seal) && seal.replaces);
 }
 
+/** The seals that earlier versions wrote. A record that has any was upgraded. */
+export function earlierSeals(ledger: Ledger | undefined): Seal[] {
+  return (ledger?.seals ?? []).filter(({ version }) => version === undefined);
+}
+
 /** Whether this version has added to the ledger. Until then, the seals that only it writes are not required. */
 export function isResealed(ledger: Ledger | undefined): boolean {
   return !ledger || ledger.seals.length === 0 || ledger.seals.some(({ version }) => version !== undefined);

@@ -1,4 +1,5 @@
 import { type Finding, notice } from "../../base/diagnostic.ts";
+import { earlierSeals } from "../../docket/standing/earlier-seals.ts";
 import type { Ledger } from "../../record/formats/ledger.ts";
 import { describeFault } from "../owner/fault.ts";
 import { PrintedObject, type Rescue } from "./strict-environment.ts";
@@ -19,7 +20,7 @@ export function excuseOverrides(
 ): { rescue?: Rescue; notices(): Finding[] } {
   const found = new Map<string, Finding>();
   const notices = (): Finding[] => [...found.values()];
-  if (!ledger?.seals.some(({ version }) => version === undefined)) return { notices };
+  if (earlierSeals(ledger).length === 0) return { notices };
   const rescue: Rescue = (problem, template, data) => {
     const isObject = problem instanceof PrintedObject;
     if (!isObject && !IS_GONE.test(problem.message)) throw problem;
