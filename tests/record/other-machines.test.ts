@@ -1,15 +1,19 @@
+import childProcess from "node:child_process";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { join, win32 } from "node:path";
+import { join, relative, win32 } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { isInside, scanRecord } from "../../scripts/record/read/scan.ts";
 import { writeIntoRecord } from "../../scripts/record/write.ts";
+import { readBase } from "../../scripts/site/compare/base.ts";
 import { claimOutput, stage } from "../../scripts/site/output/staging.ts";
+import { commitAll, git } from "../support/installed.ts";
 import { emptyFolder, folderAt } from "../support/record.ts";
 import { source } from "../support/source.ts";
 
 // Stand-ins for Windows and macOS, where nothing here has been run.
 const { realpathSync, renameSync: rename } = fs;
+const { spawnSync } = childProcess;
 let renameSync;
 beforeEach(() => {
   // There, only the native call gives the disk's own spelling of a path.
@@ -20,6 +24,7 @@ beforeEach(() => {
 });
 afterEach(() => {
   Object.assign(fs, { realpathSync, renameSync: rename });
+  childProcess.spawnSync = spawnSync;
   syncBuiltinESMExports();
 });
 
@@ -43,6 +48,24 @@ test("a record is read, and guarded, however its folder is spelled", () => {
     { file: "content/site.yaml", path: record.path("content/site.yaml"), size: 0 },
   ]);
   expect(() => claimOutput(record.path("content/site"), record.root)).toThrow("it is part of the record");
+});
+
+test("diff finds its base, however the record's folder is spelled", async () => {
+  const repository = emptyFolder().write("record/content/site.yaml", "title: Before");
+  await git(repository, "init", "-b", "main");
+  await commitAll(repository, "Start");
+  // A link stands in for a disk that ignores case. There, git repeats the spelling of the folder that it is run in.
+  fs.symlinkSync("record", repository.path("RECORD"));
+  childProcess.spawnSync = (program, args, options) => {
+    const result = spawnSync(program, args, options);
+    if (!args.includes("--show-prefix")) return result;
+    const spelled = `${relative(realpathSync(repository.root), options.cwd)}/`;
+    return { ...result, stdout: result.stdout.toString().replace(/^record\/$/m, spelled) };
+  };
+  syncBuiltinESMExports();
+  expect(readBase("main", repository.path("RECORD"), (folder) => folderAt(folder).files())).toEqual([
+    "content/site.yaml",
+  ]);
 });
 
 test("one function spells every path", () => {
