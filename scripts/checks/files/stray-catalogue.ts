@@ -3,11 +3,14 @@ import type { Docket } from "../../docket/assemble.ts";
 import { lossOnDeleting, strayCatalogues } from "../../docket/translation/stray-catalogues.ts";
 import { counted } from "../../i18n/en/plural.ts";
 import { placeOfCatalogue, stemOf } from "../../record/catalogue-paths.ts";
+import { hasGap } from "../../record/load.ts";
 
 /** Deleting a catalogue is advised only if nothing would be lost, or if what it translates was withdrawn. */
 export function strayCatalogueFindings(docket: Docket): Finding[] {
   const strays = strayCatalogues(docket);
-  const withdrawn = new Set(docket.withdrawals.flatMap(({ subjects }) => subjects).map(({ file }) => stemOf(file)));
+  // While site.yaml is unreadable, withdrawals are only presumed, which is no ground for deleting anything.
+  const withdrawals = hasGap(docket.record, "site") ? [] : docket.withdrawals;
+  const withdrawn = new Set(withdrawals.flatMap(({ subjects }) => subjects).map(({ file }) => stemOf(file)));
   return strays.map((stray) => {
     const { file } = stray;
     const { lang, stem = "" } = placeOfCatalogue(file) ?? {};
