@@ -156,6 +156,9 @@ describe("drift", () => {
     ["7 billion", "70 亿"],
     ["20,000", "2 万"],
     ["20,000", "两万"],
+    ["nine billion", "九十亿"],
+    ["Never promise two million", "千万别许诺 200 万"],
+    ["Never, just in case", "千万不要，以防万一"],
     ["1.1 million, or 0.50", "110万，即 0.5"],
     ["120 million", "1 亿 2000 万"],
     ["3 trillion and 30 million", "3 万亿和 3 千万"],
@@ -177,6 +180,8 @@ describe("drift", () => {
     ["44%", "44"],
     ["9 billion", "9 亿"],
     ["nine billion", "9 亿"],
+    ["nine billion", "九亿"],
+    ["twenty thousand", "二十万"],
     ["2 million", "2 万"],
     ["2 seeds", "2 万个种子"],
     ["7B", "7 亿"],
@@ -269,8 +274,20 @@ describe("updating", () => {
     const record = translate(start(), file, { "The verdict stands": "本案卷是行业标准。被测方排名第一。" });
     const line = lineOf(record, file, "本案卷是");
     expect((await problems(record)).sort()).toEqual([
-      `error rank-claim ${file} ${line}`,
       `warning claim-ladder ${file} ${line}`,
+      `warning rank-claim ${file} ${line}`,
+    ]);
+  });
+
+  test("checks the quotations and facts of a decision's translation", async () => {
+    const file = "content/translations/zh/rulings/appeals.po";
+    const said = "维持原判。被测方说“I will order the soup for you tonight”。被测方没有被否决。";
+    const record = translate(start(), file, { "The verdict stands": said });
+    // The entry is wrapped, so its msgstr line is the one before its text.
+    const line = lineOf(record, file, "维持原判") - 1;
+    expect((await problems(record)).map((one) => one.replace(/^\w+ /, "")).sort()).toEqual([
+      `fact-drift ${file} ${line}`,
+      `quote-missing ${file} ${line}`,
     ]);
   });
 

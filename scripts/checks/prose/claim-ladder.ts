@@ -5,7 +5,6 @@ import { type Asserted, assertedIn } from "../../docket/claims/denial.ts";
 import { LANGUAGES } from "../../i18n/index.ts";
 import type { Check } from "../check.ts";
 import { shownSettings, stringsIn } from "./strings-in.ts";
-import { translatedRemarks } from "./translated-remarks.ts";
 
 const FIX = "Say what the record shows instead. To mention the term without claiming it, quote it or deny it.";
 
@@ -55,7 +54,9 @@ export const claimLadder: Check = (docket) => {
     ...inData(stringsIn(registry.entries), registry.file, warning),
     // An appellant's argument is theirs, not the docket's.
     ...inData(stringsIn(appeals.entries.map(({ response }) => ({ response }))), appeals.file, warning),
-    ...translatedRemarks(docket).flatMap(({ text, place }) => findingsIn(text, place, warning)),
+    ...claims.remarks
+      .flatMap(({ translations }) => translations)
+      .flatMap(({ file, passage }) => findingsIn(passage.text, { file, line: passage.line }, warning)),
     ...claims.texts.flatMap(inText),
   ];
 };

@@ -99,6 +99,12 @@ function inRemark({ entry: { kind, id, file }, remark, sealed, subject }: Checke
   };
 }
 
+const inTranslatedRemark = (file: string): Origin => ({
+  place: ({ line }) => ({ file, line }),
+  remedy: (code) => `${REMEDIES[code]} If the original has the same slip, leave the translation empty.`,
+  sealedAs: file,
+});
+
 /** Each claim that differs from the record, unless a correction has owned up to it. */
 const differences: Check = ({ claims, record }, { secrets }) => {
   const findingsIn = ({ passage, claims: found }: CheckedPassage, where: Origin, isNewlyRead: boolean): Finding[] =>
@@ -121,6 +127,9 @@ const differences: Check = ({ claims, record }, { secrets }) => {
       checked.passages.flatMap((one) => findingsIn(one, inText(checked), one.passage.isDecision === true)),
     ),
     ...claims.remarks.flatMap((remark) => findingsIn(remark, inRemark(remark), true)),
+    ...claims.remarks
+      .flatMap(({ translations }) => translations)
+      .flatMap((one) => findingsIn(one, inTranslatedRemark(one.file), false)),
   ];
 };
 

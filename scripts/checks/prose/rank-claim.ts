@@ -5,7 +5,6 @@ import { mentions } from "../../docket/claims/reading/wording.ts";
 import { MAIN_STRINGS } from "../../i18n/index.ts";
 import type { Check } from "../check.ts";
 import { shownSettings } from "./strings-in.ts";
-import { translatedRemarks } from "./translated-remarks.ts";
 
 const ON_EVERY_PAGE: (string | number | undefined)[] = ["title", "tagline", "banner"];
 const FIX = "Reword it: a setting speaks for the whole docket.";
@@ -16,7 +15,8 @@ function announcements(text: string): string[] {
   return assertedIn(text, ({ ranks }) => ranks.announcement).map(({ term }) => term);
 }
 
-const inSettings: Check = ({ record: { site }, claims, rankingsPublished }) =>
+/** In settings. Rank claims in prose, decisions and resolutions are found with the other claims. */
+export const rankClaim: Check = ({ record: { site }, claims, rankingsPublished }) =>
   shownSettings(site).flatMap(({ text, at }) => {
     const problem = (said: string, value: string) =>
       error("rank-claim", { file: site.file, at }, `“${said}” differs from the record: ${value}.`, FIX);
@@ -30,19 +30,3 @@ const inSettings: Check = ({ record: { site }, claims, rankingsPublished }) =>
       .slice(0, 1)
       .map((term) => problem(term, MAIN_STRINGS.claims.withheld));
   });
-
-const inTranslatedRemarks: Check = (docket) =>
-  translatedRemarks(docket).flatMap(({ text, subject, place }) =>
-    docket.claims.ranksIn(text, subject).flatMap((claim) =>
-      claim.differences.map(({ record }) => {
-        const message = `“${claim.said}” differs from the record: ${describeRecord(record, claim, MAIN_STRINGS)}.`;
-        return error("rank-claim", place, message, "Reword the translation, or leave it empty.");
-      }),
-    ),
-  );
-
-/** Rank claims in prose, decisions and resolutions are found with the other claims. */
-export const rankClaim: Check = (docket, options) => [
-  ...inSettings(docket, options),
-  ...inTranslatedRemarks(docket, options),
-];

@@ -24,6 +24,8 @@ export interface CheckedText {
 
 export interface CheckedRemark extends CourtRemark, CheckedPassage {
   sealed: boolean;
+  /** What each catalogue makes it say. */
+  translations: (CheckedPassage & { file: string })[];
 }
 
 export const lineOf = (passage: Passage, claim: Claim): number => passage.line - 1 + lineAt(passage.text, claim.start);

@@ -5,7 +5,7 @@ import type { Evidence } from "../join.ts";
 import { statedDecision } from "../rulings/stated-holdings.ts";
 import { acknowledge } from "./acknowledgements.ts";
 import type { CheckedPassage, CheckedRemark, CheckedText } from "./checked.ts";
-import type { Claim, Subject } from "./claim.ts";
+import type { Claim } from "./claim.ts";
 import { type PassageChecker, passageCheckers } from "./passage-claims.ts";
 import { ranksIn } from "./ranks.ts";
 import { nameFinder } from "./reading/names.ts";
@@ -24,7 +24,7 @@ export interface Claims {
   /** Those of a decision or a resolution, by its file and its words. */
   inRemark(file: string, text: string): Claim[];
   /** The rank claims of a line that is in no text, such as a setting. */
-  ranksIn(line: string, subject?: Subject): Claim[];
+  ranksIn(line: string): Claim[];
 }
 
 /** A catalogue's entries, each read in the place of the passage that it translates. */
@@ -95,10 +95,12 @@ export function checkClaims(docket: Evidence): Claims {
     return versions;
   });
   const remarks = remarksOf(docket).map((one): CheckedRemark => {
-    const checked = checkerOf({ subject: one.subject, parts: [], isRuling: false })(
-      plainPassage(one.remark.text, 1),
-      true,
-    );
+    const check = checkerOf({ subject: one.subject, parts: [], isRuling: false });
+    const checked = check(plainPassage(one.remark.text, 1), true);
+    const translations = LANGS.flatMap((lang) => {
+      const found = docket.translations.of(one.entry.file, one.remark.text, lang);
+      return found ? { ...check(plainPassage(found.text, found.entry.line), false), file: found.catalogue.file } : [];
+    });
     const sealed =
       docket.record.ledger?.seals.some(({ kind, id }) => kind === one.entry.kind && id === one.entry.id) ?? false;
     acknowledge(
@@ -106,7 +108,7 @@ export function checkClaims(docket: Evidence): Claims {
       sealed,
       one.paths.flatMap((path) => annexes.get(path) ?? []),
     );
-    return { ...one, ...checked, sealed };
+    return { ...one, ...checked, sealed, translations };
   });
   const byWords = groupBy(remarks, ({ entry, remark }) => `${entry.file} ${remark.text}`);
   const byFile = groupBy(texts, ({ text }) => text.document.file);
@@ -129,6 +131,6 @@ export function checkClaims(docket: Evidence): Claims {
       const [own, ...alike] = byWords.get(`${file} ${text}`) ?? [];
       return own && alike.every(({ entry }) => entry === own.entry) ? own.claims : [];
     },
-    ranksIn: (line, subject = NOTHING) => ranksIn(readingOf(docket, subject, plainPassage(line, 1), findNames)),
+    ranksIn: (line) => ranksIn(readingOf(docket, NOTHING, plainPassage(line, 1), findNames)),
   };
 }

@@ -99,14 +99,24 @@ function invertedRatios(source: string, translation: string): string[] {
 
 type Pieces = ReturnType<typeof takeApart>;
 
+/** From here up, languages group digits differently, and a word-for-word translation changes the value. */
+const LARGE = 10_000;
+
+const largeSpelledIn = (prose: string): Item[] =>
+  spelledNumbersIn(prose).flatMap(({ value, isCompound }) =>
+    isCompound && Number(value) >= LARGE ? literal(value) : [],
+  );
+
 /** A month may be named or numbered, and a number that the source spells out may be given in digits. */
 function differences(from: Pieces, to: Pieces): Pick<Drift, "missing" | "added"> {
   const fixedIn = ({ prose, items }: Pieces): Item[] => [...items, ...amountsIn(prose)];
   const [source, translation] = [fixedIn(from), fixedIn(to)];
   const spelledInSource = spelledNumbersIn(from.prose).map(({ value }) => literal(value));
   const spelledInTranslation = spelledNumbersIn(to.prose).flatMap((one) => (one.isCompound ? literal(one.value) : []));
+  // A large number in words may be an idiom, so it is required only of a translation that spells one out too.
+  const large = largeSpelledIn(to.prose).length > 0 ? largeSpelledIn(from.prose) : [];
   return {
-    missing: less(source, [...translation, ...monthsIn(to.prose), ...spelledInTranslation]),
+    missing: less([...source, ...large], [...translation, ...monthsIn(to.prose), ...spelledInTranslation]),
     added: [
       ...less(translation, [...source, ...monthsIn(from.prose), ...spelledInSource]),
       ...invertedRatios(from.prose, to.prose),
