@@ -1,7 +1,7 @@
 import { groupBy } from "../base/collections.ts";
 import type { OwnFile } from "../docket/prose/own-files.ts";
-import { LANGS, type Lang, MAIN_LANG, OTHER_LANGS } from "../i18n/index.ts";
-import { inLanguage } from "../routes/urls.ts";
+import { LANGS } from "../i18n/index.ts";
+import { inLanguage, splitLanguage } from "../routes/urls.ts";
 import type { Page, View } from "./page.ts";
 
 /** What a page with `layout: docket` gives its frame. */
@@ -11,12 +11,6 @@ export interface OwnView extends View {
   needsHeading: boolean;
   /** The language of its content, where the page states one. */
   lang?: string;
-}
-
-/** A path's language, and the path that its twins share. */
-export function splitLanguage(path: string): { lang: Lang; path: string } {
-  const lang = OTHER_LANGS.find((code) => path.startsWith(inLanguage(code, "/"))) ?? MAIN_LANG;
-  return { lang, path: path.slice(inLanguage(lang, "").length) };
 }
 
 /** The owner writes each language's page, so one may have no twin. */

@@ -12,8 +12,11 @@ const DOWNLOADS = [
 
 export const ATTACHMENT = new RegExp(`^(?:content|rulings|reports)/.+\\.(?:${PICTURES}|pdf|${DOWNLOADS})$`, "i");
 const DOWNLOAD = new RegExp(`\\.(?:${DOWNLOADS})$`, "i");
+const PICTURE = new RegExp(`\\.(?:${PICTURES})$`, "i");
 
-/** An attachment that may as well be a misnamed data file, or notes that nobody meant to publish. */
+export const isPicture = (file: string): boolean => PICTURE.test(file);
+
+/** An attachment that could also be a misnamed data file, or private notes. */
 export const isDownload = (file: string): boolean => ATTACHMENT.test(file) && DOWNLOAD.test(file);
 
 export function canBeShownInPage(address: string): boolean {

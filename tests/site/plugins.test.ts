@@ -6,8 +6,8 @@ import { TEMPLATES } from "../../scripts/base/package.ts";
 import { inspect } from "../../scripts/site/inspect.ts";
 import { docket } from "../support/cli.ts";
 import { bare, configured, FRAMED, problems, withPlugins } from "../support/owner.ts";
-import { FIXTURE, REAL } from "../support/paths.ts";
-import { folderAt, realRecord, sampleRecord } from "../support/record.ts";
+import { FIXTURE, PROJECT, REAL } from "../support/paths.ts";
+import { emptyFolder, folderAt, realRecord, sampleRecord } from "../support/record.ts";
 import { eventually, serve } from "../support/serve.ts";
 import { built, parsePage, textOf, tryBuild } from "../support/site.ts";
 
@@ -115,6 +115,12 @@ describe("the image transform", () => {
     expect(record.files("_site")).toEqual([]);
   });
 
+  test("is not refused for the pictures that a killed build left in _site", async () => {
+    const record = illustrated('outputDir: "_site/img", urlPath: "/img/"', INPUT).write("_site/img/a.webp", PICTURE);
+    expect((await docket(["build", record.root, "--no-search"])).stderr).toBe("");
+    expectResized(folderAt(record.path("_site")), "essays/a/index.html");
+  });
+
   test("leaves nothing in _site when the build fails", async () => {
     const record = illustrated('outputDir: "_site/img", urlPath: "/img/"', INPUT).write("site/bare.md", "Hello");
     expect([problems(await tryBuild(record)), record.files("_site")]).toEqual([["banner site/bare.md"], []]);
@@ -166,6 +172,16 @@ describe("a transcript", () => {
   ])("may not be changed by %s", async (_, change) => {
     const site = await tryBuild(change(withMessage().record));
     expect([site.ok, site.codes.includes("transcript-changed"), site.files()]).toEqual([false, true, []]);
+  });
+
+  test("that an earlier version sealed gets a notice instead", async () => {
+    const record = emptyFolder().add(join(PROJECT, "tests/fixtures/release-51eae14/record"), "");
+    const site = await built(
+      configured('config.addTransform("x", (html) => html.replace(/data-text[^>]*>/, "$&!"));', record),
+    );
+    expect(site.diagnostics.filter(({ code }) => code === "transcript-changed")).toMatchObject([
+      { severity: "notice" },
+    ]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import type { MarkdownIt } from "markdown-it";
 import * as z from "zod";
 import { once } from "../../base/collections.ts";
@@ -5,7 +6,6 @@ import { error, UnreadableFile } from "../../base/diagnostic.ts";
 import type { Lang } from "../../i18n/index.ts";
 import { type Body, type FrontMatter, readFrontMatter } from "../read/front-matter.ts";
 import { type Block, headingOf, type Parsed, type Part, parseParts } from "../read/markdown.ts";
-import { keyMeantBy } from "../read/mistyped-keys.ts";
 import { markdown, plainMarkdown } from "../read/syntax/parsers.ts";
 import { refuseConflictMarkers, type Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
@@ -44,7 +44,19 @@ export const proseSchema = z.looseObject({ title: name.optional(), draft: flag.o
 /** Earlier versions ignored `claims`, so it stays out of each kind's schema: it moves no digest, and refuses no file. */
 export const claimsSchema = z.object({ claims: z.literal("all").optional() });
 
-/** Where the schema drops the keys that it doesn't know, a slip in one that it does would lose its value. */
+/** Editors write these, and each is close to a key of ours. */
+const EDITORS_KEYS = ["publish", "uid"];
+
+const letters = (word: string): string => [...word].sort().join("");
+
+/** The known key that a front-matter key is a typo of. Any other key is an editor's own, such as `tags`. */
+function keyMeantBy(typed: string, known: string[]): string | undefined {
+  if (known.includes(typed) || EDITORS_KEYS.includes(typed)) return undefined;
+  const lower = typed.toLowerCase();
+  return known.find((key) => letters(key) === letters(lower) || distance(lower, key) <= (key.length > 5 ? 2 : 1));
+}
+
+/** A schema that drops unknown keys would silently lose the value of a mistyped one. */
 function refuseMistypedKeys(file: string, typed: unknown, schema: z.ZodObject): void {
   if (schema.def.catchall || typeof typed !== "object" || typed === null) return;
   const findings = Object.keys(typed).flatMap((key) => {
@@ -85,8 +97,8 @@ export function splitFrontMatter<S extends z.ZodObject>(source: Source, schema: 
   }
 }
 
-/** Under a `title`, the first `#` heading gives way only if it repeats the title, or opens the text and has no peer. */
-function givesWay(heading: Part, parts: Part[], title: string | undefined): boolean {
+/** Whether the first `#` heading is the title. Beside a `title` key, it must repeat that, or be the only `#` and come first. */
+function isTitle(heading: Part, parts: Part[], title: string | undefined): boolean {
   if (title === undefined || headingOf(heading)?.text.toLowerCase() === title.toLowerCase()) return true;
   const opensText = parts.find(({ blocks }) => blocks.length > 0) === heading;
   return opensText && !parts.some((part) => part !== heading && headingOf(part)?.level === 1);
@@ -111,7 +123,7 @@ function readDocument(
     titleLine: data.title ? lineOf("title") : (heading?.line ?? bodyLine),
     titleHeading: heading,
     draft: flag.safeParse(data.draft).data ?? false,
-    parts: parts.filter((part) => part !== titlePart || !givesWay(part, parts, data.title)),
+    parts: parts.filter((part) => part !== titlePart || !isTitle(part, parts, data.title)),
     bodyLine,
     sealed,
     claims,

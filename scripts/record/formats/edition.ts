@@ -66,7 +66,7 @@ export const snapshotSchema = z.object({
   boards: z.array(boardSchema),
 });
 
-export const editionSchema = snapshotSchema.extend({
+const editionSchema = snapshotSchema.extend({
   format: z.literal(1, "must be 1: a later version of docket wrote this edition"),
   date: z.iso.date(),
   /** Orders the editions of one day. */

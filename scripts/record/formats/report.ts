@@ -8,7 +8,7 @@ import { splitFrontMatter, type Translatable, toDocument } from "./document.ts";
 import { name } from "./fields.ts";
 import { type Cited, idList } from "./ruling.ts";
 
-export const reportSchema = z.looseObject({ runs: idList.optional(), title: name.optional() });
+const reportSchema = z.looseObject({ runs: idList.optional(), title: name.optional() });
 
 export interface Row {
   line: number;

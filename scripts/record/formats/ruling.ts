@@ -88,14 +88,14 @@ export const headerFields = memoize((document: Document): Map<string, Block> => 
 });
 
 /** The Evidence line, and a list that carries it on: one that opens on the next line, or that holds all its ids. */
-export function evidenceBlocks({ parts }: Document, evidence: Block): Block[] {
+function evidenceBlocks({ parts }: Document, evidence: Block): Block[] {
   const next = parts[parts.findIndex(({ blocks }) => blocks.at(-1) === evidence) + 1];
   const adjoins = next?.line === evidence.line + evidence.inline.content.split("\n").length;
   const carriesOn = next?.type.endsWith("list_open") && (adjoins || codeSpans(evidence).length === 0);
   return next && carriesOn ? [evidence, ...next.blocks] : [evidence];
 }
 
-export function fieldValue(block: Block): string {
+function fieldValue(block: Block): string {
   return block.text
     .replace(/^[^:：]*[:：]\s*/, "")
     .replaceAll("\n", " ")

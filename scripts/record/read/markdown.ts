@@ -68,7 +68,7 @@ function commentsIn({ children }: Token): string[] {
 }
 
 /** A paragraph of nothing but comments and named anchors is no paragraph to a reader. */
-export function showsNothing({ children }: Token): boolean {
+function showsNothing({ children }: Token): boolean {
   return (children ?? []).every(
     ({ type, content }) => !["image", "link_open", "footnote_ref"].includes(type) && !content.trim(),
   );

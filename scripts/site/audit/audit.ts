@@ -12,6 +12,8 @@ export type Audited = Pick<Rendered, "path" | "origin" | "banner" | "ranks"> & {
   template?: string;
   /** A verdict's messages by id, where the owner's code or templates could have changed them. */
   messages?(): Map<string, string>;
+  /** Whether an earlier version, which did not compare messages, sealed the verdict's run. */
+  isSealedEarlier?(): boolean;
 };
 
 /** Those fields alone, which can be sent to another thread. */
@@ -139,7 +141,9 @@ export function createAudit(paths: Set<string>, site: Addresses): Audit {
       if (output.banner && !hasBanner(output, output.banner, content()))
         report(`banner ${placeOf(output).file}`, lacksBanner(output));
       const changed = output.messages && changedMessage(content(), output.messages());
-      if (changed) report("transcript", changedTranscript(output, changed));
+      if (!changed) return;
+      const severity = output.isSealedEarlier?.() ? "notice" : "error";
+      report(`transcript ${severity}`, { ...changedTranscript(output, changed), severity });
     },
     unfollowed: () =>
       [...fragmentLinks.values()].flatMap(({ from, path }) =>

@@ -4,8 +4,8 @@ import { indexBy } from "../../base/collections.ts";
 import type { Finding } from "../../base/diagnostic.ts";
 import { bannerOf } from "../../docket/banner.ts";
 import { numberMessages, SIDES } from "../../docket/evidence/turns.ts";
-import { splitLanguage } from "../../pages/own.ts";
-import { outputFile, portablePath } from "../../routes/urls.ts";
+import { sealedEarlier } from "../../docket/standing/earlier-seals.ts";
+import { outputFile, portablePath, splitLanguage } from "../../routes/urls.ts";
 import { type Inspection, isCustomised } from "../inspect.ts";
 import { pathOf } from "../output/files.ts";
 import type { Site } from "../render/site.ts";
@@ -21,7 +21,11 @@ export function expectations({ docket }: Inspection, { plan, own }: Site): (path
     const [output, verdict, file] = [planned.get(path), verdicts.get(shared), sources.get(path)?.file];
     if (output && verdict) {
       const numbered = () => SIDES.flatMap((side) => numberMessages(verdict.result.transcripts, side));
-      return { ...output, messages: () => new Map(numbered().map(({ id, text }) => [id, text])) };
+      return {
+        ...output,
+        messages: () => new Map(numbered().map(({ id, text }) => [id, text])),
+        isSealedEarlier: () => sealedEarlier(docket.record.ledger, { kind: "run", id: verdict.run.id }),
+      };
     }
     const banner = isHtml({ path }) ? bannerOf(docket, lang)?.text : undefined;
     return output ?? { path, origin: file ? { file } : undefined, banner };

@@ -1,8 +1,6 @@
 import { once } from "node:events";
-import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UNSPACED_CHARACTER } from "../../i18n/writing.ts";
-import { FILES } from "../../routes/urls.ts";
 import type { Inspection } from "../inspect.ts";
 import { startThread } from "../thread.ts";
 import type { IndexJob } from "./search-worker.ts";
@@ -22,10 +20,10 @@ async function writePart(workerData: IndexJob, signal?: AbortSignal): Promise<vo
 }
 
 /**
- * Writes the search index under `folder` while the caller goes on with other work, and returns its size.
+ * Writes the search index under `folder` while the caller goes on with other work.
  * After an abort, nothing more is written once the promise has settled.
  */
-export async function writeSearchIndex({ plan }: Inspection, folder: string, signal?: AbortSignal): Promise<number> {
+export async function writeSearchIndex({ plan }: Inspection, folder: string, signal?: AbortSignal): Promise<void> {
   for (const [part, { path, records }] of plan.searchIndexes.entries()) {
     signal?.throwIfAborted();
     await writePart(
@@ -33,9 +31,4 @@ export async function writeSearchIndex({ plan }: Inspection, folder: string, sig
       signal,
     );
   }
-  const outputPath = join(folder, FILES.searchIndex);
-  const written = readdirSync(outputPath, { recursive: true, encoding: "utf8" }).map((name) =>
-    statSync(join(outputPath, name)),
-  );
-  return written.reduce((total, stats) => total + (stats.isFile() ? stats.size : 0), 0);
 }

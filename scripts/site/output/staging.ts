@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, mkdirSync, mkdtempSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { UsageError } from "../../base/usage-error.ts";
+import { isPicture } from "../../record/attachments.ts";
 import { IN_USE, realPath, renameWhenFree } from "../../record/file-system.ts";
 import { isInside, RECORD_FOLDERS } from "../../record/read/scan.ts";
 import { inFolder, removeFolder, unlock } from "./files.ts";
@@ -18,11 +19,12 @@ export interface Staging {
   discard(): void;
 }
 
-/** Anything but what a checkout made for publishing starts with. */
-function strangerIn(out: string): string | undefined {
-  // A plugin that names the output may have left empty folders there.
+/** The first entry that holds someone's files. Dotfiles and CNAME, which a publishing branch starts with, don't count. */
+function strangerIn(out: string, isIgnored: (file: string) => boolean = () => false): string | undefined {
   const holdsFiles = (path: Buffer): boolean =>
-    !lstatSync(path).isDirectory() || readdirSync(path, "buffer").some((name) => holdsFiles(inFolder(path, name)));
+    lstatSync(path).isDirectory()
+      ? readdirSync(path, "buffer").some((name) => holdsFiles(inFolder(path, name)))
+      : !isIgnored(path.toString());
   return readdirSync(out, "buffer")
     .find((name) => !/^(?:\.|CNAME$)/.test(name.toString()) && holdsFiles(inFolder(out, name)))
     ?.toString();
@@ -38,7 +40,8 @@ export function claimOutput(given: string, recordRoot: string): string {
     throw refuse("it is part of the record");
   if (!existsSync(out)) return out;
   if (!statSync(out).isDirectory()) throw refuse("it is a file");
-  const stranger = strangerIn(out);
+  // The image plugin writes to `_site` by name, and a build that failed or was killed may have left its pictures.
+  const stranger = strangerIn(out, (file) => out === join(root, "_site") && isPicture(file));
   if (stranger && !existsSync(join(out, MARKER)))
     throw refuse(`it holds files that docket did not write, such as ${stranger}`);
   return out;

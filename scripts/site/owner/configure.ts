@@ -8,7 +8,7 @@ import { decode, FILES, outputFile, portablePath } from "../../routes/urls.ts";
 import { isVerification } from "../audit/banner-scan.ts";
 import type { Inspection } from "../inspect.ts";
 import { filesIn, pathOf } from "../output/files.ts";
-import type { EleventyConfig, Settings } from "../render/eleventy.ts";
+import type { EleventyConfig, ReturnedConfig } from "../render/eleventy.ts";
 import { PAGES_TEMPLATE, type SiteSetup } from "../render/site.ts";
 import { addDocketData } from "./docket-data.ts";
 import { asFault } from "./fault.ts";
@@ -93,7 +93,7 @@ export function ownerSetup(inspection: Inspection, project: Project, folder: str
     config.addTransform("docket-white-space", restoreWhiteSpace);
   };
 
-  const configure = async (): Promise<Settings> => {
+  const configure = async (): Promise<ReturnedConfig> => {
     config.addTransform("docket-links-after", prefixing.after);
     const settings = await applyConfig(project, config);
     const named = new Set(["_site", settings.dir?.output ?? "_site"].map((name) => resolve(name)));

@@ -47,6 +47,7 @@ export function describeFault(problem: unknown, folder: string, fallback: string
   const said = causes.filter(({ message }) => !NAMES_OUR_FILES.test(message));
   const messages = unique(said.map(({ message }) => message.replace(/\n(?:\s+at |Require stack:).*/s, "")));
   const message = stripVTControlCharacters(messages.join(": "))
+    .replace(/Having trouble writing to "[^"]*" from ("[^"]*")/, "Cannot write the page of $1")
     .replaceAll(TEMPLATES, "templates")
     .replaceAll(folder + sep, "")
     .replace(OUR_TEMPLATE, "a page of the docket's")

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { once } from "../../base/collections.ts";
 import { PACKAGE_ROOT } from "../../base/package.ts";
+import { isPicture } from "../../record/attachments.ts";
 import { decode, encodeFragment, encodePath } from "../../routes/urls.ts";
 import type { Inspection } from "../inspect.ts";
 import type { EleventyConfig, Transform } from "../render/eleventy.ts";
@@ -33,7 +34,7 @@ export function prefixTransforms(
   const images = once(() =>
     plan.files.flatMap(({ path, origin }) => {
       const file = origin && [root, PACKAGE_ROOT].map((folder) => join(folder, origin.file)).find(existsSync);
-      if (!file || !/\.(?:png|jpe?g|gif|webp|avif|svg)$/i.test(path)) return [];
+      if (!file || !isPicture(path)) return [];
       const source = `/${encodeFragment(relative(config.directories.input, file).replaceAll(sep, "/"))}`;
       // The base plugin resolves any leading `..`, so only the rest can be recognised afterwards.
       return { served: encodePath(path), source, ending: source.replace(/^(?:\/\.\.)+/, "") };

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { realPath } from "../../record/file-system.ts";
-import type { Configure, EleventyConfig, Settings, Transform } from "../render/eleventy.ts";
+import type { Configure, EleventyConfig, ReturnedConfig, Transform } from "../render/eleventy.ts";
 
 /** In the order in which Eleventy looks for them. */
 export const CONFIG_FILES = [".eleventy.js", "eleventy.config.js", "eleventy.config.mjs", "eleventy.config.cjs"];
@@ -26,12 +26,12 @@ export function findProject(folder: string): Project | undefined {
 }
 
 interface ConfigModule {
-  default?: (Configure | Settings) & { config?: Settings };
-  config?: Settings;
+  default?: (Configure | ReturnedConfig) & { config?: ReturnedConfig };
+  config?: ReturnedConfig;
 }
 
 /** Runs the owner's configuration, in any of the shapes that Eleventy takes, and gives its settings. */
-export async function applyConfig({ folder, config: file }: Project, config: EleventyConfig): Promise<Settings> {
+export async function applyConfig({ folder, config: file }: Project, config: EleventyConfig): Promise<ReturnedConfig> {
   const loaded: ConfigModule = await import(pathToFileURL(resolve(folder, file)).href);
   const returned = typeof loaded.default === "function" ? await loaded.default(config) : loaded.default;
   const exported = loaded.config ?? loaded.default?.config;

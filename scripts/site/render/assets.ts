@@ -8,8 +8,8 @@ import { FILES } from "../../routes/urls.ts";
 import { filesIn } from "../output/files.ts";
 
 const FONTS = ["400-normal", "400-italic", "600-normal"].map((style) => `faustina-latin-${style}.woff2`);
-/** Hidden files, and the preview's script. */
-const UNPUBLISHED = /(?:^|\/)\.|^preview\/reload\.js$/;
+/** Hidden files, and the preview's scripts. */
+const UNPUBLISHED = /(?:^|\/)\.|^preview\/(?:reload|facts)\.js$/;
 const STYLESHEET = /^css\/.*\.css$/i;
 const TOKENS = "css/1-tokens.css";
 /** They adjust the tokens, so they follow them, and an owner's stylesheet still has the last word. */

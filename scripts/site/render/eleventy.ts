@@ -56,13 +56,13 @@ export interface EleventyConfig {
 }
 
 /** What a configuration file may return. */
-export interface Settings {
+export interface ReturnedConfig {
   dir?: Record<string, string>;
   pathPrefix?: string;
   templateFormats?: string[];
 }
 
-export type Configure = (config: EleventyConfig) => Settings | Promise<Settings>;
+export type Configure = (config: EleventyConfig) => ReturnedConfig | Promise<ReturnedConfig>;
 
 /** Where a run that the docket started leaves its setup for the plugin, which may be another copy of this package. */
 export const SETUP = Symbol.for("companioncourt-docket.setup");
