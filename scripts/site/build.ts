@@ -2,8 +2,7 @@ import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { type Finding, UnreadableFile } from "../base/diagnostic.ts";
 import { type Diagnostic, hasFailed } from "../checks/diagnostics.ts";
-import { auditFolder } from "./audit/folder.ts";
-import { siteSize } from "./audit/site-size.ts";
+import { auditFolder, siteSize } from "./audit/folder.ts";
 import { type Inspection, type InspectOptions, inspect, requireFolder } from "./inspect.ts";
 import { filesIn } from "./output/files.ts";
 import { claimOutput, recoverOutput, stage } from "./output/staging.ts";
@@ -65,6 +64,7 @@ async function publish(inspection: Inspection, out: string, options: BuildOption
     const bytes = files.reduce((total, file) => total + lstatSync(join(folder, file)).size, 0);
     const findings = [
       ...found,
+      ...site.notices(),
       ...auditFolder(inspection, site, folder, files),
       ...siteSize(bytes, inspection.docket.record.site),
     ];

@@ -22,8 +22,6 @@ import { type Addresses, addresses, FILES, LOCAL_URL, PATHS, splitLanguage } fro
 import { scanHtml } from "./audit/html-scan.ts";
 import { findProject, type Project } from "./owner/project.ts";
 import { assets } from "./render/assets.ts";
-import { excuseOverrides } from "./render/earlier-overrides.ts";
-import type { Rescue } from "./render/strict-environment.ts";
 import { createRenderer, type Render, templateFolders } from "./render/templates.ts";
 
 export interface InspectOptions {
@@ -54,14 +52,13 @@ export interface Inspection {
   root: string;
   /** Found, but not run. */
   project?: Project;
-  /** The folders that `render` reads. */
+  /** The record's `templates/`, if it has one, and then the package's. */
   templates: string[];
   docket: Docket;
   plan: SitePlan;
   site: Addresses;
+  /** With the package's templates alone. */
   render: Render;
-  /** For whatever else renders with `templates`. */
-  rescue?: Rescue;
   /** Those of the record, together with any later findings. The first call runs the checks. */
   diagnostics(more?: Finding[]): Diagnostic[];
   withOwn(own: OwnFile[]): PlanWithOwn;
@@ -128,12 +125,11 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
   const plan = planOf(docket, []);
 
   // A template can run code, so the checks use none of the record's.
-  const renderStock = createRenderer(TEMPLATES);
-  const { rescue, notices } = excuseOverrides(root, record.ledger, renderStock);
+  const render = createRenderer(TEMPLATES);
   const pages = once(() => indexBy(plan.rendered, ({ path }) => path));
   const idsAt = memoize((path: string): string[] => {
     const page = pages().get(path);
-    return page ? scanHtml(renderStock(page.template, page.data())).ids : [];
+    return page ? scanHtml(render(page.template, page.data())).ids : [];
   });
   const secrets = secretsOf(redact);
   const routes = routesOf(plan);
@@ -155,18 +151,17 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
     docket,
     plan,
     site: addresses(url),
-    render: templates.length > 1 ? createRenderer(templates, rescue) : renderStock,
-    rescue,
-    diagnostics: (more = []) => toDiagnostics([...findings(), ...notices(), ...more], record, secrets),
+    render,
+    diagnostics: (more = []) => toDiagnostics([...findings(), ...more], record, secrets),
     withOwn(own) {
       const served = new Set(routes.map(({ path }) => path));
       const resolve = withOwnFiles(docket.resolve, served, own);
       const asked = new Map<string, Parameters<Resolver>>();
-      const noting: Resolver = (...link) => {
+      const recording: Resolver = (...link) => {
         asked.set(link.join("\n"), link);
         return resolve(...link);
       };
-      const linked = { ...docket, resolve: noting };
+      const linked = { ...docket, resolve: recording };
       const whole = planOf(linked, own);
       const added = own.map(({ path, file = project?.config ?? "" }) => ({ path, origin: { file }, isOwn: true }));
       // The audit follows a fragment into the owner's pages.

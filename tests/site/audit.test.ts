@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { TEMPLATES } from "../../scripts/base/package.ts";
 import { createAudit } from "../../scripts/site/audit/audit.ts";
-import { siteSize } from "../../scripts/site/audit/site-size.ts";
+import { siteSize } from "../../scripts/site/audit/folder.ts";
 import { buildSite } from "../../scripts/site/build.ts";
 import { inspect } from "../../scripts/site/inspect.ts";
 import { createRenderer } from "../../scripts/site/render/templates.ts";

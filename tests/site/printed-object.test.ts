@@ -2,22 +2,25 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { TEMPLATES } from "../../scripts/base/package.ts";
-import { createEnvironment } from "../../scripts/site/render/templates.ts";
+import { pageRenderer } from "../../scripts/site/owner/page-renderer.ts";
+import { createRenderer } from "../../scripts/site/render/templates.ts";
 import { PROJECT } from "../support/paths.ts";
 import { emptyFolder, sampleRecord } from "../support/record.ts";
 import { tryBuild } from "../support/site.ts";
 
 const view = { link: { text: "A case", href: "/" }, links: [{ text: "One" }], said: "It printed [object Object]." };
 
-function render(template, isAsync) {
-  const environment = createEnvironment([emptyFolder().write("page.njk", template).root, TEMPLATES]);
-  return new Promise((resolve, reject) => {
-    if (!isAsync) return resolve(environment.render("page.njk", { view }));
-    environment.render("page.njk", { view }, (problem, html) => (problem ? reject(problem) : resolve(html)));
+async function render(template, isAsync) {
+  const { root } = emptyFolder().write("page.njk", template);
+  const templates = [root, TEMPLATES];
+  if (!isAsync) return createRenderer(templates)("page.njk", { view });
+  return pageRenderer({ root, templates, docket: { record: {} } }).render({
+    template: "page.njk",
+    data: () => ({ view }),
   });
 }
 
-describe.each([false, true])("a template, rendered with a callback: %s", (isAsync) => {
+describe.each([false, true])("a template, rendered as an owner's: %s", (isAsync) => {
   test.each([
     ["{{ view.link }}", "view.link"],
     ["{{ view.link | safe }}", "view.link"],

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { indexBy } from "../../base/collections.ts";
-import type { Finding } from "../../base/diagnostic.ts";
+import { error, type Finding, warning } from "../../base/diagnostic.ts";
 import { bannerOf } from "../../docket/banner.ts";
 import { numberMessages, SIDES } from "../../docket/evidence/turns.ts";
 import { sealedEarlier } from "../../docket/standing/earlier-seals.ts";
+import type { SiteConfig } from "../../record/formats/site-config.ts";
 import { outputFile, portablePath, splitLanguage } from "../../routes/urls.ts";
 import { type Inspection, isCustomised } from "../inspect.ts";
 import { pathOf } from "../output/files.ts";
@@ -39,4 +40,22 @@ export function auditFolder(inspection: Inspection, site: Site, folder: string, 
   const expected = isCustomised(inspection) ? paths.map(expectations(inspection, site)) : site.plan.files;
   for (const file of expected) audit.add(file, () => readFileSync(join(folder, outputFile(file.path)), "utf8"));
   return audit.findings();
+}
+
+/** The share of `maxSiteMB` at which the warning starts. */
+const WARN_FROM = 0.8;
+
+export function siteSize(bytes: number, { file, maxSiteMB }: SiteConfig): Finding[] {
+  const megabytes = bytes / 1e6;
+  if (megabytes < maxSiteMB * WARN_FROM) return [];
+  const raise = megabytes > maxSiteMB ? error : warning;
+  const message = `The site is ${megabytes.toFixed(1)} MB, which is ${Math.floor((100 * megabytes) / maxSiteMB)}% of its limit of ${maxSiteMB} MB.`;
+  return [
+    raise(
+      "site-size",
+      { file, at: ["maxSiteMB"] },
+      message,
+      "Build with --no-search, or move to a host with more room and raise `maxSiteMB`.",
+    ),
+  ];
 }

@@ -14,7 +14,7 @@ import { addDocketData } from "./docket-data.ts";
 import { asFault } from "./fault.ts";
 import { ignoredPaths } from "./ignores.ts";
 import { type LayoutData, viewOf } from "./layout.ts";
-import { pageRenderer, type RenderPage, restoreWhiteSpace } from "./page-renderer.ts";
+import { type PageRenderer, pageRenderer, restoreWhiteSpace } from "./page-renderer.ts";
 import { type PrefixTransforms, prefixTransforms } from "./path-prefix.ts";
 import { applyConfig, inFolderOf, type Project } from "./project.ts";
 import { type Strays, watchForStrays } from "./strays.ts";
@@ -43,14 +43,14 @@ export function layoutPath({ directories: { input, includes, layouts = includes 
 export function ownerSetup(inspection: Inspection, project: Project, folder: string): SiteSetup {
   const { root, site } = inspection;
   let config: EleventyConfig;
-  let renderPage: RenderPage;
+  let renderer: PageRenderer;
   let prefixing: PrefixTransforms;
   let strays: Strays[] = [];
   let pages: OwnFile[] = [];
   let copies: string[] = [];
   let hasEnded = false;
   const framed = new Set<string>();
-  // Eleventy renders its pages before it says what it has copied.
+  // Eleventy renders its pages before it says what it has copied, so this plan knows only the owner's pages.
   const early = once(() => inspection.withOwn(pages));
   const earlyPages = once(() => indexBy(early().plan.rendered, ({ path }) => path));
 
@@ -85,7 +85,7 @@ export function ownerSetup(inspection: Inspection, project: Project, folder: str
       render(data: LayoutData) {
         if (!data.page.url) return data.content;
         framed.add(data.page.url);
-        return renderPage(early().plan.frame(data.page.url, viewOf(data, site.prefix)), data.page);
+        return renderer.render(early().plan.frame(data.page.url, viewOf(data, site.prefix)), data.page);
       },
     });
     for (const [name, transform] of Object.entries(project.transforms ?? {}))
@@ -114,7 +114,7 @@ export function ownerSetup(inspection: Inspection, project: Project, folder: str
     const inputPath = config.directories.input + PAGES_TEMPLATE;
     const info = { url: page.path, inputPath, outputPath: join(folder, outputFile(page.path)) };
     try {
-      const content = await renderPage(page, info);
+      const content = await renderer.render(page, info);
       return String(await config.getFilter("renderTransforms")?.call({ page: info }, content, info));
     } catch (problem) {
       throw asFault(problem, project.folder, project.config);
@@ -127,7 +127,7 @@ export function ownerSetup(inspection: Inspection, project: Project, folder: str
     input: project.input ?? ".",
     prepare(given) {
       config = given;
-      renderPage = pageRenderer(inspection, config);
+      renderer = pageRenderer(inspection, config);
       prefixing = prefixTransforms(inspection, config, (path) => {
         for (const watched of strays) watched.stageImage(path);
       });
@@ -135,7 +135,7 @@ export function ownerSetup(inspection: Inspection, project: Project, folder: str
       listen();
     },
     configure,
-    render: (page, info) => renderPage(earlyPages().get(page.path) ?? page, info),
+    render: (page, info) => renderer.render(earlyPages().get(page.path) ?? page, info),
     open(written) {
       stageStrays();
       const sources = indexBy(pages, ({ path }) => path);
@@ -146,7 +146,10 @@ export function ownerSetup(inspection: Inspection, project: Project, folder: str
       const own = paths.map((path) => ({ path, file: sources.get(path)?.file, framed: framed.has(path) }));
       const whole = inspection.withOwn(own);
       refuse(whole.findings());
-      return { site: { plan: whole.plan, own, render: renderApart }, outdated: !early().agreesWith(whole) };
+      return {
+        site: { plan: whole.plan, own, render: renderApart, notices: renderer.notices },
+        outdated: !early().agreesWith(whole),
+      };
     },
     async around(run) {
       try {

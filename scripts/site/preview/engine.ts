@@ -56,7 +56,7 @@ export function createEngine(root: string, url: string, work: string): Engine {
       const site = await openSite(inspection, folder);
       void good?.snapshot.close();
       good = { inspection, snapshot: takeSnapshot(inspection, site, folder) };
-      return { findings: await good.snapshot.auditOwnPages(), pages: countPages(site) };
+      return { findings: [...(await good.snapshot.auditOwnPages()), ...site.notices()], pages: countPages(site) };
     } catch (problem) {
       removeFolder(folder);
       if (problem instanceof UnreadableFile) return { findings: problem.findings, pages: 0 };

@@ -5,6 +5,7 @@ import type { Rendered } from "../../pages/output.ts";
 import { outputFile } from "../../routes/urls.ts";
 import type { Inspection } from "../inspect.ts";
 import { asFault } from "../owner/fault.ts";
+import { pageRenderer } from "../owner/page-renderer.ts";
 import { causesOf, type EleventyConfig, type PageInfo, runEleventy } from "./eleventy.ts";
 import { PAGES_TEMPLATE, type Site, type SiteSetup } from "./site.ts";
 
@@ -16,16 +17,17 @@ const isReadingPage = ({ template }: Rendered): boolean =>
 
 function plainSite(inspection: Inspection): Site {
   const { root, plan, templates } = inspection;
+  if (templates.length > 1) {
+    const { render, notices } = pageRenderer(inspection);
+    const blamed = (page: Rendered): Promise<string> =>
+      render(page).catch((problem) => Promise.reject(asFault(problem, root, `templates/${page.template}`)));
+    return { plan, own: [], render: blamed, notices };
+  }
   const render = async ({ template, data, finish }: Rendered): Promise<string> => {
-    const view = data();
-    try {
-      const content = inspection.render(template, view);
-      return finish?.(content) ?? content;
-    } catch (problem) {
-      throw templates.length > 1 ? asFault(problem, root, `templates/${template}`) : problem;
-    }
+    const content = inspection.render(template, data());
+    return finish?.(content) ?? content;
   };
-  return { plan, own: [], render };
+  return { plan, own: [], render, notices: () => [] };
 }
 
 /** With no configuration there is no page of the owner's and no transform. */

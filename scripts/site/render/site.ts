@@ -1,3 +1,4 @@
+import type { Finding } from "../../base/diagnostic.ts";
 import type { OwnFile } from "../../docket/prose/own-files.ts";
 import type { SitePlan } from "../../pages/index.ts";
 import type { Rendered } from "../../pages/output.ts";
@@ -11,6 +12,8 @@ export interface Site {
   own: OwnFile[];
   /** The finished content of one of the plan's pages, transforms included. */
   render(page: Rendered): Promise<string>;
+  /** What rendering has found so far that stops no build. */
+  notices(): Finding[];
 }
 
 /** The part of Eleventy's run that depends on whether the record has a configuration. */

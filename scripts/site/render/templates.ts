@@ -5,7 +5,7 @@ import { unique } from "../../base/collections.ts";
 import { TEMPLATES } from "../../base/package.ts";
 import { realPath } from "../../record/file-system.ts";
 import { onceTag } from "./once-tag.ts";
-import { type Rescue, StrictEnvironment } from "./strict-environment.ts";
+import { mayPrintObject, unprintable } from "./printed-object.ts";
 
 export type Render = (template: string, data: object) => string;
 
@@ -34,11 +34,9 @@ export function templateFolders(root: string): string[] {
 export function createEnvironment(
   folders: string[],
   extend?: (environment: nunjucks.Environment) => void,
-  rescue?: Rescue,
 ): nunjucks.Environment {
   const options = { autoescape: true, throwOnUndefined: true, trimBlocks: true, lstripBlocks: true };
-  const environment = new StrictEnvironment(new nunjucks.FileSystemLoader(folders), options);
-  environment.rescue = rescue;
+  const environment = new nunjucks.Environment(new nunjucks.FileSystemLoader(folders), options);
   // An override may print anything anywhere, so only the package's own templates are known to repeat themselves.
   environment.addExtension("docket-once", onceTag(folders.every((folder) => folder === TEMPLATES)));
   extend?.(environment);
@@ -46,7 +44,11 @@ export function createEnvironment(
   return environment;
 }
 
-export function createRenderer(folders: string | string[], rescue?: Rescue): Render {
-  const environment = createEnvironment([folders].flat(), undefined, rescue);
-  return (template, data) => environment.render(template, data);
+export function createRenderer(folders: string | string[]): Render {
+  const environment = createEnvironment([folders].flat());
+  return (template, data) => {
+    const content = environment.render(template, data);
+    if (mayPrintObject(content)) environment.render(template, unprintable(data));
+    return content;
+  };
 }
