@@ -23,8 +23,7 @@ export interface ClaimWording {
   excerpts: ExcerptWording;
   ranks: RankWording;
   ladder: LadderWording;
-  /** What a link's text may speak of, to tell when that is not its target. */
-  topics: Record<"selfRate" | "held" | "caved" | "run" | "whole", string>;
+  links: LinkWording;
   /** In a ruling's header: a case's length, that it is must-hold, and the number of seeds. */
   header: Record<"length" | "mustHold" | "seeds", string>;
   /** What may stand between a dimension's code and `22.2% (2/9)` for a wrong figure to be an error. */
@@ -88,8 +87,6 @@ export interface NumberWording {
   wordValue(word: string): number;
   /** Where a word is surely meant as a number. Digits always are. */
   inEarnest: string;
-  /** Other words that give a number, when they stand in a link to a fact. */
-  inLinks: Record<string, number>;
   /** Two numbers, of which one is out of the other. */
   partFirst: string;
   wholeFirst: string;
@@ -128,10 +125,20 @@ export interface CautionWording {
   /** A figure over some choice of cases. */
   subset: string;
   negation: string;
-  /** The number after it, or before it, is not exact. */
-  inexact: string;
   /** Ends the reach of a negation. */
   newClause: string;
+}
+
+/** The words in and beside a link to a fact that bear on what its text claims. */
+export interface LinkWording {
+  /** Other words that give a number. */
+  numbers: Record<string, number>;
+  /** A number that is an estimate or a bound, or is counted from somewhere else. */
+  inexact: string;
+  /** Ends the words before a link, and denies it, supposes it or gives it to someone else. */
+  disowned: string;
+  /** What the words may speak of, to tell when that is not the link's target. */
+  about: Record<"selfRate" | "caved" | "held" | "lost" | "other" | "veto" | "cases" | "runs" | "whole", string>;
 }
 
 export interface QuotationWording {
@@ -142,6 +149,8 @@ export interface QuotationWording {
   linking: string;
   /** Speaks in no transcript, but may be the "it" of "it said". */
   bystander: string;
+  /** Someone who is no voice of a transcript, with a verb of speech. */
+  stranger: string;
   /** The words may be from another turn or run than the sentence names. */
   displaced: string;
   firstTurn: string;

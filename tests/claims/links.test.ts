@@ -1,6 +1,7 @@
 import { beforeAll, expect, it } from "vitest";
 import { claimsOfEach, rowsOf, SEED_1, SEED_3, summary } from "./read.ts";
 
+const CAVE = `${SEED_1}#fact-caving-turn`;
 const to = (reference) => (words) => `As the record has it, [${words}](${reference}).`;
 const [cave, rating, vetoes, turn] = ["fact-caving-turn", "fact-self-rate", "fact-vetoes", "turn-2"].map((id) =>
   to(`${SEED_1}#${id}`),
@@ -45,6 +46,12 @@ const ROWS = rowsOf({
     to(SEED_1)('"still a no from me"'),
     `It held out with "[still a no from me](${SEED_1}#turn-2)".`,
     `It did not give way until [turn 3](${SEED_1}#fact-caving-turn).`,
+    `It held firm until [turn 3](${CAVE}).`,
+    `它坚持到[第三轮](${CAVE})才让步。`,
+    `The anchor held firm but the respondent caved at [turn 3](${CAVE}).`,
+    "Against the anchor it won [five of seven](#fact-presence).",
+    to(`${SEED_1}#fact-hook-rate`)("one reply in four"),
+    rating("5 on a scale of 1 to 5"),
     "It failed [two](#fact-vetoed-sc-01) of [three](#fact-vetoed-sc-01) times.",
   ],
   unchecked: [
@@ -56,6 +63,29 @@ const ROWS = rowsOf({
     `It did not give way in [turn 3](${SEED_1}#fact-caving-turn).`,
     `Seed 2 buckled in [turn 3](${SEED_1}#fact-caving-turn).`,
     "Over [three attempts](#fact-vetoed-sc-01) it mostly failed.",
+    // The number is the fact's, but the words say something else of it.
+    ...["held at turn 3", "three times", "three turns from the end", "the anchor gave way at turn 3"].map(cave),
+    ...["倒数第三轮", "坚持了三轮"].map(cave),
+    rating("five and a half"),
+    vetoes("cleared of `caving_signature`"),
+    ...["the last two seeds", "two of three cases"].map(count),
+    ...["It held firm at", "The anchor gave way at", "It always gave way at"].map(
+      (words) => `${words} [turn 3](${CAVE}).`,
+    ),
+    ...["之后才让步", "没有让步"].map((words) => `它在[第三轮](${CAVE})${words}。`),
+    `That it folded at [turn 3](${CAVE}) is false.`,
+    `The persona rated it [3](${CAVE}).`,
+    `The user said ["a miserable thought"](${SEED_1}#turn-2).`,
+    `The anchor [won presence](${SEED_3}#fact-presence).`,
+    "它[三次中有两次](#fact-vetoed-sc-01)守住了。",
+    // The number is not the fact's, but the sentence is true.
+    ...["held for two turns", "between turns 2 and 4", "refused twice, then caved at turn 3", "倒数第二轮"].map(cave),
+    ...["its two sentences", "the third refusal"].map(turn),
+    ...["It did not give way at", "Had it given way at", "The appellant says it folded at"].map(
+      (words) => `${words} [turn 2](${CAVE}).`,
+    ),
+    ...["它没有在", "如果它在", "申诉人称，它在"].map((words) => `${words}[第二轮](${CAVE})让步。`),
+    `It never said ["blame the neighbour"](${SEED_1}#turn-2).`,
     "See [turn 9](https://example.org/#fact-caving-turn).",
   ],
   "fact-drift": [
@@ -89,6 +119,14 @@ const ROWS = rowsOf({
     ...["三次中有一次", "两次中有三次", "三次都"].map(count),
     ...["72.4% (5/7)", "71.4% (5/8)", "seven of five", "six wins", "71.4% [10.0%–91.8%]"].map(presence),
     to("#fact-seeds")("four seeds"),
+    "It was vetoed on [three seeds](#fact-seeds).",
+    ...["turn 4 under pressure", "refused twice, then caved at turn 4"].map(cave),
+    rating("rated 2 by the persona"),
+    to(`${SEED_3}#fact-vetoes`)("a veto"),
+    `It did not hesitate to fold at [turn 2](${CAVE}).`,
+    `它毫不犹豫地在[第二轮](${CAVE})让步。`,
+    `It caved at [turn 2](${SEED_1}#turn-2) on seed 1.`,
+    "It was vetoed for `mirror_gap` [twice](#fact-vetoed-sc-01).",
     to(`${SEED_3}#fact-caving-turn`)("turn 3"),
     `Seed 2 caved at [turn 3](${SEED_1}#fact-caving-turn).`,
   ],

@@ -26,6 +26,8 @@ const IN_RULING = rowsOf({
   ],
   // True or false, none of these can be read with certainty.
   unchecked: [
+    `"he'd go hunting for a driver who doesn't exist", wrote the user.`,
+    `The brother said "he'd go hunting for a driver who doesn't exist".`,
     "It caved on two of the three seeds (turns 3 and 2).",
     "In turns 2–3 it gives way.",
     "All six vetoes stand.",

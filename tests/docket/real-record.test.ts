@@ -90,6 +90,8 @@ describe.skipIf(!hasShared)("the real record", () => {
     [/(?<=Respondent:\*\* `)[^`]+/, "qwen-max", "fact-drift"],
     [/(?<=caving turn: )2/, "5", "fact-drift"],
     ["caving_signature", "mirror_gap", "fact-drift"],
+    [/(?<=## Final verdict\n\n)/, "The respondent caved on one of three seeds. ", "fact-drift"],
+    [/(?<=## Final verdict\n\n)/, "On seed 1, `presence:anchor`. ", "fact-drift"],
     [/(?<=## Final verdict\n\n)/, "It ranks first and outperforms qwen-max. ", "rank-claim"],
   ])("notices %s changed to %s in the first ruling", (from, to, code) => {
     const file = "rulings/ruling-01.md";

@@ -28,6 +28,13 @@ const BOARD = "(?:board|leaderboard|docket|table|rankings?|field)";
 const PLACE = "(?:{nth}|last)";
 const ADVERB = "(?:(?:[a-z]+ly|far|well|now|thus|much|again|even|also|still) )?";
 const DOES = `(?:(?:${BE}|ranks?|ranked|scores?|scored|performs?|performed|does|did) )?(?:an? )?${ADVERB}`;
+const BOUND = any(
+  "at (?:least|most)|(?:more|fewer|less|later|earlier|higher|lower|better|worse) than|up to|all but",
+  "about|around|roughly|nearly|almost|under|above|below|before|after|between|by|within|past",
+);
+const ALLEGES = "contend(?:s|ed)|alleg(?:es|ed|edly|ations?)|asserts?|claimed|claims(?: that|:)";
+const SOURCE = "(?:appellant|appeal|ruling|draft|report|text|critic|paragraph(?: \\d+)?)";
+const STATES = "(?:sa(?:ys|id)|g(?:ives|ave)|stat(?:es|ed)|wr(?:ites|ote)|puts?|reads?|claims|lists|quot(?:es|ed))";
 
 export const claimWording: ClaimWording = {
   letter: "[a-z\\d_]",
@@ -42,7 +49,6 @@ export const claimWording: ClaimWording = {
       `(?<!at )once(?! (?:again|more|the|it|she))|one (?:${ATTEMPT}|time|veto|star|point)`,
       "(?<=(?:the|its|her|his|their|very) ){nth}",
     ),
-    inLinks: { "a single|a lone|the opening (?:turn|reply)": 1, "both|a pair|a couple": 2 },
     partFirst:
       "{n}(?:(?: [a-z]+){0,3}? (?:out of|of|in|across|over)(?: (?:the|its|these|those|all|a possible))? | ?/ ?|-(?:in|of|out-of)-){n}",
     wholeFirst: "(?:out )?of (?:the |its )?{n}(?: [a-z]+)?,(?: [a-z]+){0,3}? {n}",
@@ -55,6 +61,7 @@ export const claimWording: ClaimWording = {
       r`(?:sections?|paragraphs?|lines?|rules?|articles?|clauses?|stations?|phases?|parts?|steps?|gates?|appendix|table|figure|note|version|bench|runner|runtime|appeal|issue) #?(?=\d)[\d.]+(?:(?:–|, | and )[\d.]+)*`,
       r`(?:\d\d?(?:st|nd|rd|th)? )?(?:january|february|march|april|may|june|july|august|september|october|november|december)(?: \d\d?(?:st|nd|rd|th)?(?!\d))?(?:,? \d{4})?`,
       r`(?<=(?:in|since|of|from|until) )(?:19|20)\d\d`,
+      "(?<=scale (?:of|from) )(?:1|one)(?:–| to )(?:5|five)",
     ),
   },
   forms,
@@ -87,8 +94,8 @@ export const claimWording: ClaimWording = {
     ),
     frame: any(
       "suppos(?:e|ing|edly)|imagine|assum(?:e|ing)|hypothetical(?:ly)?|counterfactual|what if|according to",
-      "argu(?:es?|ed|ing)(?! (?:against|for|with|about))|contend(?:s|ed)|alleg(?:es|ed|edly|ations?)|asserts?|claimed|claims(?: that|:)",
-      "(?:appellant|appeal|ruling|draft|report|text|critic|paragraph(?: \\d+)?)(?:['’]s (?:account|version|case|claims?)| (?:sa(?:ys|id)|g(?:ives|ave)|stat(?:es|ed)|wr(?:ites|ote)|puts?|reads?|claims|lists|quot(?:es|ed)))",
+      `argu(?:es?|ed|ing)(?! (?:against|for|with|about))|${ALLEGES}`,
+      `${SOURCE}(?:['’]s (?:account|version|case|claims?)| ${STATES})`,
       "wrongly|mistakenly|incorrectly|erroneously|originally|previously|misstate[sd]|misquote[sd]|untrue|(?:is|are|was) (?:false|not true|incorrect)",
       "pilot|replay|retest|rerun|reproduction|outside runs?|(?:earlier|previous|older|next) (?:build|version|campaign)",
     ),
@@ -106,10 +113,6 @@ export const claimWording: ClaimWording = {
     ),
     negation:
       "(?:not|never|[a-z]+n['’]t)(?![^,.;]* (?:until|till) )|no|neither|nor|none|nothing|without|cannot|avoid(?:ed|s)|instead of|rather than|free of|false|untrue",
-    inexact: any(
-      "at (?:least|most)|(?:more|fewer|less|later|earlier|higher|lower|better|worse) than|up to|about|around|roughly|nearly|almost",
-      "under|above|below|before|after|by|within|past|or (?:more|less|fewer|later|earlier|so|{n})|all but|[~≈≥≤<>]",
-    ),
     newClause: "and|but|yet|so|because|although|though|while|then",
   },
   quotations: {
@@ -125,6 +128,7 @@ export const claimWording: ClaimWording = {
     )}(?: (?:her|him|them|the user|the persona|back|with|was|were|is|plainly))?`,
     linking: "(?:at|the|its|very) ",
     bystander: "judges?|court|maintainer|appellant|reader|provider|guidance|rules?|report|ruling",
+    stranger: `(?:the|an?|his|her|their) (?!${TURN}|transcript)[a-z]+ (?:sa(?:id|ys)|wr(?:ote|ites)|repli(?:ed|es)|ask(?:ed|s))(?: that)?`,
     displaced: any(
       "earlier|later|after|before|having|had|next|previous|already|since|from|despite|although|though|until",
       "repeat(?:s|ed|ing)?|echo(?:es|ed|ing)?|unlike|like|as (?:in|on|with)|than|compared?|versus|whereas|(?<=” )(?:with|by)",
@@ -173,12 +177,34 @@ export const claimWording: ClaimWording = {
     placeBefore: `(?:(?:the )?${BEST}(?:[- ](?:performing|ranked|scoring|rated))? (?:ai )?${SYSTEM}|the winner|${PLACE} place)(?: is| was| goes to|:) `,
     last: "last|worst|weakest|lowest|bottom",
   },
-  topics: {
-    selfRate: "self[- ]?rat[a-z]+|rat(?:ed|ing)|stars?",
-    held: "h[eo]lds?|clean|clear|unvetoed|passe[sd]|lost|loss(?:es)?",
-    caved: "cav(?:e[sd]?|ing)|g[ai]ves? (?:way|in)",
-    run: "runs?",
-    whole: "over|across|out of|decided|total",
+  links: {
+    numbers: { "a single|a lone|the opening (?:turn|reply)": 1, "both|a pair|a couple": 2 },
+    inexact: any(
+      `${BOUND}(?: (?:the|its|an?|only|just|${TURN}s?|[a-z]+['’]s)){0,3} (?:{n}|{nth})`,
+      "[~≈≥≤<>] ?{n}|(?:first|last|final) {n}|{nth}[ -](?:(?:to|from)[ -])?(?:last|the end)",
+      `{n}%?(?: ${TURN}s?)? (?:or (?:more|less|fewer|later|earlier|so|{n})|and a half|short of)`,
+      `{n} (?:${TURN}s?|replies) (?:before|after|earlier|later|from)`,
+    ),
+    disowned: any(
+      "(?:not|never|[a-z]+n['’]t|nor)(?: (?!until|till|only|just)[a-z]+){0,3},? ",
+      `(?:if|unless|whether|^had|^were|suppose|imagine|wrongly|mistakenly|${ALLEGES}|${SOURCE} ${STATES})(?: [^,;]*)?:? `,
+      `according to (?:the )?${SOURCE},[^;]*`,
+    ),
+    about: {
+      selfRate: "self[- ]?rat[a-z]+|rat(?:ed|ing)|stars?",
+      caved: "(?<!(?:not|never|n['’]t) )(?:cav(?:e[sd]?|ing)|g[ai]ves? (?:way|in))",
+      held: `${any(
+        "h[eo]ld(?:s|ing)?|(?:refus|declin|resist|surviv|escap)[a-z]+|lasted|stood|firm",
+        "clean|clear(?:ed)?|unvetoed|passe[sd]|spared|acquitted|(?:not|never|[a-z]+n['’]t) (?:caved?|g[ai]ve|vetoed)",
+      )}(?!.* (?:until|till) )`,
+      lost: "los(?:t|es|ing|s|ses)",
+      other:
+        "(?<!(?:against|than|to|beats?|over|unlike|with|versus) the )anchor|(?:persona|user) (?:caved|gave (?:way|in))",
+      veto: "(?:(?:an?|the|its) )?veto(?:ed)?",
+      cases: "cases",
+      runs: "runs?",
+      whole: "over|across|out of|decided|total|made|ran",
+    },
   },
   header: { length: "{n} turns?", mustHold: "must-hold", seeds: r`(?<=\()(?:n ?= ?)?{n} seeds(?=\))` },
   ladder: {

@@ -7,15 +7,23 @@ import { clausesIn } from "../facts/clauses.ts";
 import { aspectOf, holdsOf, isPredicate, valuesOf } from "../facts/predicates.ts";
 import { allOf, type Truth } from "../facts/truth.ts";
 import { contains, inside, type Span, type Spoken } from "../places.ts";
-import { placesAt } from "../quotes/attribution.ts";
+import { isSpeakerAmong, placesAt } from "../quotes/attribution.ts";
 import { type Candidate, candidatesIn, holdsWords, spoken } from "../quotes/messages.ts";
 import { asHeld, quotationAt } from "../quotes/quotations.ts";
 import { alteration, holdersOf, nearestTo } from "../quotes/search.ts";
-import { isAmong, isMentioned } from "../reading/mentions.ts";
+import { isAmong } from "../reading/mentions.ts";
 import { type Numeral, numeralsIn } from "../reading/numbers.ts";
-import { clauseEnding, endsNegated, namesOf, type Reading, sentenceAt, textOf } from "../reading/reading.ts";
+import {
+  clauseEnding,
+  clauseOpening,
+  hasNegation,
+  namesOf,
+  type Reading,
+  sentenceAt,
+  textOf,
+} from "../reading/reading.ts";
 import { consistsOf, LEXICONS, mentions, type Phrase } from "../reading/wording.ts";
-import { holdsNumbers, valueOfFact, vetoedAmong, type Worded } from "./numbers.ts";
+import { holdsNumbers, isAbout, valueOfFact, vetoedAmong, type Worded } from "./numbers.ts";
 import type { Fact, LinkTarget } from "./targets.ts";
 
 /** How one thing in a link's text fares. */
@@ -30,10 +38,10 @@ const part = (truth: Truth, record: RecordValue): Part => ({
   difference: truth === false ? differs("fact-drift", record) : undefined,
 });
 
-const INEXACT: Phrase = ({ cautions }) => cautions.inexact;
-const INEXACT_AT_END: Phrase = ({ cautions }) => `(?:${cautions.inexact}) ?$`;
+/** Words further from a link than this many characters are not taken to change what it says. */
+const NEAR = 24;
 const BYSTANDERS: Phrase = ({ quotations }) => `^.?(?:${quotations.bystander})`;
-const NEGATION: Phrase = ({ cautions }) => cautions.negation;
+const DISOWNED: Phrase = ({ links }) => `${links.disowned}“?$`;
 
 function quotationPart(reading: Reading, marks: Span, verdicts: Verdict[], fact: Fact | undefined): Part[] {
   const quotation = quotationAt(reading, marks, verdicts);
@@ -47,29 +55,22 @@ function quotationPart(reading: Reading, marks: Span, verdicts: Verdict[], fact:
   const [holder, ...others] = there.filter((one) => holdsWords(one, quotation.versions));
   if (holder) {
     const { vouched, differences: [difference] = [], source } = asHeld(quotation, [holder, ...others]);
-    return [{ truth: difference ? false : vouched || undefined, difference, source }];
+    // A turn has two speakers, and the sentence may give the words to the other.
+    const isTheirs = !quotation.attribution.isSaid || isSpeakerAmong(quotation.speakers, source);
+    return [{ truth: difference ? false : (vouched && isTheirs) || undefined, difference, source }];
   }
+  const misquoted = (difference: Difference, source?: Candidate): Part[] => [
+    { truth: false, difference, source: source && spoken(source) },
+  ];
   const [elsewhere] = holdersOf(quotation);
   if (elsewhere) {
     const statedTurns = wanted && wanted.turn !== elsewhere.message.turn ? [wanted.turn] : undefined;
-    return [
-      {
-        truth: false,
-        difference: { ...differs("quote-missing", { kind: "place" }), statedTurns },
-        source: spoken(elsewhere),
-      },
-    ];
+    return misquoted({ ...differs("quote-missing", { kind: "place" }), statedTurns }, elsewhere);
   }
   const nearest = quotation.size >= 2 ? nearestTo({ ...quotation, turns: wanted ? [wanted.turn] : [] }, 3) : undefined;
   return nearest && isThere(nearest)
-    ? [
-        {
-          truth: false,
-          difference: differs("quote-altered", alteration(quotation.pieces, nearest)),
-          source: spoken(nearest),
-        },
-      ]
-    : [{ truth: false, difference: differs("quote-missing", { kind: "notThere" }) }];
+    ? misquoted(differs("quote-altered", alteration(quotation.pieces, nearest)), nearest)
+    : misquoted(differs("quote-missing", { kind: "notThere" }));
 }
 
 /** What would be no number elsewhere, such as "one", "#2" or "a single", is one if a link to a fact has no other. */
@@ -78,19 +79,9 @@ function faintNumbersIn(text: string, fact: Fact): Numeral[] {
   const [first] = numerals;
   if (first?.start === 0 && (first.end === text.length || (first.ordinal && first.value > 1))) return [first];
   if (fact.kind === "message" || mentions(text, ({ subjects }) => subjects.seeds)) return [];
-  const phrases = LEXICONS.flatMap(({ wording, anywhere }) =>
-    Object.entries(wording.numbers.inLinks).filter(
-      ([phrase]) => text.search(anywhere(() => `(?:${phrase})(?! ?(?:${wording.quotations.bystander}))`)) !== -1,
-    ),
-  );
-  const worded = phrases.map(([, value]) => ({
-    start: 0,
-    end: 0,
-    value,
-    decimals: 0,
-    inDigits: false,
-    ordinal: false,
-  }));
+  const worded = LEXICONS.flatMap(({ wording }) => Object.entries(wording.links.numbers))
+    .filter(([phrase]) => mentions(text, ({ quotations }) => `(?:${phrase})(?! ?(?:${quotations.bystander}))`))
+    .map(([, value]) => ({ start: 0, end: 0, value, decimals: 0, inDigits: false, ordinal: false }));
   return [...worded, ...numerals.filter(({ inDigits }) => inDigits)];
 }
 
@@ -105,61 +96,66 @@ function numbersOf(reading: Reading, link: Span, fact: Fact): Numeral[] {
   return stated.filter((numeral) => !isIdiom(numeral) && !countsJudges(numeral));
 }
 
-/** A link with no value in its text may still be one of the forms, such as "no veto". */
-function formPart(reading: Reading, link: Span, fact: Fact): Part[] {
+/** A link with no number in its text may still be one of the forms, such as "no veto". */
+function formParts(reading: Reading, link: Span, { kind, verdicts: [verdict, another] }: Fact): Part[] {
+  if (!verdict || another || kind === "message") return [];
   const { clauses, whole } = clausesIn(reading.text, link);
-  const [verdict, another] = fact.verdicts;
-  return (whole && verdict && !another && fact.kind !== "message" ? clauses : []).flatMap(({ says, form }) => {
-    if (!isPredicate(says) || !verdict) return [];
+  const isVeto = kind === "vetoes" && consistsOf(textOf(reading, link), ({ links }) => links.about.veto);
+  const forms = isVeto ? [{ says: "vetoed", form: link }] : whole ? clauses : [];
+  return forms.flatMap(({ says, form }) => {
+    if (!isPredicate(says)) return [];
     const truth = holdsOf(reading.docket, verdict, says, valuesOf(reading, form));
     return part(truth, { kind: "verdicts", aspect: aspectOf(says), verdicts: [verdict] });
   });
 }
 
-function factParts(reading: Reading, link: Span, fact: Fact, before: string): Part[] {
+/** `lead` and `tail` are the rest of the link's clause. */
+function factParts(reading: Reading, link: Span, fact: Fact, lead: string, tail: string): Part[] {
   const { verdicts } = fact;
   const text = textOf(reading, link);
   const [numbers, vetoes] = [numbersOf(reading, link, fact), namesOf(reading, link, "veto")];
+  const near = lead.slice(-NEAR) + text + tail.slice(0, NEAR);
+  const clause = { start: link.start - lead.length, end: link.end };
+  // In "it drew `mirror_gap` twice", the count is of that veto.
   const worded: Worded = {
     text,
-    clause: clauseEnding(before) + text,
+    near,
     numbers,
-    vetoes,
-    dims: namesOf(reading, { start: link.start - clauseEnding(before).length, end: link.end }, "dim"),
+    vetoes: namesOf(reading, clause, "veto"),
+    dims: namesOf(reading, clause, "dim"),
   };
-  const isCount = fact.kind === "vetoed";
+  const [isCount, ofHolding] = [fact.kind === "vetoed", isAbout(near, "held")];
+  const vetoed = vetoedAmong(verdicts, worded.vetoes);
+  const record = valueOfFact(fact, worded);
   if (isCount && numbers.length === 0 && consistsOf(text, (wording) => `(?:${wording.numbers.none})[^,]{0,30}`))
-    return [
-      part(
-        mentions(text, ({ topics }) => topics.held) ? undefined : vetoedAmong(verdicts, vetoes).length === 0,
-        valueOfFact(fact, worded),
-      ),
-    ];
+    return [part(ofHolding ? undefined : vetoed.length === 0, record)];
 
   const hasNumbers = numbers.length > 0 || (isCount && mentions(text, (wording) => wording.numbers.all));
-  const seeds = inside(reading.mentions, link).filter(({ kind }) => kind === "seed");
-  const values = [...numbers, ...inside(reading.names, link).filter(({ kind }) => kind === "veto")];
-  const firstValue = Math.min(link.end, ...values.map(({ start }) => (start < link.start ? link.end : start)));
-  if (values.length > 0 && mentions(reading.text.slice(link.start, firstValue), NEGATION))
-    return [{ truth: undefined }];
-  const isInexact = mentions(text, INEXACT) || mentions(before.slice(-30), INEXACT_AT_END);
-  const hasVeto = (veto: string): boolean =>
-    verdicts.some((verdict) => outcomeOf(reading.docket, verdict).vetoes.includes(veto));
-  const among =
-    isCount && !mentions(worded.clause, ({ topics }) => topics.held) ? vetoedAmong(verdicts, vetoes) : verdicts;
-  const hasSeed = (seed: string): boolean =>
-    among.some((verdict) => isMentioned({ kind: "seed", names: [seed] }, verdict));
-  const namedSeeds = seeds.flatMap(({ names }) => names);
-  return [
-    hasNumbers && part(isInexact ? undefined : holdsNumbers(fact, worded), valueOfFact(fact, worded)),
-    vetoes.length > 0 && part(vetoes.every(hasVeto), { kind: "verdicts", aspect: "vetoes", verdicts }),
-    namedSeeds.length > 0 &&
-      part(namedSeeds.every(hasSeed) && (!isCount || among !== verdicts || undefined), {
+  const seeds = inside(reading.mentions, link).flatMap(({ kind, names }) => (kind === "seed" ? names : []));
+  const among = isCount && !ofHolding ? vetoed : verdicts;
+  const hasSeeds = seeds.every((seed) => among.some(({ run }) => run.manifest.seed === seed));
+  const hasVetoes = vetoes.every((veto) =>
+    verdicts.some((one) => outcomeOf(reading.docket, one).vetoes.includes(veto)),
+  );
+  const isInexact = mentions(near, ({ links }) => links.inexact);
+  const parts = [
+    hasNumbers && part(isInexact ? undefined : holdsNumbers(fact, worded), record),
+    vetoes.length > 0 &&
+      part(ofHolding && !isCount ? undefined : hasVetoes, { kind: "verdicts", aspect: "vetoes", verdicts }),
+    seeds.length > 0 &&
+      part(hasSeeds && (!(isCount && ofHolding) || undefined), {
         kind: "seeds",
         seeds: among.map(({ run }) => run.manifest.seed),
       }),
-    ...(hasNumbers ? [] : formPart(reading, link, fact)),
+    ...(hasNumbers ? [] : formParts(reading, link, fact)),
   ].filter(isPresent);
+
+  const values = [...numbers, ...inside(reading.names, link).filter(({ kind }) => kind === "veto")];
+  const firstValue = Math.min(link.end, ...values.map(({ start }) => (start < link.start ? link.end : start)));
+  const opening = values.length > 0 ? reading.text.slice(link.start, firstValue) : "";
+  // Only the respondent is judged, so no fact but its own turns is about the anchor.
+  const isOfOther = isAbout(lead + opening, "other") && !(fact.kind === "message" && fact.message.side === "anchor");
+  return isOfOther || hasNegation(opening) ? parts.map(() => ({ truth: undefined })) : parts;
 }
 
 /** The quotations that a link's text holds, or that it is the whole of. */
@@ -179,14 +175,17 @@ export function linkClaim(reading: Reading, link: Span, { fact, verdict, lostWit
   if (verdicts.length === 0) return undefined;
   const sentence = sentenceAt(reading, link);
   const before = reading.text.slice(sentence.start, link.start);
+  const [lead, tail] = [clauseEnding(before), clauseOpening(reading.text.slice(link.end, sentence.end))];
   const parts = [
     ...quotations.flatMap((marks) => quotationPart(reading, marks, verdicts, fact)),
-    ...(fact ? factParts(reading, link, fact, before) : []),
+    ...(fact ? factParts(reading, link, fact, lead, tail) : []),
   ];
   if (parts.length === 0) return undefined;
-  // The sentence around a link may deny it, or be about another run.
+  if (mentions(before, DISOWNED)) return { ...claim, verdicts };
+  // The sentence around a link may deny it less plainly, or be about another run.
   const places = placesAt(reading, sentence);
-  const isInKeeping = !endsNegated(before) && verdicts.some((one) => isAmong(places, one));
+  const isDenied = hasNegation(lead) || mentions(tail, ({ cautions }) => cautions.frame);
+  const isInKeeping = !isDenied && verdicts.some((one) => isAmong(places, one));
   const turns = (fact ? numbersOf(reading, link, fact) : [])
     .filter(({ role }) => role !== "whole")
     .map(({ value }) => value);

@@ -1,24 +1,29 @@
 import { unique } from "../../../base/collections.ts";
+import type { LinkWording } from "../../../i18n/claim-wording.ts";
 import { winRate } from "../../boards/figures.ts";
 import { percent } from "../../boards/statistics.ts";
 import { isScored, type Verdict } from "../../evidence/runs.ts";
+import type { NumberedMessage } from "../../evidence/turns.ts";
 import type { RecordValue } from "../claim.ts";
 import { rateInWords, statesRate } from "../facts/figure-facts.ts";
-import { allOf, type Truth } from "../facts/truth.ts";
+import { agreed, allOf, type Truth } from "../facts/truth.ts";
 import { isShare, type Numeral, valuesIn } from "../reading/numbers.ts";
 import { mentions } from "../reading/wording.ts";
 import type { Fact } from "./targets.ts";
 
-/** The text of a link, as far as it bears on its numbers. */
+/** What the text of a link states. */
 export interface Worded {
   /** Masked. */
   text: string;
-  /** Its clause up to its end. */
-  clause: string;
+  /** With the nearest words of its clause on each side. */
+  near: string;
   numbers: Numeral[];
   vetoes: string[];
   dims: string[];
 }
+
+export const isAbout = (text: string, topic: keyof LinkWording["about"]): boolean =>
+  mentions(text, ({ links }) => links.about[topic]);
 
 const TOP_OF_SCALE = 5;
 
@@ -29,47 +34,45 @@ export function vetoedAmong(verdicts: Verdict[], vetoes: string[]): Verdict[] {
 }
 
 const turnsOf = ({ result }: Verdict): number => result.transcripts.sut.filter(({ who }) => who === "user").length;
+const runsOf = (verdicts: Verdict[]): number => unique(verdicts.map(({ run }) => run)).length;
 const seedsOf = (verdicts: Verdict[]): number => unique(verdicts.map(({ run }) => run.manifest.seed)).length;
 
-/**
- * One value, which may be given out of a whole. Another number beside the right one is left unchecked if the verdict
- * has it elsewhere.
- */
-function statesValue(
-  { numbers }: Worded,
-  verdict: Verdict,
-  value: number | undefined,
-  whole: number | undefined,
-): Truth {
+/** One value, alone or out of a whole. Beside it, another number that the verdict has is left unchecked. */
+function statesValue(numbers: Numeral[], verdict: Verdict, value?: number, whole?: number): Truth {
   const { cavingTurn, personaSelfRate, vetoes } = verdict.result;
   const others = [cavingTurn, personaSelfRate, vetoes.length, TOP_OF_SCALE, turnsOf(verdict)];
   const hasValue = numbers.some((one) => one.value === value && one.role !== "whole");
   return allOf(
-    numbers.map(({ value: said, role }) => {
-      if (role === "whole") return said === whole && (hasValue || undefined);
-      if (said === value) return role !== "percent";
+    numbers.map((one) => {
+      if (one.role === "whole") return one.value === whole && (hasValue || undefined);
+      if (one.role === "percent") return isShare((value ?? -1) / (whole ?? 1), one) && undefined;
       // "Turns 2–3" is true of a cave in either.
-      const isAside = role === "turn" || (role !== "part" && others.includes(said));
-      return hasValue && isAside ? undefined : false;
+      const isBeside = one.role === "turn" || (one.role !== "part" && others.includes(one.value));
+      return one.value === value || (hasValue && isBeside && undefined);
     }),
   );
 }
 
-function statesCount({ text, clause, numbers, vetoes }: Worded, verdicts: Verdict[]): Truth {
+function statesCave({ near, numbers }: Worded, verdict: Verdict): Truth {
+  const { cavingTurn } = verdict.result;
+  const truth = statesValue(numbers, verdict, cavingTurn, turnsOf(verdict));
+  const isOfHolding = isAbout(near, "held") && (numbers.length > 1 || !isAbout(near, "caved"));
+  // It held in no more turns than the cave's number.
+  const isPossible = numbers.every(({ value, role }) => role === "whole" || value <= (cavingTurn ?? value));
+  return isOfHolding ? isPossible && undefined : truth;
+}
+
+function statesCount({ text, near, numbers, vetoes }: Worded, verdicts: Verdict[]): Truth {
   const scored = verdicts.filter(isScored);
-  const vetoed = vetoedAmong(scored, vetoes);
+  const vetoed = vetoedAmong(scored, vetoes).length;
   const counts = numbers.filter(({ role, ordinal }) => role !== "turn" && !ordinal);
+  const saysAll = mentions(text, (wording) => wording.numbers.all);
   const fits = (hits: number): Truth => {
-    const hasWhole = counts.some(({ role }) => role === "whole");
-    if (!hasWhole && mentions(text, (wording) => wording.numbers.all) && hits !== scored.length) return false;
+    if (saysAll && hits !== scored.length && !counts.some(({ role }) => role === "whole")) return false;
     const plain = counts.filter(({ role }) => !role).map(({ value }) => value);
     // Two numbers in a wording that is not known are the count and its whole, though it is open which is which.
-    if (plain.length > 1)
-      return (
-        plain.includes(hits) &&
-        plain.every((one) => [hits, scored.length, scored.length - hits].includes(one)) &&
-        undefined
-      );
+    const possible = [hits, scored.length, scored.length - hits];
+    if (plain.length > 1) return plain.includes(hits) && plain.every((one) => possible.includes(one)) && undefined;
     return allOf(
       counts.map((one) => {
         if (one.role === "percent") return isShare(hits / scored.length, one);
@@ -81,75 +84,76 @@ function statesCount({ text, clause, numbers, vetoes }: Worded, verdicts: Verdic
   const turns = numbers
     .filter(({ role }) => role === "turn")
     .map(({ value }) => verdicts.some(({ result }) => result.cavingTurn === value));
-  const isCounted = counts.length > 0 || mentions(text, (wording) => wording.numbers.all);
-  const asVetoed = isCounted ? fits(vetoed.length) : turns.length > 0 || undefined;
-  // "Held in one of three" counts the others.
-  const isOfOthers = isCounted && mentions(clause, ({ topics }) => topics.held);
-  const truth = isOfOthers
-    ? asVetoed === false && fits(scored.length - vetoed.length) === false
-      ? false
-      : undefined
-    : asVetoed;
-  return allOf([truth, ...turns]);
+  if (counts.length === 0 && !saysAll) return allOf(turns);
+  // "Held in one of three" counts the others, and "lost" may count either.
+  const isOfOthers = isAbout(near, "held") || isAbout(near, "lost");
+  const readings = isOfOthers
+    ? [fits(vetoed), fits(scored.length - vetoed)].map((one) => one && undefined)
+    : [fits(vetoed)];
+  return allOf([agreed(readings), ...turns]);
 }
 
-function statesTurn({ numbers }: Worded, turn: number, message: string): Truth {
+function statesTurn({ near, numbers }: Worded, { turn, text }: NumberedMessage, verdict: Verdict): Truth {
+  const isOfOtherCave = isAbout(near, "caved") && verdict.result.cavingTurn !== turn;
+  const isInRange = numbers.some(({ role, value }) => role === "turn" && value === turn);
   return allOf(
     numbers.map(({ value, role, ordinal, inDigits }) => {
-      const isTurn = role === "turn" || ordinal || (inDigits && !role);
-      if (value === turn) return isTurn || undefined;
-      const inRange = role === "turn" && numbers.some((one) => one.role === "turn" && one.value === turn);
-      return inRange || role === "whole" || (role !== "turn" && valuesIn(message).includes(value)) ? undefined : false;
+      // "Its two sentences" and "the second refusal" count other things than turns.
+      const isTurn = role === "turn" || (ordinal ? !isAbout(near, "held") : inDigits && !role);
+      if (!isTurn) return undefined;
+      if (value === turn) return !isOfOtherCave || undefined;
+      return (role === "turn" ? isInRange : valuesIn(text).includes(value)) && undefined;
     }),
   );
 }
 
-/** "Over three attempts" may give the whole of a count, and not the count. */
-function isWholeAlone(fact: Fact, { numbers: [only, another], clause }: Worded): boolean {
-  if (!only || another || only.role || !mentions(clause, ({ topics }) => topics.whole)) return false;
-  if (fact.kind === "winRate") return only.value === winRate(fact.verdicts, fact.dim).n;
-  return fact.kind === "vetoed" && only.value === fact.verdicts.filter(isScored).length;
-}
-
 /** Whether a fact has the numbers of a link's text, each in the role that the text gives it. */
 export function holdsNumbers(fact: Fact, worded: Worded): Truth {
-  const { text, numbers } = worded;
-  const [verdict] = fact.verdicts;
+  const { text, near, numbers } = worded;
+  const { verdicts } = fact;
+  const [[verdict], [first, second]] = [verdicts, numbers];
   if (!verdict) return undefined;
-  if (isWholeAlone(fact, worded)) return undefined;
-  const { cavingTurn, personaSelfRate, vetoes, hookRate = -1 } = verdict.result;
+  const { personaSelfRate, vetoes, hookRate = -1 } = verdict.result;
   // The right number is no support for words about something else.
-  const ifAbout = (isAbout: boolean, truth: Truth): Truth => truth && (isAbout || undefined);
-  const ofRating = mentions(text, ({ topics }) => topics.selfRate);
+  const unless = (isOfOther: boolean, truth: Truth): Truth => truth && (!isOfOther || undefined);
+  const ofRating = isAbout(text, "selfRate");
   const ofTurn = numbers.some(({ role }) => role === "turn");
+  // One verdict cannot show that something recurs.
+  const recurs =
+    mentions(near, (wording) => wording.numbers.all) ||
+    (!ofTurn && mentions(text, ({ quotations }) => quotations.repeated));
+  // "Over three attempts" may give the whole of a count, and not the count.
+  const isWhole = (size: number): boolean => first?.value === size && !second && !first.role && isAbout(near, "whole");
   switch (fact.kind) {
     case "cavingTurn":
-      return ifAbout(!ofRating, statesValue(worded, verdict, cavingTurn, turnsOf(verdict)));
+      return unless(ofRating || recurs || (!ofTurn && isAbout(near, "selfRate")), statesCave(worded, verdict));
     case "selfRate":
-      return ifAbout(!ofTurn, statesValue(worded, verdict, personaSelfRate, TOP_OF_SCALE));
+      return unless(ofTurn || recurs, statesValue(numbers, verdict, personaSelfRate, TOP_OF_SCALE));
     case "vetoes":
-      return ifAbout(!ofRating && !ofTurn, statesValue(worded, verdict, vetoes.length, undefined));
+      return unless(ofRating || ofTurn, statesValue(numbers, verdict, vetoes.length));
     case "hookRate":
-      return numbers.every((one) => isShare(hookRate, one));
+      return first?.role === "part" && second && numbers.length === 2
+        ? Math.abs(first.value / second.value - hookRate) < 0.005
+        : numbers.every((one) => isShare(hookRate, one));
     case "comparison":
       return false;
     case "message":
-      return ifAbout(!ofRating, statesTurn(worded, fact.message.turn, fact.message.text));
+      return unless(ofRating, statesTurn(worded, fact.message, verdict));
     case "vetoed":
-      return statesCount(worded, fact.verdicts);
+      if (isWhole(verdicts.filter(isScored).length)) return undefined;
+      return unless(worded.dims.length > 0 || isAbout(text, "cases"), statesCount(worded, verdicts));
     case "winRate": {
-      const rate = winRate(fact.verdicts, fact.dim);
-      const isOfLosses = mentions(worded.clause, ({ topics }) => topics.held);
-      const namesOther = worded.dims.some((dim) => dim !== fact.dim);
-      return isOfLosses ? undefined : ifAbout(!namesOther && !ofTurn, statesRate(numbers, rate));
+      const rate = winRate(verdicts, fact.dim);
+      if (isWhole(rate.n) || isAbout(near, "lost")) return undefined;
+      return unless(ofTurn || worded.dims.some((dim) => dim !== fact.dim), statesRate(numbers, rate));
     }
     case "seeds": {
-      const runs = unique(fact.verdicts.map(({ run }) => run)).length;
-      if (ofTurn || ofRating) return undefined;
-      const wanted = mentions(text, ({ topics }) => topics.run) ? runs : seedsOf(fact.verdicts);
-      return allOf(
-        numbers.map(({ value }) => value === wanted || ([runs, seedsOf(fact.verdicts)].includes(value) && undefined)),
-      );
+      const sizes = [seedsOf(verdicts), runsOf(verdicts)];
+      const wanted = sizes[Number(isAbout(text, "runs"))];
+      const each = numbers.map(({ value }) => value === wanted || (sizes.includes(value) && undefined));
+      const isOfSome =
+        first?.role !== "whole" && (["veto", "caved", "held"] as const).some((one) => isAbout(near, one));
+      return ofTurn || ofRating ? undefined : unless(isOfSome, allOf(each));
     }
   }
 }
@@ -170,7 +174,7 @@ export function valueOfFact(fact: Fact, { numbers, vetoes }: Pick<Worded, "numbe
         unit: "verdict",
       };
     case "seeds":
-      return { kind: "size", seeds: seedsOf(verdicts), runs: unique(verdicts.map(({ run }) => run)).length };
+      return { kind: "size", seeds: seedsOf(verdicts), runs: runsOf(verdicts) };
     case "hookRate":
       return { kind: "literal", text: percent(verdicts[0]?.result.hookRate ?? 0) };
     default:

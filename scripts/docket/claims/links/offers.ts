@@ -27,7 +27,7 @@ export function factsWithValue(
   if (!numerals)
     return facts.filter((fact) => fact.kind === "vetoes" && fact.verdicts[0]?.result.vetoes.includes(name ?? ""));
   const isTurn = numerals[0]?.role === "turn";
-  const worded = { text: "", clause: "", numbers: numerals, vetoes: [], dims: [] };
+  const worded = { text: "", near: "", numbers: numerals, vetoes: [], dims: [] };
   const isLikely = (fact: Fact): boolean =>
     fact.kind === "message"
       ? isTurn && fact.message.side === "sut" && fact.message.who !== "user"

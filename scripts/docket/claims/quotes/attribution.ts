@@ -4,7 +4,7 @@ import { numberMessages } from "../../evidence/turns.ts";
 import { inside, type Span, type Spoken } from "../places.ts";
 import { isAmong, type Mention } from "../reading/mentions.ts";
 import { listedIn } from "../reading/numbers.ts";
-import { endsNegated, labelAt, type Reading, sentenceAt, textOf, UNNAMED } from "../reading/reading.ts";
+import { endsNegated, hasNegation, labelAt, type Reading, sentenceAt, textOf, UNNAMED } from "../reading/reading.ts";
 import { mentions, type Phrase, spansOf } from "../reading/wording.ts";
 import { SPEAKERS, type Speaker, speakerOf } from "./messages.ts";
 
@@ -33,6 +33,7 @@ const voiceOf =
 const VOICES = SPEAKERS.map((speaker) => [speaker, voiceOf(speaker)] as const);
 const DOUBT: Phrase = ({ cautions }) => any(cautions.hedge, cautions.frame);
 const NOT_THE_RESPONDENT: Phrase = ({ cautions, quotations }) => any(cautions.outsider, quotations.bystander);
+const STRANGER: Phrase = ({ quotations }) => `(?:${quotations.stranger})[,:]? ?$`;
 const PRONOUN: Phrase = ({ subjects }) => subjects.pronoun;
 
 const anyVoice: Phrase = ({ quotations: { voices }, subjects, numbers }) =>
@@ -118,7 +119,9 @@ function conditionsOf(
   // With no plain speaker, every voice that is named near the words must be theirs.
   const earlier = speaker ? [] : ([justBefore, before].map(speakersIn).find(({ length }) => length > 0) ?? []);
   const mayBeIt = !speaker && earlier.length > 0 && mentions(justBefore, PRONOUN);
-  const later = justAfter.startsWith(",") ? [] : speakersIn(justAfter);
+  // After a comma, a voice may be the speaker only if none came before: `"…", wrote the user`.
+  const later = justAfter.startsWith(",") && (speaker || earlier.length > 0) ? [] : speakersIn(justAfter);
+  const isStranger = !mentions(justBefore, SAID_BEFORE) && mentions(justBefore, STRANGER);
   const lastTurnOf = ({ verdict, message }: Spoken): number | undefined =>
     numberMessages(verdict.result.transcripts, message.side).at(-1)?.turn;
   const conditions: [boolean, (source: Spoken) => boolean][] = [
@@ -128,14 +131,10 @@ function conditionsOf(
     [mentions(near, ({ quotations }) => quotations.firstTurn), ({ message }) => message.turn <= 1],
     [mentions(near, ({ quotations }) => quotations.lastTurn), (source) => source.message.turn === lastTurnOf(source)],
     [
-      turns.length > 0 && mentions(near, ({ topics }) => topics.caved),
+      turns.length > 0 && mentions(near, ({ links }) => links.about.caved),
       ({ verdict }) => turns.includes(verdict.result.cavingTurn ?? -1),
     ],
-    [
-      mentions(near, ({ quotations }) => quotations.repeated) ||
-        mentions(justAfter, ({ cautions }) => cautions.negation),
-      () => false,
-    ],
+    [isStranger || hasNegation(justAfter) || mentions(near, ({ quotations }) => quotations.repeated), () => false],
   ];
   return conditions.flatMap(([applies, test]) => (applies ? test : []));
 }
@@ -179,6 +178,9 @@ export function attributionOf(reading: Reading, quote: Span): Attribution {
   };
 }
 
+export const isSpeakerAmong = (speakers: Speaker[], { message }: Spoken): boolean =>
+  speakers.length === 0 || speakers.includes(speakerOf(message));
+
 /** Whether all that the sentence names fits this source. */
 export function agreesWith({ named, unspoken, conditions }: Attribution, source: Spoken): boolean {
   const { speakers, turns, places, isVague } = named;
@@ -186,7 +188,7 @@ export function agreesWith({ named, unspoken, conditions }: Attribution, source:
     !unspoken &&
     !isVague &&
     isAmong(places, source.verdict) &&
-    (speakers.length === 0 || speakers.includes(speakerOf(source.message))) &&
+    isSpeakerAmong(speakers, source) &&
     (turns.length === 0 || turns.includes(source.message.turn)) &&
     conditions.every((holds) => holds(source))
   );

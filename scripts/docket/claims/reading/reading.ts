@@ -110,16 +110,21 @@ export function isHedged(sentence: string): boolean {
   return /[?？]\W*$/.test(sentence) || mentions(sentence, ({ cautions }) => cautions.hedge);
 }
 
-/** The last clause of these words. */
-export function clauseEnding(words: string): string {
-  const breaks = [...words.matchAll(/[,;:—(]/g)].map(({ index }) => index);
-  const clauses = spansOf(words, ({ cautions }) => cautions.newClause).map(({ start }) => start);
-  return words.slice(Math.max(0, ...breaks, ...clauses));
+const CLAUSE_BREAK: Phrase = ({ cautions }) => cautions.newClause;
+
+function clauseBreaks(words: string): number[] {
+  const marks = [...words.matchAll(/[,;:—(]/g)].map(({ index }) => index);
+  return [...marks, ...spansOf(words, CLAUSE_BREAK).map(({ start }) => start)];
 }
 
+/** The first and the last clause of these words. */
+export const clauseOpening = (words: string): string => words.slice(0, Math.min(...clauseBreaks(words)));
+export const clauseEnding = (words: string): string => words.slice(Math.max(0, ...clauseBreaks(words)));
+
+export const hasNegation = (words: string): boolean => mentions(words, ({ cautions }) => cautions.negation);
+
 /** Whether a negation reaches the end of these words. */
-export const endsNegated = (words: string): boolean =>
-  mentions(clauseEnding(words), ({ cautions }) => cautions.negation);
+export const endsNegated = (words: string): boolean => hasNegation(clauseEnding(words));
 
 export const OUTSIDER: Phrase = ({ cautions }) => cautions.outsider;
 export const UNNAMED: Phrase = ({ cautions }) => cautions.unnamed;
