@@ -3,6 +3,7 @@ import { UsageError } from "../base/usage-error.ts";
 import type { Diagnostic } from "../checks/diagnostics.ts";
 import type { Docket } from "../docket/assemble.ts";
 import type { Respondent } from "../docket/boards/respondents.ts";
+import type { Case } from "../docket/evidence/cases.ts";
 import { suggest } from "../record/read/validate.ts";
 import { type NewFile, writeIntoRecord } from "../record/write.ts";
 import { inspect } from "../site/inspect.ts";
@@ -36,6 +37,23 @@ export function findRespondent({ respondents }: Docket, typed: string): Responde
   const known = [...respondents.keys()];
   throw new UsageError(
     `No run has the respondent “${typed}”.${suggest(typed, known) || ` The record has: ${known.slice(0, 10).join(", ") || "no runs"}.`}`,
+  );
+}
+
+/** Ids are found in any letter case. */
+export function findById<T extends { id: string }>(items: T[], typed: string, noun: string): T {
+  const found =
+    items.find(({ id }) => id === typed) ?? items.find(({ id }) => id.toLowerCase() === typed.toLowerCase());
+  if (found) return found;
+  const known = items.map(({ id }) => id);
+  throw new UsageError(`No ${noun} has the id “${typed}”.${suggest(typed, known) || " Copy it from its page."}`);
+}
+
+export function findCase({ cases, findCase: idOf }: Docket, typed: string): Case {
+  const found = cases.get(idOf(typed) ?? "");
+  if (found) return found;
+  throw new UsageError(
+    `“${typed}” names no case, or several.${suggest(typed, cases.keys()) || " Give the case's full id."}`,
   );
 }
 

@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { packageInfo } from "../base/package.ts";
 import { AFFILIATIONS, APPEAL_OUTCOMES } from "../record/procedure-words.ts";
-import { EXIT, printFailure } from "./terminal.ts";
+import { EXIT, printFailure, today } from "./terminal.ts";
 
 // V8 lets a busy heap grow to four times what is live. Rendering makes little but garbage, so that would be the peak.
 setFlagsFromString("--heap-growing-percent=60");
@@ -37,7 +37,7 @@ function words(typed: string): string {
 }
 
 const dateOption = (meaning: string): Option =>
-  new Option("--date <yyyy-mm-dd>", meaning).argParser(day).default(new Date().toISOString().slice(0, 10), "today");
+  new Option("--date <yyyy-mm-dd>", meaning).argParser(day).default(today(), "today");
 
 const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -176,7 +176,7 @@ command("diff", "say what changes in public since a base, most serious first", "
 command("update", "draft this month's Docket Update from what changed", "--since v2026-07")
   .argument(...RECORD)
   .requiredOption("--since <base>", "the record at the last update: a folder or a git revision")
-  .option("--date <yyyy-mm-dd>", "the update's date, which also names its file (default: today)", day)
+  .addOption(dateOption("the update's date, which also names its file"))
   .action(async (record, options) => (await import("./commands/update.ts")).update(record, options));
 
 command("seal", "add what is now published to content/ledger.json, and store an edition", "", "--date 2026-08-01")

@@ -5,6 +5,9 @@ import type { Stage } from "../site/inspect.ts";
 
 export const EXIT = { recordErrors: 1, usage: 2 } as const;
 
+/** Only commands read the clock. A build never does. */
+export const today = (): string => new Date().toISOString().slice(0, 10);
+
 export function wantsColour(stream: NodeJS.WriteStream): boolean {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   return !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : stream.isTTY === true && TERM !== "dumb");

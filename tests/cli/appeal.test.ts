@@ -3,7 +3,7 @@ import { afterEach, describe, expect, it, vi } from "vitest";
 import { appeal } from "../../scripts/cli/commands/appeal.ts";
 import { decide } from "../../scripts/cli/commands/decide.ts";
 import { APPEALS, addAppeal, decided, issueBody, VERDICT, VERDICT_PAGE } from "../support/appeals.ts";
-import { docketOf, KEY, LEDGER, problems, SITE, seal } from "../support/checks.ts";
+import { docketOf, KEY, LEDGER, problems, RULING, SITE, seal } from "../support/checks.ts";
 import { CLI } from "../support/cli.ts";
 import { emptyFolder, sampleRecord } from "../support/record.ts";
 
@@ -54,6 +54,25 @@ describe("docket appeal", () => {
   it("reads a body with a BOM and CRLF as a clean one", async () => {
     const [clean, saved] = [await file(issueBody()), await file(`\uFEFF${issueBody().replaceAll("\n", "\r\n")}`)];
     expect(saved.entry).toEqual(clean.entry);
+  });
+
+  it("finds a heading through no-break spaces, and says so when one is missing", async () => {
+    const { entry } = await file(issueBody().replace("Evidence on the", "Evidence\u00a0on\u00a0the"));
+    expect(entry.argument).toContain("only repeats the plan");
+    const { said } = await file(issueBody().replace("A re-runnable artifact", "How to rerun"));
+    expect(said).toContain("a re-runnable artifact (the form's heading for it was not found)");
+  });
+
+  it("asks for a file when it is given the record's folder", async () => {
+    const { root } = sampleRecord();
+    await expect(appeal(root, root, { date: "2026-05-04" })).rejects.toThrow("is not a file");
+  });
+
+  it("takes no paragraph from a translation that numbers its own", async () => {
+    const record = sampleRecord().write(RULING.replace(/\.md$/, ".zh.md"), "# 裁定\n\n译文。\n");
+    const answers = { verdict: "SD-2026-001", permalink: "https://docket.example/zh/rulings/sd-2026-001/#para-1" };
+    const { entry, said } = await file(issueBody(answers), {}, record);
+    expect([entry.filing.at, said]).toEqual([undefined, expect.stringContaining("the whole of it is appealed")]);
   });
 
   const [artifactLabel, typeLabel] = issueBody()
@@ -141,6 +160,12 @@ describe("docket decide", () => {
     await expect(rule(sampleRecord(), id, options)).rejects.toThrow(why);
   });
 
+  it("questions a new ruling that is older than the appeal", async () => {
+    const record = addAppeal(sampleRecord(), "A-1");
+    const said = await rule(record, "A-1", { ...upheld, outcome: "overturned", ruling: "SD-2026-001" });
+    expect(said).toContain("before A-1 was filed");
+  });
+
   it("decides a sealed appeal, and names its ruling after that is sealed too, moving no seal", async () => {
     const record = seal(sampleRecord());
     const first = record.json(LEDGER);
@@ -154,6 +179,16 @@ describe("docket decide", () => {
     record.editJson(APPEALS, (appeals) => Object.assign(appeals.at(-1), { newRuling: "SD-2026-001" }));
     expect(await problems(record)).toEqual([`error record-changed ${APPEALS}`]);
   });
+});
+
+it("reads the forms' own choices, pasted whole into a list or an annex", async () => {
+  const reply = "of: sc-01\nkind: mismatch-note (版本或提示词差异附注)\ndate: 2026-07-15\naffiliation: party (被测方)";
+  const record = addAppeal(sampleRecord(), "A-1", { errorType: "evidence-defect (证据有缺陷)" });
+  record.write("rulings/annexes/pasted.md", `---\n${reply}\n---\n\nOurs differs.\n`);
+  expect(await problems(record)).toEqual([]);
+  const { appeals, annexes } = docketOf(record);
+  expect(appeals.at(-1).errorType).toBe("evidence-defect");
+  expect(annexes.at(-1).source).toMatchObject({ kind: "mismatch-note", speaker: { affiliation: "party" } });
 });
 
 describe("who is speaking is sealed", () => {

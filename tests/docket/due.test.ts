@@ -8,8 +8,8 @@ import { docket } from "../support/cli.ts";
 import { sampleRecord } from "../support/record.ts";
 
 /** The duties whose wording matches, as `date what`. */
-function due(record, pattern, today = "2027-06-01", notices = []) {
-  return dutiesOf(docketOf(record), { today, notices })
+function due(record, pattern, today = "2027-06-01", findings = []) {
+  return dutiesOf(docketOf(record), { today, findings })
     .filter(({ what }) => pattern.test(what))
     .map((duty) => `${duty.due} ${duty.what}`);
 }
@@ -53,11 +53,13 @@ describe("the procedure", () => {
     expect(due(record.replace(RULING, "---\n", "---\ndraft: true\n"), /A-\d\b/)).toHaveLength(1);
   });
 
-  it("lists notices only on sealed text", () => {
-    const notices = [RULING, RULING, ESSAY, SITE].map((file) => ({ file, code: "quote-altered" }));
+  it("lists notices and warnings only on sealed text", () => {
+    const notices = [RULING, ESSAY, SITE].flatMap((file) =>
+      ["warning", "notice", "notice", "error"].map((severity) => ({ file, severity, code: "quote-altered" })),
+    );
     expect(due(sampleRecord(), /notice/, "2026-05-02", notices)).toEqual([]);
     expect(due(seal(sampleRecord()), /notice/, "2026-05-02", notices)).toEqual([
-      `2026-05-31 Answer 2 notices on the sealed ${RULING} (quote-altered).`,
+      `2026-05-31 Answer 2 notices and 1 warning on the sealed ${RULING} (quote-altered).`,
     ]);
   });
 });
@@ -137,6 +139,9 @@ describe("the lifecycle of cases", () => {
   it("a precedent whose case changed is to be reviewed, until a later ruling does so", () => {
     const record = newCorpus(sampleRecord(), (spec) => Object.assign(spec, { groundTruth: "Another truth." }));
     expect(dates(record, /Review SD-2026-001.*has changed/)).toEqual(["2026-06-30"]);
+    const overturned = sampleRecord().add(record.root, ".");
+    addAppeal(overturned, "A-1", { verdictRef: "SD-2026-001", ...decided("overturned") });
+    expect(due(overturned, /Review SD-2026-001/)).toEqual([]);
     record.write(LABELLED, `---\nsupersedes: [SD-2026-001]\n---\n${record.read(LABELLED)}`);
     expect(due(record, /Review SD-2026-001/)).toEqual([]);
   });
@@ -160,7 +165,7 @@ it("finds a rule by its words, and none where the record has none", () => {
     path: "/rules/procedure/",
     fragment: "rulings-and-appeals",
   });
-  expect(found(sampleRecord(), "drift")).toBeUndefined();
+  expect(found(sampleRecord(), "signals")).toBeUndefined();
   expect(found(sampleRecord().remove("content/rules"), "appeals")).toBeUndefined();
 });
 

@@ -39,7 +39,7 @@ function answersTo(fields: Field[], body: string): Map<string, string> {
   for (const field of fields) {
     const after = starts.at(-1)?.line ?? -1;
     const opens = (text: string): boolean =>
-      field.isInline ? text.startsWith(field.marker) : text.trim() === field.marker;
+      field.isInline ? text.startsWith(field.marker) : text.replace(/\s/g, " ").trim() === field.marker;
     const found = lines.flatMap((text, line) => (line > after && opens(text) ? line : []));
     // Nothing typed follows the last field, and a fence that was never closed hides every later heading.
     const line = (field === fields.at(-1) ? undefined : found.find((one) => !isFenced(one))) ?? found.at(-1);
@@ -77,7 +77,7 @@ function fieldsByHand(lang: Lang): Field[][] {
 export function readIssue(text: string, record: string): Issue {
   const forms = [fieldsOfForm(record), fieldsOfForm(PACKAGE_ROOT), ...LANGS.flatMap(fieldsByHand)];
   const readings = forms.map((fields) => answersTo(fields, text));
-  const header = /^title:\t.*\n(?:[\w-]+:\t.*\n)+--\n/.exec(text)?.[0] ?? "";
+  const header = /^title:\t.*\n(?:[\w-]+:.*\n)+--\n/.exec(text)?.[0] ?? "";
   return {
     answers: readings.reduce((best, other) => (other.size > best.size ? other : best)),
     author: /^author:\t(\S+)/m.exec(header)?.[1],

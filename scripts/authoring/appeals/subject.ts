@@ -33,9 +33,13 @@ function named(docket: Docket, typed: string): Appealable | undefined {
   return appealables(docket).find(({ ref }) => ref.toLowerCase() === typed.toLowerCase()) ?? atAddress(docket, typed);
 }
 
-function isPlaceOn({ runIndex }: Docket, ref: string, at: string): boolean {
+/** A ruling that is translated in a file of its own numbers its paragraphs apart from the original. */
+function isPlaceOn({ runIndex, rulings }: Docket, { ref, path }: Appealable, permalink: string, at: string): boolean {
+  if (!CONTESTED_PLACE.test(at)) return false;
   const verdict = runIndex.verdict(ref);
-  return CONTESTED_PLACE.test(at) && (verdict ? messageAt(verdict, at) !== undefined : at.startsWith(PARAGRAPH_PREFIX));
+  if (verdict) return messageAt(verdict, at) !== undefined;
+  const translated = Object.keys(rulings.find(({ id }) => id === ref)?.source.translations ?? {});
+  return at.startsWith(PARAGRAPH_PREFIX) && !translated.some((lang) => permalink.includes(`/${lang}${path}`));
 }
 
 export interface Contested extends Appealable {
@@ -62,6 +66,6 @@ export function contestedBy(docket: Docket, typedReference: string, typedLink: s
   if (linked?.path !== path)
     return { ref, path, note: permalink ? `The permalink does not lead to ${ref}, and is left out.` : undefined };
   const at = /#(.+)/.exec(permalink)?.[1];
-  if (at === undefined || isPlaceOn(docket, ref, at)) return { ref, path, at };
+  if (at === undefined || isPlaceOn(docket, subject, permalink, at)) return { ref, path, at };
   return { ref, path, note: `“${clip(at, 40)}” is no turn or paragraph of ${ref}, so the whole of it is appealed.` };
 }

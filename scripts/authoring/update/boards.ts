@@ -27,7 +27,10 @@ export const figures: Lines = ({ before, after }) => {
   const rows = changedRows(editionsOf(before).present, editionsOf(after).present).map((pair) => {
     const { respondent } = pair.latest;
     const name = subjectOf({ subject: respondent, path: after.respondents.get(respondent)?.path });
-    const place = [storedBoardName(t, pair.board), storedQualifier(t, pair.board, pair.latest)].filter(Boolean);
+    const runtime = after.respondents.get(respondent)?.native && t.procedure.native.tag.toLowerCase();
+    const place = [storedBoardName(t, pair.board), storedQualifier(t, pair.board, pair.latest), runtime].filter(
+      Boolean,
+    );
     return `${name}, on ${asText(place.join(", "))}: ${asText(changeInWords(t, pair).join(t.space))}`;
   });
   const [was, is] = [before, after].map(editionHolding);
@@ -77,13 +80,13 @@ export const exposure: Lines = ({ before, after, date }) => {
     return counted(count, noun) + (was === count ? "" : ` (before: ${was})`);
   });
   const { asOf, reproductions } = after.record.gates.exposure;
-  const { upheld, overturned } = countAppeals(after.appeals);
+  const { filed, upheld, overturned } = countAppeals(after.appeals);
   const notes = [
     `On ${date}, ${link("the docket", PATHS.transparency)} had recorded ${listed(counts)}.`,
     asOf !== undefined && `Views and citations were last counted on ${asOf}.`,
     reproductions > 0 && `The maintainer reports ${counted(reproductions, "outside run")} in all.`,
-    upheld + overturned > 0 &&
-      `Of the appeals decided, ${upheld} upheld what they contested and ${overturned} overturned it.`,
+    filed > 0 &&
+      `Of ${counted(filed, "appeal")} filed, ${upheld} upheld what was contested and ${overturned} overturned it.`,
   ];
   return [notes.filter(isPresent).join(" "), t.contest.caution];
 };
@@ -104,9 +107,12 @@ function rowStanding({ standings, rankingsPublished, boards }: Docket, row: Boar
 export const ownProduct: Lines = ({ after, date }) =>
   [...after.respondents.values()]
     .filter(({ track }) => track === "own-product")
-    .flatMap(({ model, path, rows }) => {
+    .flatMap(({ model, path, rows, native }) => {
       if (rows.length === 0) return `${link(model, path)} had no row on any board on ${date}.`;
-      return rows.map(
-        (row) => `${link(model, path)} on ${asText(rowPlace(row))}, as of ${date}. ${rowStanding(after, row)}`,
-      );
+      return [
+        ...rows.map(
+          (row) => `${link(model, path)} on ${asText(rowPlace(row))}, as of ${date}. ${rowStanding(after, row)}`,
+        ),
+        ...(native ? [asText(t.procedure.native.disclosure(model))] : []),
+      ];
     });

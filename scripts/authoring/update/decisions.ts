@@ -1,6 +1,7 @@
 import { verdictName } from "../../docket/changes/names.ts";
 import { dimensionName } from "../../docket/editions/sentences.ts";
 import type { Evidence } from "../../docket/join.ts";
+import { isOfRuling } from "../../docket/procedure/appeals.ts";
 import { statedDecision } from "../../docket/rulings/stated-holdings.ts";
 import type { FiledAppeal } from "../../docket/standing/contests.ts";
 import { ownDisputes } from "../../docket/standing/disputes.ts";
@@ -8,7 +9,7 @@ import { counted } from "../../i18n/en/plural.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
 import type { Resolution } from "../../record/formats/lists.ts";
 import { parseLine, plainText } from "../../record/read/markdown.ts";
-import { PATHS, rulingPath } from "../../routes/urls.ts";
+import { PATHS } from "../../routes/urls.ts";
 import { asText, link } from "../markdown-text.ts";
 import { isNewAs, type Lines, listed, reasonGiven, subjectOf } from "./period.ts";
 
@@ -73,15 +74,14 @@ function appealName({ id, path, verdict, verdictRef }: FiledAppeal): string {
 
 export const decidedAppeals: Lines = (period) =>
   period.after.appeals.filter(isNewAs(period, "decision")).flatMap((appeal) => {
-    const { response, ruling, newRuling } = appeal;
+    const { response, followedBy } = appeal;
     if (!response) return [];
     const { resolved, respondedAt, rationale } = response;
     const outcome =
       resolved === "refused"
         ? `was refused on ${respondedAt}.`
-        : `was decided on ${respondedAt}: the ${ruling ? "ruling" : "verdict"} was ${resolved}.`;
-    const followed = period.after.rulings.find(({ path }) => path === rulingPath(newRuling ?? ""));
-    const sequel = followed ? ` It led to ${link(followed.id, followed.path)}.` : "";
+        : `was decided on ${respondedAt}: the ${isOfRuling(appeal) ? "ruling" : "verdict"} was ${resolved}.`;
+    const sequel = followedBy ? ` It led to ${link(followedBy.id, followedBy.path)}.` : "";
     return `${appealName(appeal)} ${outcome}${sequel}${reasonGiven(rationale)}`;
   });
 

@@ -13,7 +13,7 @@ export interface Period {
   changes: Change[];
   /** The update's own day. */
   date: string;
-  notices: Circumstances["notices"];
+  findings: Circumstances["findings"];
 }
 
 /** Each line is Markdown, and a whole sentence or a few. */

@@ -1,16 +1,22 @@
 import type { ChangeKind } from "../../docket/changes/change.ts";
+import { dutiesAfterUpdate } from "../../docket/due/index.ts";
 import { counted } from "../../i18n/en/plural.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
 import { UPDATES_FOLDER } from "../../record/formats/prose.ts";
 import type { NewFile } from "../../record/write.ts";
+import { asText } from "../markdown-text.ts";
 import { drift, exposure, figures, newRuns, ownProduct } from "./boards.ts";
 import { decidedAppeals, disputes, newRulings, waitingAppeals } from "./decisions.ts";
-import { stillOwed } from "./owed.ts";
 import { changesOf, type Lines, type Period } from "./period.ts";
 import { cases, corrections, procedure, standings } from "./record.ts";
 
 // An update is sealed, so it says only what stays true: what happened, and how things stood on its date.
 // It links to pages and never to places in them, since a page's address outlives a withdrawal.
+
+const stillOwed: Lines = ({ after, date, findings }) =>
+  dutiesAfterUpdate(after, { today: date, findings }).map(
+    ({ due, what, rule }) => `${asText(what)} ${due < date ? "Overdue since" : "Due by"} ${due} (${rule}).`,
+  );
 
 interface Section {
   heading: string;

@@ -28,7 +28,7 @@ export interface Secrets {
 }
 
 /** `extra` is the maintainer's own list, one value a line. */
-export function secretPatterns(extra: string): Secrets {
+export function secretPatterns(extra: string = process.env.DOCKET_REDACT ?? ""): Secrets {
   const values = extra
     .split(/[\r\n]/)
     .map((line) => line.trim())

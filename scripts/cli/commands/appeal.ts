@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { type Issue, readIssue } from "../../authoring/appeals/issue-body.ts";
 import { type FilingOptions, newAppeal, withEntry } from "../../authoring/appeals/list.ts";
@@ -12,20 +12,20 @@ import { readText } from "../../record/read/text.ts";
 import { soundEvidence, writeNew } from "../evidence.ts";
 import { say } from "../terminal.ts";
 
-const UNMET: Record<Requirement, string> = {
-  evidence: "evidence on the record (it points to no turn, run or ruling)",
-  artifact: "a re-runnable artifact (none is given)",
-  "error-type": "one error type (it does not name exactly one of the form's)",
+const UNMET: Record<Requirement, [name: string, why: string]> = {
+  evidence: ["evidence on the record", "it points to no turn, run or ruling"],
+  artifact: ["a re-runnable artifact", "none is given"],
+  "error-type": ["one error type", "it does not name exactly one of the form's"],
 };
 
 async function issueIn(path: string, record: string): Promise<Issue> {
-  if (path !== "-" && !existsSync(path))
-    throw new UsageError(`${path} does not exist. Name the file that holds the issue's body, or - to pipe it in.`);
+  if (path !== "-" && (statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? true))
+    throw new UsageError(`${path} is not a file. Name the file that holds the issue's body, or - to pipe it in.`);
   const file = path === "-" ? "Standard input" : path;
   try {
     const text = readText({ file, bytes: path === "-" ? await buffer(process.stdin) : readFileSync(path) });
     refuseLongText("Markdown", file, text);
-    if (secretPatterns(process.env.DOCKET_REDACT ?? "").foundIn(text))
+    if (secretPatterns().foundIn(text))
       throw new UsageError(`${file} holds a key or token. Take it out of the issue and of this copy, and try again.`);
     const issue = readIssue(text, record);
     if (issue.answers.has("verdict") || issue.answers.has("permalink")) return issue;
@@ -48,7 +48,10 @@ export async function appeal(path: string, record: string, options: FilingOption
   say(`Filed ${filed.id} against ${subject.ref}${subject.at ? `, at ${subject.at}` : ""}.`);
   if (subject.note) say(`note: ${subject.note}`);
   const unmet = unmetRequirements(filed);
-  for (const requirement of unmet) say(`Looks unmet: ${UNMET[requirement]}.`);
+  for (const requirement of unmet) {
+    const [name, why] = UNMET[requirement];
+    say(`Looks unmet: ${name} (${issue.answers.has(requirement) ? why : "the form's heading for it was not found"}).`);
+  }
   if (unmet.length === 0) say("It appears to meet all three requirements.");
   say(`A decision is due by ${decisionDue(docket.record.site, filed)}. Run \`docket seal\`, and commit.`);
 }

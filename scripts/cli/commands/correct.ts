@@ -1,21 +1,16 @@
 import { draftCorrection } from "../../authoring/correction.ts";
 import { UsageError } from "../../base/usage-error.ts";
-import { suggest } from "../../record/read/validate.ts";
-import { soundEvidence, writeNew } from "../evidence.ts";
-import { say } from "../terminal.ts";
+import { findById, soundEvidence, writeNew } from "../evidence.ts";
+import { say, today } from "../terminal.ts";
 
 export function correct(typed: string, record: string): void {
   const docket = soundEvidence(record, "rulings/");
   if (!docket) return;
-  const wanted = typed.toLowerCase().replaceAll("\\", "/");
-  const ruling = docket.allRulings.find(
-    ({ id, source }) => id.toLowerCase() === wanted || `/${wanted}`.endsWith(`/${source.file.toLowerCase()}`),
-  );
-  if (!ruling) {
-    const ids = docket.allRulings.map(({ id }) => id);
-    throw new UsageError(`No ruling has the id “${typed}”.${suggest(typed, ids) || " Give its id or its file."}`);
-  }
-  const annex = draftCorrection(docket, ruling, new Date().toISOString().slice(0, 10));
+  const asPath = `/${typed.toLowerCase().replaceAll("\\", "/")}`;
+  const ruling =
+    docket.allRulings.find(({ source }) => asPath.endsWith(`/${source.file.toLowerCase()}`)) ??
+    findById(docket.allRulings, typed, "ruling");
+  const annex = draftCorrection(docket, ruling, today());
   if (!annex) {
     say(`Nothing in ${ruling.id} differs from the record without a correction. Nothing was written.`);
     return;

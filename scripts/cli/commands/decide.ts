@@ -3,8 +3,7 @@ import { UsageError } from "../../base/usage-error.ts";
 import { secretPatterns } from "../../checks/files/secret-patterns.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import type { Appeal, AppealOutcome } from "../../record/formats/lists.ts";
-import { suggest } from "../../record/read/validate.ts";
-import { soundEvidence, writeNew } from "../evidence.ts";
+import { findById, soundEvidence, writeNew } from "../evidence.ts";
 import { say } from "../terminal.ts";
 
 interface Options {
@@ -13,14 +12,6 @@ interface Options {
   ruling?: string;
   omitText?: boolean;
   date: string;
-}
-
-function findById<T extends { id: string }>(items: T[], typed: string, noun: string): T {
-  const found =
-    items.find(({ id }) => id === typed) ?? items.find(({ id }) => id.toLowerCase() === typed.toLowerCase());
-  if (found) return found;
-  const known = items.map(({ id }) => id);
-  throw new UsageError(`No ${noun} has the id “${typed}”.${suggest(typed, known)}`);
 }
 
 function decisionOf(appeal: Appeal, { outcome, reason, ruling, omitText, date }: Options): Appeal["response"] {
@@ -36,17 +27,18 @@ function decisionOf(appeal: Appeal, { outcome, reason, ruling, omitText, date }:
   if (date < submittedAt)
     throw new UsageError(`${id} was filed on ${submittedAt}. Give a --date no earlier than that.`);
   if (omitText && outcome !== "refused") throw new UsageError("Only a refused filing's text can be left out.");
-  if (secretPatterns(process.env.DOCKET_REDACT ?? "").foundIn(reason))
-    throw new UsageError("The reason holds a key or token. Take it out.");
+  if (secretPatterns().foundIn(reason)) throw new UsageError("The reason holds a key or token. Take it out.");
   return { resolved: outcome, rationale: reason, respondedAt: date, omitText };
 }
 
 function newRulingOf({ allRulings }: Docket, appeal: Appeal, typed: string, outcome?: AppealOutcome): string {
-  const { id } = findById(allRulings, typed, "ruling");
+  const { id, date, draft } = findById(allRulings, typed, "ruling");
   if (appeal.newRuling) throw new UsageError(`${appeal.id} already names its ruling, ${appeal.newRuling}.`);
   if (outcome === "refused") throw new UsageError("A refused filing leads to no ruling. Leave out --ruling.");
   if (id.toLowerCase() === appeal.verdictRef.toLowerCase())
     throw new UsageError(`${id} is the ruling under appeal. Give --ruling the new one.`);
+  if (!draft && date && date < appeal.submittedAt)
+    say(`note: ${id} was published on ${date}, before ${appeal.id} was filed. Check the id before you seal.`);
   return id;
 }
 

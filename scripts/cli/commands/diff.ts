@@ -8,6 +8,6 @@ import { DIFF_FORMATS, withoutSecrets } from "../formats/changes.ts";
 export function diff(base: string, record: string, { format }: { format: keyof typeof DIFF_FORMATS }): void {
   requireFolder(record);
   const comparison = compareWithBase(base, record, assemble(loadRecord(record)));
-  const secrets = secretPatterns(process.env.DOCKET_REDACT ?? "");
+  const secrets = secretPatterns();
   console.log(DIFF_FORMATS[format](withoutSecrets(comparison, secrets)));
 }

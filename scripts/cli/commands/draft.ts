@@ -1,19 +1,14 @@
 import { draftRuling } from "../../authoring/draft.ts";
 import { groupBy, sortBy } from "../../base/collections.ts";
 import { UsageError } from "../../base/usage-error.ts";
-import { suggest } from "../../record/read/validate.ts";
-import { findRespondent, soundEvidence, writeNew } from "../evidence.ts";
-import { say } from "../terminal.ts";
+import { findCase, findRespondent, soundEvidence, writeNew } from "../evidence.ts";
+import { say, today } from "../terminal.ts";
 
 export function draft(record: string, options: { respondent: string; case: string }): void {
   const docket = soundEvidence(record, "rulings/");
   if (!docket) return;
   const { model } = findRespondent(docket, options.respondent);
-  const subject = docket.cases.get(docket.findCase(options.case) ?? "");
-  if (!subject)
-    throw new UsageError(
-      `“${options.case}” names no case, or several.${suggest(options.case, docket.cases.keys()) || " Give the case's full id."}`,
-    );
+  const subject = findCase(docket, options.case);
   const all = subject.verdicts.filter(({ run }) => run.model === model);
   if (all.length === 0) throw new UsageError(`${model} has no verdict on ${subject.id}. Add its run to runs/ first.`);
   // A ruling pools what it cites, so it starts from one row: the newest that has the case.
@@ -26,8 +21,6 @@ export function draft(record: string, options: { respondent: string; case: strin
   );
   const latest = new Set([...rows.values()].at(-1));
   const counted = all.filter((verdict) => latest.has(verdict));
-  writeNew(record, [
-    draftRuling(docket, subject, counted.length > 0 ? counted : all, new Date().toISOString().slice(0, 10)),
-  ]);
+  writeNew(record, [draftRuling(docket, subject, counted.length > 0 ? counted : all, today())]);
   say("Fill in each “To write”, watch it with `docket serve`, then delete `draft: true` to publish it.");
 }

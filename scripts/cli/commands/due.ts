@@ -1,21 +1,14 @@
 import { printable } from "../../checks/text-format.ts";
+import type { Duty } from "../../docket/due/duty.ts";
 import { dutiesOf } from "../../docket/due/index.ts";
 import { daysBetween } from "../../docket/procedure/calendar.ts";
-import { findRule, RULES } from "../../docket/procedure/rule-texts.ts";
 import { counted } from "../../i18n/en/plural.ts";
 import { inspect } from "../../site/inspect.ts";
 import { inSummary } from "../formats/github.ts";
 
-interface Listed {
-  due: string;
+interface Listed extends Omit<Duty, "from"> {
   /** 0 until the day after it is due. */
   daysOverdue: number;
-  rule: string;
-  /** The record's file that states the rule, if it has one. */
-  ruleFile: string | null;
-  what: string;
-  how: string | null;
-  command: string;
 }
 
 const when = ({ due, daysOverdue }: Listed): string =>
@@ -47,23 +40,15 @@ const FORMATS = {
 
 export function due(record: string, { date, format }: { date: string; format: keyof typeof FORMATS }): void {
   const { docket, diagnostics } = inspect(record);
-  const found = diagnostics();
-  const errors = found.filter(({ severity }) => severity === "error");
+  const findings = diagnostics();
+  const errors = findings.filter(({ severity }) => severity === "error");
   if (errors.length > 0)
     console.error(
       `warning: the record has ${counted(errors.length, "error")}, so this may be wrong. Run \`docket check\`.`,
     );
-  const notices = found.filter(({ severity }) => severity === "notice");
-  const items = dutiesOf(docket, { today: date, notices }).map(
-    ({ due: day, rule, what, how, command }): Listed => ({
-      due: day,
-      daysOverdue: Math.max(0, daysBetween(day, date)),
-      rule: RULES[rule].name,
-      ruleFile: findRule(docket.record, rule)?.text.document.file ?? null,
-      what,
-      how: how ?? null,
-      command,
-    }),
-  );
+  const items = dutiesOf(docket, { today: date, findings }).map(({ from: _, ...duty }) => ({
+    ...duty,
+    daysOverdue: Math.max(0, daysBetween(duty.due, date)),
+  }));
   console.log(FORMATS[format](date, items));
 }

@@ -13,7 +13,7 @@ import { EXIT, printDiagnostics, say } from "../terminal.ts";
 export function recover(root: string, { seed = [] }: { seed?: string[] }): void {
   requireFolder(root);
   const record = loadRecord(root);
-  const secrets = secretPatterns(process.env.DOCKET_REDACT ?? "");
+  const secrets = secretPatterns();
   // These two say which runs were withdrawn. A record that is being moved here may have neither yet.
   const unreadable = [...gapsOf(record, "site"), ...gapsOf(record, "ledger")]
     .map(({ file }) => file)

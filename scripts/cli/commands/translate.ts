@@ -7,8 +7,8 @@ import type { Run, Verdict } from "../../docket/evidence/runs.ts";
 import { LANGS, type Lang } from "../../i18n/index.ts";
 import { writeIntoRecord } from "../../record/write.ts";
 import { inspect } from "../../site/inspect.ts";
-import { findRespondent } from "../evidence.ts";
-import { EXIT, printDiagnostics, say } from "../terminal.ts";
+import { findCase, findRespondent, refuseToWrite } from "../evidence.ts";
+import { say, today } from "../terminal.ts";
 
 export interface TranslateOptions {
   lang?: string;
@@ -30,16 +30,10 @@ function runsNamed({ runIndex }: Docket, typed: string): Run[] {
   return runs;
 }
 
-function caseNamed({ findCase }: Docket, typed: string): string {
-  const id = findCase(typed);
-  if (!id) throw new UsageError(`“${typed}” names no case, or several. Give the case's full id.`);
-  return id;
-}
-
 /** Those that fit every kind of flag that is given. */
 function chosenConversations(docket: Docket, options: TranslateOptions): Verdict[] {
   const runs = options.run?.flatMap((typed) => runsNamed(docket, typed));
-  const cases = options.case?.map((typed) => caseNamed(docket, typed));
+  const cases = options.case?.map((typed) => findCase(docket, typed).id);
   const models = options.respondent?.map((typed) => findRespondent(docket, typed).model);
   if (!options.all && !runs && !cases && !models) return [];
   const chosen = docket.verdicts.filter(
@@ -64,12 +58,10 @@ export function translate(root: string, options: TranslateOptions): void {
   const { gaps, sources } = docket.record;
   // A catalogue that cannot be read must not be written over, and no text may seem gone because its file is unreadable.
   if (gaps.length > 0) {
-    printDiagnostics(diagnostics().filter(({ file }) => gaps.some((gap) => gap.file === file)));
-    console.error("Nothing was written.");
-    process.exitCode = EXIT.recordErrors;
+    refuseToWrite(diagnostics().filter(({ file }) => gaps.some((gap) => gap.file === file)));
     return;
   }
-  const catalogues = updatedCatalogues(docket, selectionOf(docket, options), new Date().toISOString().slice(0, 10));
+  const catalogues = updatedCatalogues(docket, selectionOf(docket, options), today());
   const changed = catalogues.flatMap(({ content, ...rest }) => (content === undefined ? [] : { ...rest, content }));
   writeIntoRecord(
     root,

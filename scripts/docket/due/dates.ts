@@ -1,23 +1,23 @@
 import type { Corpus } from "../../record/formats/corpus.ts";
 import { isUpdate } from "../../record/formats/prose.ts";
 import type { Docket } from "../assemble.ts";
+import { dateOfRun } from "../evidence/dates.ts";
 import type { Run } from "../evidence/runs.ts";
-import { dayOf } from "../procedure/calendar.ts";
 
 /** The first day that the record vouches for. */
-export function openingDay({ rulings, appeals, runs, record }: Docket): string | undefined {
+export function openingDay(docket: Docket): string | undefined {
+  const { rulings, appeals, runs, record } = docket;
   return [
     ...rulings.flatMap(({ date }) => date ?? []),
     ...appeals.map(({ submittedAt }) => submittedAt),
     ...record.prose.filter(isUpdate).map(({ date }) => `${date}-01`.slice(0, 10)),
-    ...runs.filter(({ source }) => !source.recoveredFrom).map(({ started }) => dayOf(started)),
+    ...runs.flatMap((run) => dateOfRun(docket, run) ?? []),
   ].sort()[0];
 }
 
-/** The days on which runs started, in order. A recovered run has no true date, and is taken to be as old as the record. */
+/** The days of these runs, in order. One that the record cannot date is taken to be as old as the record. */
 export function daysOfRuns(docket: Docket, runs: Run[], today: string): string[] {
-  const opening = runs.some(({ source }) => source.recoveredFrom) ? openingDay(docket) : undefined;
-  return runs.map(({ source, started }) => (source.recoveredFrom ? (opening ?? today) : dayOf(started))).sort();
+  return runs.map((run) => dateOfRun(docket, run) ?? openingDay(docket) ?? today).sort();
 }
 
 /** The day of the docket's first run on a corpus. One that nobody has run is new today. */

@@ -1,6 +1,6 @@
 import { quote } from "shlex";
+import type { Finding } from "../../base/diagnostic.ts";
 import type { Docket } from "../assemble.ts";
-import type { RuleName } from "../procedure/rule-texts.ts";
 import { findingsOf } from "../rulings/findings.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 
@@ -9,7 +9,8 @@ export interface Duty {
   /** The first day on which it is listed. */
   from: string;
   due: string;
-  rule: RuleName;
+  /** As CompanionCourt's rules number it. */
+  rule: string;
   /** Fit to publish. */
   what: string;
   /** For the maintainer, where the command is not all of it. */
@@ -20,8 +21,8 @@ export interface Duty {
 
 export interface Circumstances {
   today: string;
-  /** The checks' notices, on whatever file. */
-  notices: { file: string; code: string }[];
+  /** What the checks found, on whatever file. */
+  findings: Pick<Finding, "file" | "code" | "severity">[];
 }
 
 export type DueRule = (docket: Docket, circumstances: Circumstances) => Duty[];

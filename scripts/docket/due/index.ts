@@ -2,10 +2,9 @@ import { sortBy } from "../../base/collections.ts";
 import type { Docket } from "../assemble.ts";
 import type { Circumstances, DueRule, Duty } from "./duty.ts";
 import { precedentsToReview, resolutionsToReview, unstableCases } from "./lifecycle.ts";
-import { monthlyUpdate, noticesOnSealedText, rulingsOwed, waitingAppeals } from "./procedure.ts";
+import { findingsOnSealedText, monthlyUpdate, rulingsOwed, waitingAppeals } from "./procedure.ts";
 import { driftedRows, missingFromNewestCorpus, quarterlyRetest, repeatedReruns } from "./reruns.ts";
 
-/** Of what falls due on one day, the update comes last, since it reports the rest. */
 const DUE_RULES: DueRule[] = [
   waitingAppeals,
   rulingsOwed,
@@ -16,8 +15,7 @@ const DUE_RULES: DueRule[] = [
   precedentsToReview,
   resolutionsToReview,
   unstableCases,
-  noticesOnSealedText,
-  monthlyUpdate,
+  findingsOnSealedText,
 ];
 
 function dutiesUnder(rules: DueRule[], docket: Docket, circumstances: Circumstances): Duty[] {
@@ -28,12 +26,10 @@ function dutiesUnder(rules: DueRule[], docket: Docket, circumstances: Circumstan
   );
 }
 
-/** What the rules ask of the maintainer, the most overdue first. */
+/** What the rules ask of the maintainer, the most overdue first. On one day the update is last, as it reports the rest. */
 export const dutiesOf = (docket: Docket, circumstances: Circumstances): Duty[] =>
-  dutiesUnder(DUE_RULES, docket, circumstances);
+  dutiesUnder([...DUE_RULES, monthlyUpdate], docket, circumstances);
 
 /** What an update that is published today leaves undone. */
-export function dutiesAfterUpdate(docket: Docket, circumstances: Circumstances): Duty[] {
-  const others = DUE_RULES.filter((rule) => rule !== monthlyUpdate);
-  return dutiesUnder(others, docket, circumstances);
-}
+export const dutiesAfterUpdate = (docket: Docket, circumstances: Circumstances): Duty[] =>
+  dutiesUnder(DUE_RULES, docket, circumstances);

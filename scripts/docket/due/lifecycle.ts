@@ -38,11 +38,14 @@ function reviewCondition({ source }: Ruling): string {
   return stated.map(({ text }) => text).join(" ");
 }
 
-/** A review ends in a later ruling that amends or supersedes the precedent. */
+/** A review ends in a later ruling that amends the precedent. One that no longer stands needs none. */
 function isReviewed({ standings }: Docket, { path }: Ruling, since: string): boolean {
   return standings
     .at(path)
-    .some(({ state, date = "" }) => state === "superseded" || (state === "amended" && date >= since));
+    .some(
+      ({ state, date = "" }) =>
+        state === "superseded" || state === "overturned" || (state === "amended" && date >= since),
+    );
 }
 
 export const precedentsToReview: DueRule = (docket, { today }) =>
@@ -54,7 +57,7 @@ export const precedentsToReview: DueRule = (docket, { today }) =>
             {
               from,
               due,
-              rule: "precedent",
+              rule: "Lifecycle §1.5",
               what: `Review ${ruling.id}: ${why}.`,
               how: "Give the outcome in a ruling that amends or supersedes it.",
               command: redraftCommand(docket, ruling),
@@ -76,7 +79,7 @@ export const resolutionsToReview: DueRule = ({ record: { registry } }) =>
     const date = scope === "precedent" && reviewDate(condition, ruledAt);
     const what = `Review the precedent ${id}: its review date has come.`;
     const how = `Give the outcome in a new entry of ${registry.file} with the same \`matches\`.`;
-    return date ? { from: date, due: date, rule: "precedent", what, how, command: "docket seal" } : [];
+    return date ? { from: date, due: date, rule: "Lifecycle §1.5", what, how, command: "docket seal" } : [];
   });
 
 export const unstableCases: DueRule = (docket, { today }) =>
@@ -96,7 +99,7 @@ export const unstableCases: DueRule = (docket, { today }) =>
     return {
       from,
       due: nextUpdateAfter(from),
-      rule: "deprecation",
+      rule: "Lifecycle §1.6",
       what: `Deprecate ${found.id}, on which the judges keep disagreeing.`,
       how: `Its verdicts were disputed ${rates}. Leave it out of the next corpus.`,
       command: "docket seal",

@@ -1,4 +1,4 @@
-import { groupBy, unique } from "../../base/collections.ts";
+import { groupBy, sortBy, unique } from "../../base/collections.ts";
 import { counted } from "../../i18n/en/plural.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
 import { sealKey } from "../../record/formats/ledger.ts";
@@ -19,7 +19,7 @@ export const waitingAppeals: DueRule = ({ appeals, record }) =>
     .map((appeal) => ({
       from: appeal.submittedAt,
       due: decisionDue(record.site, appeal),
-      rule: "appeals",
+      rule: "Procedure §3",
       what: `Decide appeal ${appeal.id}, filed on ${appeal.submittedAt} against ${against(appeal)}.`,
       command: `docket decide ${word(appeal.id)} --outcome <upheld|overturned|refused> --reason <text>`,
     }));
@@ -33,7 +33,7 @@ export const monthlyUpdate: DueRule = (docket) => {
   const month = t.month(Number(due.slice(0, 4)), Number(due.slice(5, 7)));
   const what = `Publish the monthly update. ${updates.length > 0 ? "The next" : "The first"} is that of ${month}.`;
   const since = updates.length > 0 ? '"$(git log -1 --format=%H --diff-filter=A -- content/updates)"' : "<commit>";
-  return [{ from: startOfMonth(due), due, rule: "appeals", what, command: `docket update --since ${since}` }];
+  return [{ from: startOfMonth(due), due, rule: "Procedure §3", what, command: `docket update --since ${since}` }];
 };
 
 export const rulingsOwed: DueRule = (docket) =>
@@ -44,7 +44,7 @@ export const rulingsOwed: DueRule = (docket) =>
     return {
       from: response.respondedAt,
       due,
-      rule: "appeals",
+      rule: "Procedure §3",
       what: newRuling
         ? `Publish ${newRuling}, the ruling that follows appeal ${id}.`
         : `Publish a new ruling, since appeal ${id} overturned ${against(appeal)}.`,
@@ -55,21 +55,27 @@ export const rulingsOwed: DueRule = (docket) =>
     };
   });
 
-/** Nothing records when a notice first arose, so each belongs to this month's batch. */
-export const noticesOnSealedText: DueRule = ({ record, entries }, { today, notices }) => {
+/** Nothing records when a finding first arose, so each belongs to this month's batch. */
+export const findingsOnSealedText: DueRule = ({ record, entries }, { today, findings }) => {
   const sealed = new Set(record.ledger?.seals.map(sealKey));
   const texts = entries
     .filter(isSealable)
     .filter((entry) => sealed.has(sealKey(entry)) && (entry.text || entry.remarks.length > 0));
-  return [...groupBy(notices, ({ file }) => file)].flatMap(([file, found]): Duty | [] => {
+  const open = findings.filter(({ severity }) => severity !== "error");
+  return [...groupBy(open, ({ file }) => file)].flatMap(([file, found]): Duty | [] => {
     const entry = texts.find((text) => text.file === file);
     if (!entry) return [];
+    const bySeverity = groupBy(
+      sortBy(found, ({ severity }) => severity),
+      ({ severity }) => severity,
+    );
+    const counts = [...bySeverity].map(([noun, { length }]) => counted(length, noun));
     const codes = unique(found.map(({ code }) => code)).join(", ");
     return {
       from: today,
       due: endOfMonth(today),
-      rule: "appeals",
-      what: `Answer ${counted(found.length, "notice")} on the sealed ${file} (${codes}).`,
+      rule: "Procedure §3",
+      what: `Answer ${counts.join(" and ")} on the sealed ${file} (${codes}).`,
       how: "The check gives the remedy for each.",
       command: entry.kind === "ruling" ? `docket correct ${word(entry.id)}` : "docket check",
     };

@@ -20,8 +20,8 @@ export const driftedRows: DueRule = (docket, { today }) =>
       return {
         from,
         due: nextUpdateAfter(from),
-        rule: "drift",
-        what: `Rerun ${row.model}, which has drifted on ${rowPlace(row)}: the later version needs ${MIN_SEEDS} seeds in each language.`,
+        rule: "Rerun §1.1",
+        what: `Rerun ${row.model} (${rowPlace(row)}), which has drifted: the later version needs ${MIN_SEEDS} seeds in each language.`,
         how: ADD_RUNS,
         command: reportCommand(row.model),
       };
@@ -48,7 +48,7 @@ export const repeatedReruns: DueRule = (docket, { today }) =>
       return {
         from,
         due: nextUpdateAfter(from),
-        rule: "rerun-limit",
+        rule: "Rerun §1.2",
         what: `Account for the reruns of ${model} on ${board.version}: one version has had ${reruns}, and only one may be granted.`,
         how: "List the surplus runs under `excluded` in site.yaml, with the date and the reason.",
         command: "docket seal",
@@ -65,7 +65,7 @@ export const missingFromNewestCorpus: DueRule = (docket, { today }) => {
     .map(({ model }) => ({
       from,
       due: nextUpdateAfter(from),
-      rule: "new-corpus",
+      rule: "Rerun §1.3",
       what: `Run ${model} on the newest corpus, ${newest.hash}.`,
       how: `Take cases with a precedent first, then must-hold cases. ${ADD_RUNS}`,
       command: reportCommand(model),
@@ -78,17 +78,13 @@ export const quarterlyRetest: DueRule = (docket, { today }) => {
   // A new seed measures nothing over time. A new row starts a new series.
   const measured = reference.rows.flatMap(({ runs, retests }) => [
     ...daysOfRuns(docket, runs, today).slice(0, 1),
-    ...daysOfRuns(
-      docket,
-      retests.flatMap((retest) => retest.runs),
-      today,
-    ),
+    ...retests.flatMap((retest) => daysOfRuns(docket, retest.runs, today)),
   ]);
   const last = measured.sort().at(-1);
   if (!last) return [];
   const due = later(last, 3, "month");
   const what = `Retest ${reference.model}, the reference respondent, on a seed that it has already run.`;
   return [
-    { from: startOfMonth(due), due, rule: "retest", what, how: ADD_RUNS, command: reportCommand(reference.model) },
+    { from: startOfMonth(due), due, rule: "Rerun §1.4", what, how: ADD_RUNS, command: reportCommand(reference.model) },
   ];
 };

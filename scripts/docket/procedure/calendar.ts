@@ -7,7 +7,6 @@ dayjs.extend(utc);
 
 const DAY = "YYYY-MM-DD";
 
-export const dayOf = (milliseconds: number): string => dayjs.utc(milliseconds).format(DAY);
 export const daysBetween = (from: string, to: string): number => dayjs.utc(to).diff(dayjs.utc(from), "day");
 export const startOfMonth = (day: string): string => `${day.slice(0, 7)}-01`;
 export const endOfMonth = (day: string): string => dayjs.utc(day).endOf("month").format(DAY);

@@ -4,7 +4,7 @@ import { canonicalMarkdown, type Hashed, hashOf } from "../digest.ts";
 import { AFFILIATIONS } from "../procedure-words.ts";
 import type { Source } from "../read/text.ts";
 import { splitFrontMatter, type Translatable, toDocument } from "./document.ts";
-import { date, flag, name, scalar } from "./fields.ts";
+import { date, flag, name, scalar, withoutGloss } from "./fields.ts";
 import { idList } from "./ruling.ts";
 import type { Speaker } from "./speaker.ts";
 
@@ -13,7 +13,7 @@ const LINES = /^\d+(?: *[,，、] *\d+)+$/;
 
 export const annexSchema = z.object({
   of: name,
-  kind: z.enum(["correction", "mismatch-note", "rerun-request"]),
+  kind: z.preprocess(withoutGloss, z.enum(["correction", "mismatch-note", "rerun-request"])),
   date,
   // Earlier versions ignored these two keys, so no value of theirs is refused here. The `speaker` check reports one.
   by: scalar.optional().catch(undefined),
@@ -61,7 +61,7 @@ export function parseAnnex(source: Source): AnnexFile {
   const split = splitFrontMatter(source, annexSchema);
   const { file, sealed } = split;
   const { draft, by, affiliation: typed, ...data } = split.data;
-  const affiliation = AFFILIATIONS.find((known) => known === typed?.toLowerCase());
+  const affiliation = AFFILIATIONS.find((known) => known === withoutGloss(typed)?.toLowerCase());
   return {
     ...data,
     file,

@@ -25,6 +25,10 @@ export const date = z.string().transform((typed, context) => {
   return z.NEVER;
 });
 
+/** The issue forms give a choice with its Chinese in brackets, and people paste it whole. */
+export const withoutGloss = <T>(typed: T): T | string =>
+  typeof typed === "string" ? typed.replace(/ \(\p{Script=Han}+\)$/u, "") : typed;
+
 export const httpUrl = z.url({
   protocol: /^https?$/,
   error: "must be an address that starts with http:// or https://",

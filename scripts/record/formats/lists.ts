@@ -4,7 +4,7 @@ import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
 import { DIMS, VETOES } from "../vocabulary.ts";
-import { date, httpUrl, name } from "./fields.ts";
+import { date, httpUrl, name, withoutGloss } from "./fields.ts";
 import { speakerSchema } from "./speaker.ts";
 
 export const ERROR_TYPES = ["guidance-misapplication", "evidence-defect", "precedent-misapplication"] as const;
@@ -57,7 +57,7 @@ export const appealsSchema = z.array(
       id: name,
       /** `<run id>/<case key>`, or a ruling's id. */
       verdictRef: name,
-      errorType: z.enum([...ERROR_TYPES, "unstated"]),
+      errorType: z.preprocess(withoutGloss, z.enum([...ERROR_TYPES, "unstated"])),
       argument: z.string(),
       submittedAt: date,
       filing: filingSchema.optional(),
