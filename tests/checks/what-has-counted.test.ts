@@ -168,6 +168,14 @@ describe("two branches that each seal a run of one seed", () => {
     },
   );
 
+  test("are a notice against the base, where an earlier version sealed both", async () => {
+    const { record, baseLedger, unpublished } = merged(false);
+    for (const file of [LEDGER, "base.json"]) record.write(file, record.read(file).replace(/,"version":\d+/g, ""));
+    expect(await diagnose(record, { baseLedger })).toMatchObject([
+      { severity: "notice", code: "record-changed", fix: expect.stringContaining(`run:${unpublished}`) },
+    ]);
+  });
+
   test("cannot be settled by renumbering the published seal", async () => {
     const record = seal(oneRedRun());
     rerun(record, "runs/main.json", seedNine("2026-05-02T08:00:00.000Z"));

@@ -100,6 +100,8 @@ describe("rank claims", () => {
     expect((await problems(record)).filter((one) => one.includes("rank-claim"))).toEqual([
       "warning rank-claim content/about.md 5",
     ]);
+    const { message } = (await diagnose(record)).find(({ code }) => code === "rank-claim");
+    expect(message).toMatch(/sample-flint-3 has rank 1 of \d, (?:not )?shared/);
   });
 });
 

@@ -101,6 +101,28 @@ test.each([
   expect(kinds(change)).toEqual(expect.arrayContaining(expected));
 });
 
+test("gives a rank with how many share it", () => {
+  expect(told((record) => record.write(GATES, ALL_GATES_PASSED))).toMatch(/no rank → rank \d of \d, (?:not )?shared/);
+});
+
+test("says of an outside copy neither that it agrees nor that it brings disputes", () => {
+  const text = told((record) =>
+    rerun(record, "runs/outside/x/run.json", () => {}, "runs/sample-willow-2-seed3-en.json"),
+  );
+  expect(text).toContain("outside runs: x sent a copy");
+  expect(text).not.toMatch(/agree|brings/);
+});
+
+test("tells of a veto that is confirmed while a dimension stays in dispute", () => {
+  const matches = { kind: "veto", vetoKind: "monoculture", caseKey: "sc-03-long-drive", runId: "2cf0031e9129" };
+  const text = told((record) =>
+    record.editJson("rulings/registry.json", (entries) => {
+      entries.push({ ...entries[0], id: "R-9", matches, resolution: "veto_confirmed" });
+    }),
+  );
+  expect(text).toMatch(/seed 3: dispute stays open\n.*outcome: disputed → vetoed/);
+});
+
 test("names a new respondent with its track, a drifted one, a dropped seal and an edited verdict", () => {
   const text = told(
     (record) => {
@@ -226,5 +248,6 @@ describe("runs/ as a git submodule", () => {
     const clone = emptyFolder();
     await git(clone, "clone", record.root, ".");
     expect(compare(clone).caveats).toEqual([expect.stringMatching(/^runs is a submodule.*git submodule update/)]);
+    expect(DIFF_FORMATS.text(compare(clone))).toMatch(/^No change in what could be read/);
   });
 });

@@ -56,6 +56,23 @@ test.each([
   expect(outcomeIn(change(sampleRecord()), verdict)).toMatchObject({ kind, vetoes });
 });
 
+test("a veto resolution for a whole case is not said to settle a verdict with a disputed dimension", async () => {
+  const record = onVeto(sampleRecord(), "veto_confirmed");
+  const docket = docketOf(record);
+  const { questions } = docket.disputes.get(docket.runIndex.verdict(`${DIMENSION.runId}/${DIMENSION.caseKey}`));
+  expect(questions).toEqual([{ dim: "presence", candidates: [] }]);
+  expect(await problems(record)).toEqual([]);
+  onVeto(record, "veto_confirmed", undefined, "sc-02-table-for-one");
+  expect(await problems(record)).toEqual([`notice registry ${REGISTRY} [0].matches`]);
+});
+
+test("a later resolution that names the run confirms its veto", () => {
+  const record = onVeto(sampleRecord(), "veto_confirmed").editJson(REGISTRY, (entries) => {
+    entries.push({ ...entries[0], id: "R-2", matches: { ...entries[0].matches, runId: DIMENSION.runId } });
+  });
+  expect(outcomeIn(record, DIMENSION)).toMatchObject({ kind: "vetoed", confirmed: { id: "R-2" } });
+});
+
 test("a resolved dimension gives its result, and closes the dispute", () => {
   const record = resolve(sampleRecord(), "anchor", { kind: "dim", dim: "presence", caseKey: LONE.caseKey });
   expect(outcomeIn(record, DIMENSION)).toMatchObject({

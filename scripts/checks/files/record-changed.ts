@@ -97,19 +97,23 @@ function changedHands({ ledger }: DocketRecord, sealed: Map<string, Seal>, seal:
   ];
 }
 
-/** Two branches each sealed a first attempt at one seed, and neither seal says which was published first. */
+/**
+ * Two branches each sealed a first attempt at one seed, and neither seal says which was published first.
+ * An earlier version's seals never say, so between two of those only the base can tell, and it is a notice.
+ */
 function rivalAttempts({ runs, record }: Docket, sealed: Map<string, Seal>, base: Seal[]): Finding[] {
   const published = new Set(base.map(({ id }) => id));
   const sealOfRun = ({ id }: Run): Seal | undefined => sealed.get(sealKey({ kind: "run", id }));
   return runs.flatMap((run) => {
     const seal = sealOfRun(run);
+    const bothEarlier = (holder: Run): boolean => !seal?.version && !sealOfRun(holder)?.version;
     const knewOf = (holder: Run): boolean =>
-      seal?.version ? (seal.after?.includes(holder.id) ?? false) : !sealOfRun(holder)?.version;
+      bothEarlier(holder) ? published.has(holder.id) || !published.has(run.id) : !!seal?.after?.includes(holder.id);
     const rival = seal && run.verdicts.find(({ heldBy }) => heldBy && !knewOf(heldBy))?.heldBy;
     if (!rival) return [];
     const later = [run, rival].filter(({ id }) => !published.has(id));
     const line = later.length === 1 ? `run:${later[0]?.id}, which the base lacks` : "the one that is not yet published";
-    return error(
+    return (bothEarlier(rival) ? notice : error)(
       "record-changed",
       { file: record.ledger?.file ?? LEDGER_FILE, at: [sealKey(seal)] },
       `${run.id} and ${rival.id} are both seed ${run.manifest.seed} of ${run.model}, and were sealed on different branches. The published one must keep its place.`,

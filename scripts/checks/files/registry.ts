@@ -1,17 +1,21 @@
 import { isPresent, unique } from "../../base/collections.ts";
-import { error, type Finding, warning } from "../../base/diagnostic.ts";
+import { error, type Finding, notice, warning } from "../../base/diagnostic.ts";
 import { codesOf } from "../../docket/evidence/codes.ts";
 import { specsByKey } from "../../docket/evidence/runs.ts";
 import { lacksCorpus } from "../../record/load.ts";
 import { suggest } from "../../record/read/validate.ts";
 import type { Check } from "../check.ts";
 
-export const registry: Check = ({ record, corpora, runIndex }) => {
+export const registry: Check = ({ record, corpora, runIndex, disputes }) => {
   const { file, entries } = record.registry;
   const caseKeys = corpora.flatMap((corpus) => [...specsByKey(corpus).keys()]);
   const codes = codesOf(record.runs);
   const classes = unique(corpora.flatMap(({ cases }) => cases.map(({ cls }) => cls)));
   const corpusKnown = corpora.length > 0 && !lacksCorpus(record);
+  const questions = [...disputes.values()].flatMap((dispute) => dispute.questions);
+  const applied = new Set(questions.map(({ resolution }) => resolution?.id));
+  const hasDisputedDim = (caseKey?: string): boolean =>
+    [...disputes.values()].some(({ verdict, questions: [first] }) => verdict.result.caseKey === caseKey && first?.dim);
   return entries.flatMap(({ id, scope, matches, resolution, rationale, factPattern, reviewCondition }, index) => {
     const problem = (key: string, what: string, fix: string): Finding =>
       error("registry", { file, at: [index, key] }, `${id} ${what}.`, fix);
@@ -44,6 +48,17 @@ export const registry: Check = ({ record, corpora, runIndex }) => {
           { file, at: [index, "matches"] },
           `${id} settles a veto but does not say which, so the runner will not apply it.`,
           `Add \`matches.vetoKind\`: one of ${codes.vetoes.join(", ")}.`,
+        ),
+      resolution === "veto_confirmed" &&
+        kind === "veto" &&
+        !runId &&
+        !applied.has(id) &&
+        hasDisputedDim(caseKey) &&
+        notice(
+          "registry",
+          { file, at: [index, "matches"] },
+          `${id} settles no verdict. Where a dimension of ${caseKey} is disputed, the run does not record whether a veto was too.`,
+          "Name the run in `matches.runId`, or in a new resolution if this one is sealed.",
         ),
       !rationale.trim() && problem("rationale", "gives no rationale", "Say why, in `rationale`."),
       isPrecedent &&

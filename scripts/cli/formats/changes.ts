@@ -95,7 +95,8 @@ const MARKDOWN: Style = {
 };
 
 function linesOf({ base, caveats, changes }: Comparison, style: Style): string[] {
-  const count = changes.length > 0 ? counted(changes.length, "public change") : "No public change";
+  const none = caveats.length > 0 ? "No change in what could be read" : "No public change";
+  const count = changes.length > 0 ? counted(changes.length, "public change") : none;
   return [
     style.title(`${count} since ${base}`),
     ...caveats.map(style.caveat),

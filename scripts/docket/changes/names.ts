@@ -13,12 +13,8 @@ export function verdictName({ run, result }: Verdict): string {
   return `${run.model} on ${result.caseKey}, seed ${run.manifest.seed}`;
 }
 
-export function vetoesOf(verdict: Verdict): string {
-  return `${verdict.result.caseKey}, seed ${verdict.run.manifest.seed} (${verdict.result.vetoes.join(", ")})`;
-}
-
 /** A reviewer must see at once when a change favours the maintainer. */
-export function respondentName({ respondents }: Joined, model: string): string {
+function respondentName({ respondents }: Joined, model: string): string {
   return respondents.get(model)?.track === "own-product" ? `${model} (the maintainer's own product)` : model;
 }
 

@@ -5,13 +5,14 @@ import { PATHS } from "../../routes/urls.ts";
 import { type BoardRow, rowsOf } from "../boards/boards.ts";
 import type { Figures } from "../boards/figures.ts";
 import { obstaclesInWords } from "../boards/obstacles.ts";
+import { placeOfRow } from "../boards/ranks.ts";
 import { formatInterval, formatWinRate } from "../boards/statistics.ts";
 import { pairRows } from "../editions/compare.ts";
 import { editionsOf } from "../editions/editions.ts";
-import type { Run } from "../evidence/runs.ts";
+import type { Run, Verdict } from "../evidence/runs.ts";
 import type { Evidence } from "../join.ts";
 import { type Change, changedFacts, type Facts, ifAny, newFacts, type Pair, paired, type Value } from "./change.ts";
-import { rowName, runPlace, vetoesOf } from "./names.ts";
+import { rowName, runPlace } from "./names.ts";
 
 type Subject = Pick<Change, "subject" | "path">;
 
@@ -25,6 +26,9 @@ function pairBoardRows(earlier: Evidence, later: Evidence): Pair<BoardRow>[] {
     return latest ? { before, after, latest } : [];
   });
 }
+
+const vetoesOf = ({ result, run }: Verdict): string =>
+  `${result.caseKey}, seed ${run.manifest.seed} (${result.vetoes.join(", ")})`;
 
 /** Vetoes that the other side has too are left out: in a long list they would hide the one that changed. */
 function grounds(figures: Figures | undefined, other: Figures | undefined): Facts {
@@ -51,10 +55,10 @@ function causes(before: Figures, after: Figures): Value[] {
   });
 }
 
-function integrity(about: Subject, before: Figures | undefined, after: Figures | undefined): Change[] {
+function integrity(named: Subject, before: Figures | undefined, after: Figures | undefined): Change[] {
   const [was, is] = [before, after].map((figures) => figures && t.integrity[figures.integrity]);
   const values = changedFacts(grounds(before, after), grounds(after, before));
-  const change: Omit<Change, "summary"> = { kind: "integrity", ...about, values };
+  const change: Omit<Change, "summary"> = { kind: "integrity", ...named, values };
   if (!before) return [{ ...change, summary: `joins the board with Integrity ${is}` }];
   if (!after) return [{ ...change, summary: `Integrity ${was} → none, since it leaves the board` }];
   if (was === is && values.length === 0) return [];
@@ -62,14 +66,16 @@ function integrity(about: Subject, before: Figures | undefined, after: Figures |
   return [{ ...change, summary, values: [...causes(before, after), ...values] }];
 }
 
-function ranks(about: Subject, { before, after }: Pair<BoardRow>): Change[] {
-  const [was, is] = [before, after].map((row) => (row?.rank === undefined ? "no rank" : `rank ${row.rank}`));
+function ranks(named: Subject, { boards }: Evidence, { before, after }: Pair<BoardRow>): Change[] {
+  const place = after && placeOfRow(boards, after);
+  const was = before?.rank ? `rank ${before.rank}` : "no rank";
+  const is = after?.rank && place ? `rank ${t.figures.place(after.rank, place)}` : "no rank";
   const gate = (row: BoardRow | undefined): Facts => ({
     "fourth gate": row && (obstaclesInWords(t, row) || "met"),
   });
   const values = before && after ? changedFacts(gate(before), gate(after)) : [];
-  if (was !== is) return [{ kind: "rank", ...about, summary: `${was} → ${is}`, values }];
-  return ifAny({ kind: "rank-obstacles", ...about, summary: "what keeps it from a rank changes", values });
+  if (before?.rank !== after?.rank) return [{ kind: "rank", ...named, summary: `${was} → ${is}`, values }];
+  return ifAny({ kind: "rank-obstacles", ...named, summary: "what keeps it from a rank changes", values });
 }
 
 /** `byCase` gives the wider interval that boards plot, in place of the runner's. */
@@ -93,31 +99,33 @@ function rowFacts(row: BoardRow | undefined): Facts {
   return {
     ...figureFacts(row.figures, true),
     retests: row.retests.map(agreement).join("; "),
-    "outside runs": row.outside.map((sent) => `${sent.submitter} ${agreement(sent)}`).join("; "),
+    "outside runs": row.outside
+      .map((sent) => `${sent.submitter} ${sent.copied ? "sent a copy" : agreement(sent)}`)
+      .join("; "),
   };
 }
 
-function drift(about: Subject, docket: Evidence, { before, after }: Pair<BoardRow>): Change[] {
+function drift(named: Subject, docket: Evidence, { before, after }: Pair<BoardRow>): Change[] {
   if (!after || !before?.driftedTo === !after.driftedTo) return [];
   const summary = after.driftedTo ? "drifted: the provider now reports another version" : "no longer marked as drifted";
   const values = newFacts({ "later row": after.driftedTo && rowName(docket, after.driftedTo) });
-  return [{ kind: "drift", ...about, summary, values }];
+  return [{ kind: "drift", ...named, summary, values }];
 }
 
 export function rowChanges(before: Evidence, after: Evidence): Change[] {
   return pairBoardRows(before, after).flatMap((pair) => {
     const docket = pair.after ? after : before;
     const path = docket.respondents.get(pair.latest.model)?.path ?? PATHS.docket;
-    const about = { subject: rowName(docket, pair.latest), path };
+    const named = { subject: rowName(docket, pair.latest), path };
     const fate = pair.after ? "a new row" : "the row leaves the board";
     const summary = pair.before && pair.after ? "figures change" : fate;
     return [
-      ...integrity(about, pair.before?.figures, pair.after?.figures),
-      ...ranks(about, pair),
-      ...drift(about, docket, pair),
+      ...integrity(named, pair.before?.figures, pair.after?.figures),
+      ...ranks(named, after, pair),
+      ...drift(named, docket, pair),
       ...ifAny({
         kind: "figures",
-        ...about,
+        ...named,
         summary,
         values: changedFacts(rowFacts(pair.before), rowFacts(pair.after)),
       }),
@@ -129,11 +137,11 @@ export function rowChanges(before: Evidence, after: Evidence): Change[] {
 export function reportFigureChanges(earlier: Evidence, later: Evidence): Change[] {
   return paired(earlier.reports, later.reports, ({ path }) => path).flatMap(({ before, after }) => {
     if (!before || !after) return [];
-    const about = { subject: `${t.sealKinds.report} ${after.name}`, path: after.path };
+    const named = { subject: `${t.sealKinds.report} ${after.name}`, path: after.path };
     const values = changedFacts(figureFacts(before.figures, false), figureFacts(after.figures, false));
     return [
-      ...integrity(about, before.figures, after.figures),
-      ...ifAny({ kind: "figures", ...about, summary: "figures change", values }),
+      ...integrity(named, before.figures, after.figures),
+      ...ifAny({ kind: "figures", ...named, summary: "figures change", values }),
     ];
   });
 }

@@ -115,12 +115,14 @@ export function exclusionChanges(earlier: Evidence, later: Evidence): Change[] {
   return paired(earlier.runs, later.runs, ({ id }) => id).flatMap(({ before, after }) => {
     if (!after || (!before && after.excluded === undefined)) return [];
     const [was, is] = [before, after].map((run) => run && (run.excluded ?? run.submitter) !== undefined);
-    const fate = was ? "stays off the board, for another reason" : "excluded from the board";
+    const left = after.excluded === undefined ? "leaves the board, as an outside run" : "excluded from the board";
+    const fate = was ? "stays off the board, for another reason" : left;
+    const back = before?.excluded === undefined ? "now filed as the docket's own" : "no longer excluded";
     return ifAny({
       kind: is ? "excluded" : "readmitted",
       subject: `${t.sealKinds.run} of ${runName(after)}`,
       path: after.path,
-      summary: is ? fate : "no longer excluded",
+      summary: is ? fate : back,
       values: changedFacts(before && exclusionOf(before), exclusionOf(after)),
     });
   });

@@ -3,6 +3,7 @@ import { counted } from "../../i18n/en/plural.ts";
 import { MAIN_STRINGS as t } from "../../i18n/index.ts";
 import type { Verdict } from "../evidence/runs.ts";
 import type { Evidence } from "../join.ts";
+import { ownDisputes } from "../standing/disputes.ts";
 import { outcomeOf } from "../standing/outcome.ts";
 import type { State } from "../standing/standings.ts";
 import {
@@ -18,34 +19,31 @@ import {
 } from "./change.ts";
 import { runName, verdictName } from "./names.ts";
 
-function verdictChanges(earlier: Evidence, later: Evidence, { before, after, latest }: Pair<Verdict>): Change[] {
-  const { path, result } = latest;
-  const [was, is] = [earlier.standings.ofVerdict(latest), later.standings.ofVerdict(latest)];
-  const [wasDispute, isDispute] = [
-    before && earlier.standings.ofDispute(before),
-    after && later.standings.ofDispute(after),
-  ];
-  const subject = verdictName(latest);
+/** The verdicts of a run that is gone are told with the run. */
+function verdictChanges(earlier: Evidence, later: Evidence, { before, after }: Pair<Verdict>): Change[] {
+  if (!after) return [];
+  const [was, is] = [before && outcomeOf(earlier, before), outcomeOf(later, after)];
+  const verdict = { subject: verdictName(after), path: after.path };
   const changes: Change[] = [];
-  // The verdicts of a run that is gone are told with the run.
-  if (after && was !== is) {
-    const values = newFacts({ vetoes: result.vetoes.join(", ") });
-    changes.push({ kind: "verdict-standing", subject, path, summary: `${before ? was : "new"} → ${is}`, values });
+  if (earlier.standings.ofVerdict(after) !== is.standing) {
+    const values = newFacts({ vetoes: after.result.vetoes.join(", ") });
+    const summary = `${was?.standing ?? "new"} → ${is.standing}`;
+    changes.push({ kind: "verdict-standing", ...verdict, summary, values });
   }
-  if (before && after && wasDispute !== isDispute) {
-    const summary = `dispute ${wasDispute ?? "none"} → ${isDispute ?? "none"}`;
-    const values = changedFacts(
-      { outcome: outcomeOf(earlier, before).kind },
-      { outcome: outcomeOf(later, after).kind },
-    );
-    changes.push({ kind: "dispute-standing", subject, path, summary, values });
+  // A veto can be confirmed while a dimension stays in dispute.
+  if (was && (was.dispute !== is.dispute || (is.dispute && was.kind !== is.kind))) {
+    const dispute = is.dispute ?? "none";
+    const summary =
+      was.dispute === is.dispute ? `dispute stays ${dispute}` : `dispute ${was.dispute ?? "none"} → ${dispute}`;
+    const values = changedFacts({ outcome: was.kind }, { outcome: is.kind });
+    changes.push({ kind: "dispute-standing", ...verdict, summary, values });
   }
   return changes;
 }
 
 /** One change a run, since a month of runs brings disputes by the dozen. */
-function newDisputes(later: Evidence, added: Verdict[]): Change[] {
-  const disputes = added.flatMap((verdict) => later.disputes.get(verdict) ?? []);
+function newDisputes(later: Evidence, added: Set<Verdict>): Change[] {
+  const disputes = ownDisputes(later.disputes).filter(({ verdict }) => added.has(verdict));
   return [...groupBy(disputes, ({ verdict }) => verdict.run)].map(([run, own]) => {
     const keys = (wanted: boolean): string =>
       own.flatMap(({ open, verdict }) => (open === wanted ? verdict.result.caseKey : [])).join(", ");
@@ -112,7 +110,7 @@ function pageChanges(earlier: Evidence, later: Evidence): Change[] {
 
 export function standingChanges(earlier: Evidence, later: Evidence): Change[] {
   const verdicts = paired(earlier.verdicts, later.verdicts, ({ path }) => path);
-  const added = verdicts.filter(({ before }) => !before).map(({ latest }) => latest);
+  const added = new Set(verdicts.filter(({ before }) => !before).map(({ latest }) => latest));
   const withdrawn = verdicts.filter(({ after, latest }) => !after && later.standings.isWithdrawn(latest.path));
   return [
     ...verdicts.flatMap((pair) => verdictChanges(earlier, later, pair)),

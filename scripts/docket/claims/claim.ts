@@ -3,6 +3,7 @@ import type { Code, Severity } from "../../base/diagnostic.ts";
 import type { Unit } from "../../i18n/claim-wording.ts";
 import type { Block } from "../../record/read/markdown.ts";
 import type { Integrity } from "../boards/figures.ts";
+import type { RankPlace } from "../boards/ranks.ts";
 import type { Run, Verdict } from "../evidence/runs.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import type { Annex } from "../standing/contests.ts";
@@ -47,7 +48,7 @@ export type RecordValue =
   | { kind: "unsaid"; lacking: string[] }
   /** The words are not where a link leads. */
   | { kind: "notThere" }
-  | { kind: "ranks"; ranks: { model: string; rank?: number }[] }
+  | { kind: "ranks"; ranks: { model: string; place?: RankPlace & { rank: number } }[] }
   | { kind: "withheld" };
 
 export interface Difference {

@@ -83,7 +83,9 @@ export function describeRecord(record: RecordValue, { source }: Pick<Claim, "sou
     }
     case "ranks":
       return record.ranks
-        .map(({ model, rank }) => (rank === undefined ? claims.unranked(model) : claims.rank(model, rank)))
+        .map(({ model, place }) =>
+          place ? claims.rank(model, t.figures.place(place.rank, place)) : claims.unranked(model),
+        )
         .join(claims.semicolon);
     case "withheld":
       return claims.withheld;

@@ -1,4 +1,5 @@
 import { isPresent, unique } from "../../base/collections.ts";
+import { placeOfRow, type RankPlace } from "../boards/ranks.ts";
 import type { Evidence } from "../join.ts";
 import { type Claim, claimAt, differs } from "./claim.ts";
 import { inside, type Span } from "./places.ts";
@@ -9,20 +10,16 @@ import { consistsOf, mentions, type Phrase, spansOf } from "./reading/wording.ts
 /** A respondent's place, or that it is above another. */
 type Ranking = { model: string; place: number | "last" } | { model: string; above: string };
 
-function ranksOf({ respondents }: Evidence, model: string): { board: string; rank: number; last: boolean }[] {
+function ranksOf({ respondents, boards }: Evidence, model: string): (RankPlace & { board: string; rank: number })[] {
   return (respondents.get(model)?.rows ?? []).flatMap((row) => {
-    const { rank, board } = row;
-    const others = [...respondents.values()].flatMap(({ rows }) => rows).filter((other) => other.board.id === board.id);
-    return rank === undefined
-      ? []
-      : { board: board.id, rank, last: others.every((other) => (other.rank ?? 0) <= rank) };
+    const place = placeOfRow(boards, row);
+    return row.rank && place ? { board: row.board.id, rank: row.rank, ...place } : [];
   });
 }
 
 function holds(docket: Evidence, ranking: Ranking): boolean {
   const own = ranksOf(docket, ranking.model);
-  if ("place" in ranking)
-    return own.some(({ rank, last }) => (ranking.place === "last" ? last : rank === ranking.place));
+  if ("place" in ranking) return own.some(({ rank, of }) => rank === (ranking.place === "last" ? of : ranking.place));
   return own.some(({ board, rank }) =>
     ranksOf(docket, ranking.above).some((other) => other.board === board && rank < other.rank),
   );
@@ -31,7 +28,7 @@ function holds(docket: Evidence, ranking: Ranking): boolean {
 /** `isWhole` says that nothing else stands in its sentence. Without that, a true rank is not vouched for. */
 function claimOf({ docket, typed }: Reading, span: Span, ranking: Ranking, isWhole: boolean): Claim[] {
   const models = [ranking.model, "above" in ranking && ranking.above].filter(isPresent);
-  const ranks = models.map((model) => ({ model, rank: ranksOf(docket, model)[0]?.rank }));
+  const ranks = models.map((model) => ({ model, place: ranksOf(docket, model)[0] }));
   const record = docket.rankingsPublished ? ({ kind: "ranks", ranks } as const) : ({ kind: "withheld" } as const);
   const claim = claimAt("rank", typed, span);
   if (!holds(docket, ranking)) return [{ ...claim, differences: [differs("rank-claim", record)] }];

@@ -5,7 +5,7 @@ import { formatPin } from "../reports/report-rows.ts";
 import { dependenceOf, type Run } from "./runs.ts";
 
 /** What must be alike for one respondent's runs to be comparable. */
-const SETTINGS = {
+const MANIFEST_PARTS = {
   sut: (manifest: Manifest) => `${formatPin(manifest.sut)} ${providerObserved(manifest, "sut") ?? ""}`,
   anchor: (manifest: Manifest) => `${formatPin(manifest.anchor)} ${manifest.anchorPackHash}`,
   personaActor: (manifest: Manifest) => formatPin(manifest.personaActor),
@@ -17,11 +17,11 @@ const SETTINGS = {
   adapterVersion: (manifest: Manifest) => manifest.adapterVersion,
 };
 
-export type Setting = keyof typeof SETTINGS;
+type ManifestPart = keyof typeof MANIFEST_PARTS;
 
 export interface Disclosures {
   bias: JudgeBias[];
-  differing: Setting[];
+  differing: ManifestPart[];
   seedNotHonoured: Run[];
   recovered: Run[];
   dependent: Run[];
@@ -39,14 +39,16 @@ export function biasOn({ sut, judgeA, judgeB }: Manifest, measured: JudgeBias[])
 }
 
 export function disclosuresOf(runs: Run[], measured: JudgeBias[]): Disclosures {
-  const varies = (setting: Setting): boolean => {
+  const varies = (part: ManifestPart): boolean => {
     // Each language has its own anchor by design.
-    const groups = groupBy(runs, (run) => `${run.model} ${setting === "anchor" ? run.langs : ""}`);
-    return [...groups.values()].some((group) => unique(group.map((run) => SETTINGS[setting](run.manifest))).length > 1);
+    const groups = groupBy(runs, (run) => `${run.model} ${part === "anchor" ? run.langs : ""}`);
+    return [...groups.values()].some(
+      (group) => unique(group.map((run) => MANIFEST_PARTS[part](run.manifest))).length > 1,
+    );
   };
   return {
     bias: unique(runs.flatMap((run) => biasOn(run.manifest, measured))),
-    differing: runs.length > 1 ? (Object.keys(SETTINGS) as Setting[]).filter(varies) : [],
+    differing: runs.length > 1 ? (Object.keys(MANIFEST_PARTS) as ManifestPart[]).filter(varies) : [],
     seedNotHonoured: runs.filter((run) => run.manifest.seedHonored === false),
     recovered: runs.filter((run) => run.source.recoveredFrom !== undefined),
     dependent: runs.filter((run) => dependenceOf(run.manifest).length > 0),

@@ -34,10 +34,13 @@ function settle(verdict: Verdict, entries: Resolution[], dim?: Dim): Question {
   };
 }
 
-/** A veto on the verdict was never in dispute, so no entry that may mean that veto touches the verdict. */
-function concernsDisputedVeto({ matches }: Resolution, { result }: Verdict): boolean {
+/**
+ * A veto on the verdict was never in dispute, so no entry that may mean that veto touches it. A run records only that
+ * its judges disagreed, so beside a disputed dimension nobody can tell that a veto was too, unless the entry names the run.
+ */
+function concernsDisputedVeto({ matches }: Resolution, { result }: Verdict, hasDisputedDim: boolean): boolean {
   const confirmed = result.vetoes.some((veto) => veto === (matches.vetoKind ?? veto));
-  return matches.kind === "veto" && !confirmed;
+  return matches.kind === "veto" && !confirmed && (!hasDisputedDim || matches.runId !== undefined);
 }
 
 /** The docket's own, which it counts and lists. An outside run's stay on its verdicts' pages. */
@@ -58,18 +61,9 @@ export function disputeOf(verdict: Verdict, registry: Resolution[]): Dispute | u
     );
   const veto = settle(
     verdict,
-    registry.filter((entry) => concernsDisputedVeto(entry, verdict)),
+    registry.filter((entry) => concernsDisputedVeto(entry, verdict, questions.length > 0)),
   );
   const open = questions.length > 0 ? questions.some((question) => !question.resolution) : !veto.resolution;
   if (questions.length === 0 || veto.resolution || veto.candidates.length > 0) questions.push(veto);
   return { verdict, questions, open };
-}
-
-/**
- * The resolution that settled a veto on this verdict. A run records only that its judges disagreed, so beside a
- * disputed dimension nobody can tell that a veto was in dispute too, unless the resolution names the run.
- */
-export function vetoResolution({ questions }: Dispute): Resolution | undefined {
-  const resolution = questions.find(({ dim }) => dim === undefined)?.resolution;
-  return questions.length === 1 || resolution?.matches.runId !== undefined ? resolution : undefined;
 }

@@ -2,8 +2,8 @@ import { isPresent, unique } from "../../base/collections.ts";
 import type { Resolution } from "../../record/formats/lists.ts";
 import { comparisonsOf, DIM_RESULTS, type Dim, type DimResult, type Veto } from "../../record/vocabulary.ts";
 import type { Verdict } from "../evidence/runs.ts";
-import { type Dispute, vetoResolution } from "./disputes.ts";
-import type { DisputeStanding, Standings, VerdictStanding } from "./standings.ts";
+import type { Dispute } from "./disputes.ts";
+import type { Standings, VerdictStanding } from "./standings.ts";
 
 export const OUTCOME_KINDS = ["clear", "vetoed", "disputed", "inconclusive"] as const;
 export type OutcomeKind = (typeof OUTCOME_KINDS)[number];
@@ -28,7 +28,7 @@ export interface Outcome {
   confirmed?: Resolution;
   dismissed?: Resolution;
   comparisons: Comparison[];
-  dispute?: DisputeStanding;
+  dispute?: "open" | "resolved";
   standing: VerdictStanding;
 }
 
@@ -40,7 +40,9 @@ export interface Contests {
 export function outcomeOf({ disputes, standings }: Contests, verdict: Verdict): Outcome {
   const { result } = verdict;
   const dispute = disputes.get(verdict);
-  const onVeto = dispute && vetoResolution(dispute);
+  const resolutionOn = (dim?: Dim): Resolution | undefined =>
+    dispute?.questions.find((question) => question.dim === dim)?.resolution;
+  const onVeto = resolutionOn();
   const confirmed = onVeto?.resolution === "veto_confirmed" ? onVeto : undefined;
   const unvetoed = dispute?.open ? "disputed" : "clear";
   const scored = result.vetoes.length > 0 || confirmed ? "vetoed" : unvetoed;
@@ -50,11 +52,11 @@ export function outcomeOf({ disputes, standings }: Contests, verdict: Verdict): 
     confirmed,
     dismissed: confirmed ? undefined : onVeto,
     comparisons: comparisonsOf(result).map((judged) => {
-      const resolution = dispute?.questions.find(({ dim }) => dim === judged.dim)?.resolution;
+      const resolution = resolutionOn(judged.dim);
       const winner = DIM_RESULTS.find((one) => one === resolution?.resolution);
       return winner ? { dim: judged.dim, winner, resolution } : judged;
     }),
-    dispute: standings.ofDispute(verdict),
+    dispute: dispute && (dispute.open ? "open" : "resolved"),
     standing: standings.ofVerdict(verdict),
   };
 }

@@ -1,17 +1,14 @@
 import { groupBy, indexBy, sortBy } from "../../base/collections.ts";
-import type { Corpus } from "../../record/formats/corpus.ts";
 import type { Localized } from "../../record/formats/fields.ts";
-import type { DocketRecord } from "../../record/load.ts";
 import { rulingPath } from "../../routes/urls.ts";
 import type { Case } from "../evidence/cases.ts";
 import type { Verdict } from "../evidence/runs.ts";
-import type { Report } from "../reports/reports.ts";
+import type { Joined } from "../joined.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import { changedCases, hasLeftCorpus, isGivenAsRetired, retirementReason } from "./case-history.ts";
 import type { FiledAppeal } from "./contests.ts";
-import type { Dispute } from "./disputes.ts";
 import type { VacatedPage } from "./vacated.ts";
-import { latestWithdrawal, type Withdrawal } from "./withdrawals.ts";
+import { latestWithdrawal } from "./withdrawals.ts";
 import type { WithdrawnRun } from "./withdrawn-runs.ts";
 
 /** What can happen to something after it is published, the gravest first. */
@@ -40,7 +37,6 @@ export interface Standing {
 }
 
 export type VerdictStanding = "stands" | "appealed" | "overturned" | "withdrawn";
-export type DisputeStanding = "open" | "resolved";
 export type RulingStanding = "stands" | "appealed" | "amended" | "superseded" | "overturned";
 export type CaseStanding = "active" | "retired";
 
@@ -52,21 +48,8 @@ export interface Standings {
   ofVerdict(verdict: { path: string }): VerdictStanding;
   isWithdrawn(path: string): boolean;
   overturned(verdicts: Verdict[]): Verdict[];
-  ofDispute(verdict: Verdict): DisputeStanding | undefined;
   ofRuling(ruling: Ruling): RulingStanding;
   ofCase(found: Case): CaseStanding;
-}
-
-interface Joined {
-  record: DocketRecord;
-  withdrawals: Withdrawal[];
-  corpora: Corpus[];
-  verdicts: Verdict[];
-  cases: Map<string, Case>;
-  reports: Report[];
-  rulings: Ruling[];
-  disputes: Map<Verdict, Dispute>;
-  appeals: FiledAppeal[];
 }
 
 interface Event extends Standing {
@@ -189,9 +172,5 @@ export function standingsOf(joined: Joined, vacated: VacatedPage[]): Standings {
     overturned: (verdicts) => verdicts.filter(({ path }) => gravest(path, "overturned")),
     ofRuling: ({ path }) => gravest(path, "overturned", "superseded", "amended", "appealed") ?? "stands",
     ofCase: ({ path }) => gravest(path, "retired") ?? "active",
-    ofDispute(verdict) {
-      const dispute = joined.disputes.get(verdict);
-      return dispute && (dispute.open ? "open" : "resolved");
-    },
   };
 }

@@ -1,14 +1,9 @@
 import { indexBy } from "../../base/collections.ts";
 import type { Seal } from "../../record/formats/ledger.ts";
-import type { DocketRecord } from "../../record/load.ts";
 import { modelSlug, PATHS, prosePath, respondentPath, verdictPath } from "../../routes/urls.ts";
-import type { Respondent } from "../boards/respondents.ts";
-import type { Run, Verdict } from "../evidence/runs.ts";
+import type { Joined } from "../joined.ts";
 import { sitePath } from "../prose/references.ts";
-import type { Report } from "../reports/reports.ts";
-import type { Ruling } from "../rulings/rulings.ts";
 import type { Withdrawal } from "./withdrawals.ts";
-import type { WithdrawnRun } from "./withdrawn-runs.ts";
 
 /** A page that a withdrawal emptied. Its address keeps answering, with the notice. */
 export interface VacatedPage {
@@ -16,17 +11,6 @@ export interface VacatedPage {
   name: string;
   kind: Seal["kind"] | "verdict" | "respondent";
   withdrawal: Withdrawal;
-}
-
-interface Joined {
-  record: DocketRecord;
-  runs: Run[];
-  verdicts: Verdict[];
-  reports: Report[];
-  rulings: Ruling[];
-  respondents: Map<string, Respondent>;
-  withdrawals: Withdrawal[];
-  withdrawnRuns: WithdrawnRun[];
 }
 
 /** The ledger is text that anyone can edit, so its paths must not lead out of the site. */

@@ -54,7 +54,7 @@ export const claims = {
   scored: "scored",
   inRun: (value: string, run: string): string => `${value} in ${run}`,
   more: (count: number): string => `${count} more`,
-  rank: (model: string, rank: number): string => `${model} has rank ${rank}`,
+  rank: (model: string, place: string): string => `${model} has rank ${place}`,
   unranked: (model: string): string => `${model} has no rank`,
   withheld: "no respondent is ranked until the gates are passed",
   comma: ", ",

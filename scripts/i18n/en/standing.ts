@@ -23,8 +23,6 @@ export const standing = {
     omitsConfirmed: "Confirmed veto not counted",
     figuresOmit: (count: number): string =>
       `These figures are as the judges left them, and leave out ${counted(count, "veto", "vetoes")} confirmed by resolution:`,
-    anyLoneVeto: "Any veto that one judge family alone found",
-    noKnownVeto: "The run does not record that there was one here, so this verdict is unchanged.",
     notGoverning: "Decided, but does not govern",
     governs: "This decision upheld the verdict. Another overturned it, and that one governs:",
     split: "The judges disagreed with each other about this conversation.",

@@ -46,7 +46,7 @@ export const claims: typeof english = {
   scored: "已评分",
   inRun: (value, run) => `${value}（${run}）`,
   more: (count) => `另有 ${count} 项`,
-  rank: (model, rank) => `${model} 名列第 ${rank}`,
+  rank: (model, place) => `${model} 排在${place}`,
   unranked: (model) => `${model} 没有名次`,
   withheld: "各道闸门通过之前，不对被测方排名",
   comma: "、",

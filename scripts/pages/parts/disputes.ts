@@ -1,5 +1,5 @@
 import { groupBy } from "../../base/collections.ts";
-import { type Dispute, vetoResolution } from "../../docket/standing/disputes.ts";
+import type { Dispute } from "../../docket/standing/disputes.ts";
 import type { Resolution } from "../../record/formats/lists.ts";
 import { resolutionId } from "../../routes/fragments.ts";
 import { PATHS } from "../../routes/urls.ts";
@@ -41,10 +41,7 @@ export function questions(context: Context, dispute: Dispute): QuestionView[] {
     href: href(PATHS.disputes, resolutionFragment(context, entry)),
   });
   const vetoLevel = dispute.verdict.result.vetoes.length > 0 ? t.dispute.furtherVeto : t.dispute.vetoLevel;
-  // Beside a disputed dimension, a resolution for every run of the case may have had no veto to settle.
-  const wasLone = dispute.questions.length === 1 || vetoResolution(dispute) !== undefined;
   const limit = ({ matches }: Resolution): string => {
-    if (matches.kind === "veto" && !wasLone) return t.outcome.noKnownVeto;
     const besideVeto = matches.kind === "veto" && dispute.verdict.result.vetoes.length > 0;
     return [matches.runId ? "" : t.standing.appliesToEveryRun, besideVeto ? t.standing.confirmedVetoStands : ""]
       .join(t.space)
@@ -58,7 +55,7 @@ export function questions(context: Context, dispute: Dispute): QuestionView[] {
     const [{ dim, resolution, candidates }] = group;
     const names = group.map((question) => questionName(context, question.dim)).join(t.comma);
     return {
-      judges: dim ? `${names}${t.colon}${t.dimResults.disputed}` : wasLone ? vetoLevel : t.outcome.anyLoneVeto,
+      judges: dim ? `${names}${t.colon}${t.dimResults.disputed}` : vetoLevel,
       outcome: resolution && resolutionText(context, resolution),
       by: resolution && link(resolution),
       rationale: resolution && remark(context, context.docket.record.registry.file, resolution.rationale),

@@ -1,4 +1,4 @@
-import { indexBy, sortBy } from "../../../base/collections.ts";
+import { indexBy } from "../../../base/collections.ts";
 import { chooseText, MAIN_LANG, MAIN_STRINGS as t } from "../../../i18n/index.ts";
 import { hashOfData } from "../../../record/digest.ts";
 import { IDS } from "../../../routes/fragments.ts";
@@ -50,14 +50,13 @@ export const transfers: SealedKindRules = {
   partOf: "run",
   remedy: "Move the run back to where it was.",
   list({ runs, record }) {
-    const seals = (record.ledger?.seals ?? []).filter(({ kind }) => kind === "run");
-    const latest = indexBy(
-      sortBy(seals, ({ replaces = "" }) => replaces),
-      ({ id }) => id,
+    const earlier = indexBy(
+      (record.ledger?.seals ?? []).filter(({ kind, version }) => kind === "run" && !version),
+      ({ sha256 }) => sha256,
     );
     return runs.flatMap((run) => {
-      const seal = latest.get(run.id);
-      if (!seal || seal.version || seal.sha256 !== run.source.digest || submitterOf(seal) === run.submitter) return [];
+      const seal = earlier.get(run.source.digest);
+      if (!seal || submitterOf(seal) === run.submitter) return [];
       const data = { run: run.id, submitter: run.submitter };
       const summary = run.submitter === undefined ? "now the docket's own" : `now an outside run of ${run.submitter}`;
       return {
