@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import { slug } from "github-slugger";
 import { expect, test } from "vitest";
 import { CODES } from "../../scripts/base/diagnostic.ts";
 import { gatesSchema } from "../../scripts/record/formats/gates.ts";
@@ -30,16 +31,17 @@ test("the README lists every page of the manual", () => {
   for (const file of manual) expect(project.read("README.md")).toContain(`](${file})`);
 });
 
-test("every link between the pages leads to a file", () => {
-  const targets = ["README.md", "README.zh.md", ...manual].flatMap((file) =>
-    [
-      ...project
-        .read(file)
-        .replace(/^```.*?^```/gms, "")
-        .matchAll(/\]\((?!#|https?:)([^)#]+)/g),
-    ].map((match) => join(dirname(file), match[1])),
+const proseOf = (file) => project.read(file).replace(/^```.*?^```/gms, "");
+
+test("every link between the pages leads to a file, and to a heading if it names one", () => {
+  const headingsOf = (file) => (proseOf(file).match(/(?<=^#+ ).*/gm) ?? []).map((heading) => slug(heading));
+  const broken = ["README.md", "README.zh.md", ...manual].flatMap((file) =>
+    [...proseOf(file).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, path, fragment]) => {
+      const target = path ? join(dirname(file), path) : file;
+      return project.has(target) && (!fragment || headingsOf(target).includes(fragment)) ? [] : `${file}: ${link}`;
+    }),
   );
-  expect(targets.filter((target) => !project.has(target))).toEqual([]);
+  expect(broken).toEqual([]);
 });
 
 test("the README's walk-through ends in a sealed, built docket with a report and a ruling", async () => {
