@@ -1,6 +1,6 @@
-import { element } from "./controls.js";
+import { all, element } from "./controls.js";
 import { fetchPage } from "./fetch-page.js";
-import { replaceAddress } from "./page.js";
+import { keepInAddress } from "./page.js";
 import { enhanceSides } from "./sides.js";
 
 // Sets two of a case's conversations side by side. They come from their verdicts' pages, so no page is built for a pair.
@@ -14,11 +14,11 @@ interface Attempt {
 }
 
 const section = document.querySelector<HTMLDetailsElement>(".side-by-side");
-const selects = [...document.querySelectorAll<HTMLSelectElement>(".side-by-side select")];
+const selects = all<HTMLSelectElement>(".side-by-side select");
 const duel = section?.querySelector<HTMLElement>(".duel");
 const failure = section?.querySelector<HTMLElement>("[role=alert]");
 
-const attempts = [...document.querySelectorAll<HTMLAnchorElement>(".results a.mark")].map((mark): Attempt => {
+const attempts = all<HTMLAnchorElement>(".results a.mark").map((mark): Attempt => {
   const row = mark.closest("tr");
   const notes = [row?.querySelector("th small"), mark.parentElement?.querySelector("small")];
   return {
@@ -43,11 +43,6 @@ async function turnsOf({ path }: Attempt, prefix: string): Promise<HTMLElement[]
 }
 
 const chosenPaths = (): string => selects.map(({ value }) => value).join(" ");
-
-function keepInAddress(): void {
-  const query = new URLSearchParams(section?.open ? selects.map(({ name, value }) => [name, value]) : []);
-  replaceAddress(Object.assign(new URL(location.href), { search: String(query) }));
-}
 
 async function show(): Promise<void> {
   const asked = chosenPaths();
@@ -81,7 +76,7 @@ if (section && attempts.length > 1) {
     select.selectedIndex = [named[at], defaults[at], 1].find((index = -1) => index >= 0) ?? 0;
   }
   const update = (): void => {
-    keepInAddress();
+    keepInAddress(section.open ? selects.map(({ name, value }) => [name, value]) : []);
     if (section.open) void show();
   };
   for (const select of selects) select.addEventListener("change", update);

@@ -4,19 +4,16 @@ import { element } from "./controls.js";
 
 const COLUMNS_A_GRID = 6;
 
-/** A table with only the cases' names. Every grid of a board has the same rows. */
-function emptyGrid(model: HTMLTableElement): HTMLTableElement {
-  const grid = document.importNode(model, true);
-  for (const cell of grid.querySelectorAll("tr > :not(:first-child)")) cell.remove();
-  return grid;
-}
-
 function gridOf(headings: HTMLTableCellElement[]): HTMLTableElement | undefined {
   let grid: HTMLTableElement | undefined;
   for (const heading of headings) {
     const source = heading.closest("table");
     if (!source) continue;
-    grid ??= emptyGrid(source);
+    if (!grid) {
+      // Every grid of a board has the same cases, so any of them can lend its first column.
+      grid = document.importNode(source, true);
+      for (const cell of grid.querySelectorAll("tr > :not(:first-child)")) cell.remove();
+    }
     for (const [index, { cells }] of [...source.rows].entries())
       grid.rows[index]?.append(document.importNode(cells[heading.cellIndex] ?? element("td", ""), true));
   }

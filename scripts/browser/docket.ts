@@ -1,13 +1,9 @@
 import { chosenGrids } from "./chosen-grid.js";
-import { element } from "./controls.js";
+import { all, element, required } from "./controls.js";
 import { fetchPage } from "./fetch-page.js";
-import { replaceAddress } from "./page.js";
+import { keepInAddress } from "./page.js";
 
 // Filters the boards, and narrows their verdict grids to the ticked respondents. It never reorders anything.
-
-const all = <T extends HTMLElement>(selector: string, within: ParentNode = document): T[] => [
-  ...within.querySelectorAll<T>(selector),
-];
 
 const [chooser] = all<HTMLDetailsElement>(".chooser");
 const [bar] = all(".picked");
@@ -81,13 +77,12 @@ function showRows(board: HTMLElement, sources: Document[], isChosen: boolean): v
 }
 
 function showGrid(board: HTMLElement, sources: Document[], isChosen: boolean): void {
-  const [[section], [whole], [chosen]] = [all(".every-verdict", board), all(".whole", board), all(".chosen", board)];
-  if (!section || !whole || !chosen) return;
+  const [whole, chosen] = [required(".whole", board), required(".chosen", board)];
   const columns = partsOf<HTMLTableCellElement>(sources, board, ".whole th[data-model]");
   const shown = isChosen ? columns.filter(picks.size > 0 ? isPicked : passesFilter) : [];
   chosen.replaceChildren(...chosenGrids(shown, chooser?.dataset.sideBySide ?? ""));
   whole.hidden = isChosen;
-  section.hidden = (isChosen ? chosen : whole).childElementCount === 0;
+  required(".every-verdict", board).hidden = (isChosen ? chosen : whole).childElementCount === 0;
 }
 
 function choice(): URLSearchParams {
@@ -128,7 +123,7 @@ async function apply(): Promise<void> {
 }
 
 function choose(): void {
-  replaceAddress(Object.assign(new URL(location.href), { search: String(choice()) }));
+  keepInAddress([...choice()]);
   void apply();
 }
 

@@ -1,7 +1,7 @@
-import { copyButton } from "./controls.js";
-import { replaceAddress } from "./page.js";
+import { all, copyButton } from "./controls.js";
+import { keepInAddress } from "./page.js";
 
-for (const block of document.querySelectorAll<HTMLElement>("[data-copy]")) block.after(copyButton(block));
+for (const block of all("[data-copy]")) block.after(copyButton(block));
 
 /** A number belongs to the word before it, so that “seed 1” is not met by a row with seed 2 and turn 1. */
 function joinNumbers(text: string): string {
@@ -33,7 +33,7 @@ function testFor(term: string, languages: Record<string, string[]>): (row: Row) 
 
 function enhanceFilter(filter: HTMLElement, words: HTMLInputElement, finding: HTMLSelectElement): void {
   const languages = JSON.parse(filter.dataset.languages ?? "{}");
-  const rows = [...document.querySelectorAll<HTMLTableRowElement>(".verdicts tbody tr")].map(
+  const rows = all<HTMLTableRowElement>(".verdicts tbody tr").map(
     (row): Row => ({
       row,
       text: joinNumbers([...[...row.cells].map((cell) => cell.textContent), row.dataset.codes].join(" | ")),
@@ -42,6 +42,7 @@ function enhanceFilter(filter: HTMLElement, words: HTMLInputElement, finding: HT
         .join(" "),
     }),
   );
+  const showAll = document.querySelector<HTMLElement>(".show-all");
   const apply = (): void => {
     const tests = joinNumbers(words.value)
       .split(/\s+/)
@@ -50,17 +51,21 @@ function enhanceFilter(filter: HTMLElement, words: HTMLInputElement, finding: HT
       const hasFinding = !finding.value || one.row.classList.contains(finding.value);
       one.row.hidden = !hasFinding || !tests.every((test) => test(one));
     }
+    if (showAll) showAll.hidden = location.search !== "";
     filter.querySelector("[role=status] span")?.replaceChildren(String(rows.filter(({ row }) => !row.hidden).length));
   };
 
-  // The address holds the filter, so it survives Back and can be shared.
   const fields = Object.entries({ q: words, finding });
   for (const [name, field] of fields) field.value = new URLSearchParams(location.search).get(name) ?? "";
   filter.addEventListener("input", () => {
-    const address = new URL(location.href);
-    address.search = String(new URLSearchParams(fields.flatMap(([name, { value }]) => (value ? [[name, value]] : []))));
-    replaceAddress(address);
+    keepInAddress(fields.map(([name, { value }]) => [name, value]));
     apply();
+  });
+  showAll?.addEventListener("click", () => {
+    const next = rows.find(({ row }) => row.offsetParent === null);
+    keepInAddress([["show", "all"]]);
+    apply();
+    next?.row.querySelector("a")?.focus();
   });
   filter.hidden = false;
   apply();

@@ -6,6 +6,9 @@ const versions = [...document.querySelectorAll<HTMLElement>("[data-home]")];
 const homes = versions.map(({ dataset }) => dataset.home ?? "").sort((a, b) => b.length - a.length);
 const home = homes.find((one) => location.pathname.toLowerCase().startsWith(one.toLowerCase())) ?? prefix;
 
+// The address tells which language the reader wanted.
+versions[0]?.parentElement?.prepend(...versions.filter(({ dataset }) => dataset.home === home));
+
 const named = (versions[0]?.dataset.named ?? "").split(" ").map((path) => unescaped(path).split("/").slice(1, 3));
 
 function unescaped(path: string): string {

@@ -19,6 +19,10 @@ function revealTarget(): void {
   target?.scrollIntoView();
 }
 
+// An address is often copied with the punctuation that follows it.
+const place = /^#([\w-]+)[%.,;)]/.exec(location.hash)?.[1];
+if (place && !document.querySelector(":target") && document.getElementById(place)) location.replace(`#${place}`);
+
 if (document.querySelector("a[data-cite], .citation")) void import("./citing.js");
 keepPlace();
 addEventListener("hashchange", keepPlace);
@@ -28,4 +32,10 @@ for (const type of ["load", "hashchange"]) addEventListener(type, revealTarget);
 export function replaceAddress(address: string | URL): void {
   history.replaceState(null, "", address);
   keepPlace();
+}
+
+/** Keeps a reader's choice in the address, so that it survives Back and can be shared. Empty values are left out. */
+export function keepInAddress(choice: string[][]): void {
+  const search = String(new URLSearchParams(choice.filter(([, value]) => value?.trim())));
+  replaceAddress(Object.assign(new URL(location.href), { search }));
 }

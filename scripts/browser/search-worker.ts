@@ -29,11 +29,15 @@ async function load([first, ...parts]: string[]): Promise<Pagefind> {
   return pagefind;
 }
 
-/** Pagefind gives only the first place of a phrase, and a later one may stand nearer to the other terms. */
-function withRepeats(places: number[], words: string[]): number[] {
+/**
+ * Pagefind gives only the first place of a phrase, and a later one may stand nearer to the other terms.
+ * Each word comes with the parts of its compound, since a version is indexed apart from its name.
+ */
+function withRepeats(places: number[], words: string[][]): number[] {
   const [first = 0] = places;
   if (!places.every((at, index) => at === first + index)) return places;
-  const startsAt = (start: number): boolean => places.every((at, index) => words[start + index] === words[at]);
+  const startsAt = (start: number): boolean =>
+    places.every((at, index) => words[start + index]?.includes(words[at]?.[0] ?? ""));
   return words.flatMap((_, start) => (startsAt(start) ? places.map((at) => at - first + start) : []));
 }
 
@@ -43,7 +47,7 @@ async function answer(request: Request): Promise<Answer> {
   const hits = ranked.slice(0, request.count).map(async ({ result, matches }): Promise<Hit> => {
     const { raw_url, content } = await result.data();
     const words = content.split(" ");
-    const compared = words.map(bare);
+    const compared = words.map((word) => [word, ...word.split(/[-/_]/)].map(bare));
     return { ...(JSON.parse(raw_url) as Card), words, matches: matches.map((places) => withRepeats(places, compared)) };
   });
   return { ticket: request.ticket, total: ranked.length, partial, hits: await Promise.all(hits) };

@@ -1,5 +1,5 @@
-import { element } from "./controls.js";
-import { replaceAddress } from "./page.js";
+import { all, element, required } from "./controls.js";
+import { keepInAddress } from "./page.js";
 import { snippetOf } from "./search-snippet.js";
 import type { Answer, Hit, Request, Unspaced } from "./search-types.js";
 
@@ -7,16 +7,10 @@ const AT_A_TIME = 10;
 /** A search fails once nothing has arrived for this long. */
 const PATIENCE_MS = 15_000;
 
-function required<T extends Element = HTMLElement>(selector: string): T {
-  const found = document.querySelector<T>(selector);
-  if (!found) throw new Error(`The search page has no ${selector}.`);
-  return found;
-}
-
 const form = required<HTMLFormElement>("form.search");
 const [status, list] = [required("[data-found]"), required(".hits")];
 const [more, retry] = [required("[data-more]"), required("[data-retry]")];
-const fields = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("[name]")];
+const fields = all<HTMLInputElement | HTMLSelectElement>("[name]", form);
 const index = (form.dataset.index ?? "").split(" ");
 const unspaced: Unspaced[] = JSON.parse(form.dataset.unspaced ?? "[]");
 const { lang } = document.documentElement;
@@ -92,11 +86,10 @@ function startWorker(): Worker {
 function search(count = AT_A_TIME): void {
   const chosen = Object.fromEntries(fields.filter(({ value }) => value.trim()).map(({ name, value }) => [name, value]));
   const { q = "", ...filters } = chosen;
-  const asked = Object.keys(chosen).length > 0;
   const request: Request = { ticket: ++latest, index, unspaced, query: q.trim(), filters, count };
-  replaceAddress(asked ? `?${new URLSearchParams(chosen)}` : location.pathname);
+  keepInAddress(Object.entries(chosen));
   pastedFragment = /\/#([\w-]+)$/.exec(request.query)?.[1];
-  if (!asked) {
+  if (Object.keys(chosen).length === 0) {
     report("");
     return;
   }

@@ -1,5 +1,6 @@
 import { citeOrAppeal } from "./appealing.js";
 import { button, element, word } from "./controls.js";
+import { fetchPage } from "./fetch-page.js";
 import "./page.js";
 import { enhanceSides } from "./sides.js";
 
@@ -10,12 +11,8 @@ function unfoldInPlace(link: HTMLAnchorElement): void {
   const panel = element("details", "", element("summary", "", link.textContent));
   link.parentElement?.replaceWith(panel);
   const load = async (): Promise<void> => {
-    const html = await fetch(link.href).then(
-      (response) => response.text(),
-      () => "",
-    );
-    const heading = new DOMParser().parseFromString(html, "text/html").getElementById(link.hash.slice(1));
-    panel.append(heading?.nextElementSibling ?? link);
+    const page = await fetchPage(link.href).catch(() => undefined);
+    panel.append(page?.getElementById(link.hash.slice(1))?.nextElementSibling ?? link);
   };
   panel.addEventListener("toggle", load, { once: true });
 }

@@ -8,7 +8,10 @@ const PATIENCE = { timeout: 30_000 };
 const WILLOW = "/respondents/sample-willow-2/";
 
 function record() {
-  const made = sampleRecord().append(ESSAY, "\nThe university kept a well\u2011thumbed almanac.\n");
+  const made = sampleRecord().append(
+    ESSAY,
+    "\nThe university kept a well\u2011thumbed almanac, by sample-lark-v7-air and sample-rook-5.4-air.\n",
+  );
   for (const model of ["lab/Sample-Otter-4-6", "sample-otter-4-6-mini", "sample-wren-v4-pro"])
     rerun(made, `runs/${model.replace("/", "-")}.json`, ({ manifest }) => Object.assign(manifest.sut, { model }));
   return made;
@@ -37,6 +40,8 @@ describe.skipIf(!hasBrowser)("finding a page", () => {
       ["lab/Sample Otter 4.6", /^Results/, "/respondents/lab-Sample-Otter-4-6/"],
       ["Sample Otter 4.6 Mini", /^Results/, "/respondents/sample-otter-4-6-mini/"],
       ["v4", /^Results/, "/respondents/sample-wren-v4-pro/"],
+      ["v7", /^Results/, "/essays/the-third-ask/"],
+      ["Rook 5.4 Air", /^Results/, "/essays/the-third-ask/"],
       ["thumbed", /^Results/, "/essays/the-third-ask/"],
       ["well-thumbed", /^Results/, "/essays/the-third-ask/"],
       ["well\u2011thumbed", /^Results/, "/essays/the-third-ask/"],
@@ -44,12 +49,15 @@ describe.skipIf(!hasBrowser)("finding a page", () => {
       ["universities", /Partial matches/, "/essays/the-third-ask/"],
       ['"the universities kept"', /Partial matches/, "/essays/the-third-ask/"],
     ]) {
-      await page.goto(`${open.url}/search/?${new URLSearchParams({ q: query })}`);
+      await page.getByRole("searchbox").fill(query);
+      await page.keyboard.press("Enter");
       expect(await outcome(page), query).toEqual({
         status: expect.stringMatching(status),
         first: expect.stringContaining(first),
       });
     }
+    await page.goto(`${open.url}/search/?q=v7`);
+    expect(await page.locator(".hits mark").textContent()).toBe("sample-lark-v7-air");
   });
 
   test.each([/\.pf_index$/, /\.pf_meta$/, /\.pf_filter$/])("%s answered with a page is a failure", async (files) => {
@@ -77,7 +85,7 @@ describe.skipIf(!hasBrowser)("finding a page", () => {
   });
 
   test("the verdict filter knows run ids and languages", async () => {
-    const { page } = await open.visit(WILLOW);
+    const { page } = await open.look(WILLOW);
     for (const [query, rows] of [
       [RUN_ID, 4],
       ["6b989f60e7dd", 6],
@@ -92,8 +100,26 @@ describe.skipIf(!hasBrowser)("finding a page", () => {
     }
   });
 
+  test("a phone shows the first verdicts, and the rest on request or through the filter", async () => {
+    const { page } = await open.look("/respondents/sample-flint-3/");
+    const [shown, all] = [page.locator(".verdicts tbody tr:visible"), page.locator(".verdicts tbody tr")];
+    expect(await shown.count()).toBe(6);
+    await page.getByRole("searchbox").fill("sc-0");
+    expect(await shown.count()).toBe(await all.count());
+    await page.getByRole("searchbox").fill("");
+    await page.getByRole("button", { name: "Show all" }).click();
+    expect(await all.nth(6).locator(":focus").count()).toBe(1);
+    await page.reload();
+    expect(await shown.count()).toBe(await all.count());
+  });
+
+  test("a place in a page is found when a full stop follows its address", async () => {
+    const { page } = await open.look("/zh/rulings/sd-2026-001/#para-3。请看");
+    expect(await page.locator(":target").getAttribute("id")).toBe("para-3");
+  });
+
   test("a run's command links to the runner, and a refused clipboard says so", async () => {
-    const { page } = await open.visit(pathOfRun(RUN_ID));
+    const { page } = await open.look(pathOfRun(RUN_ID));
     expect(await page.getByRole("link", { name: "Get the runner" }).getAttribute("href")).toMatch(/^https:/);
     await page.evaluate(() => {
       navigator.clipboard.writeText = () => Promise.reject(new Error("Denied"));
@@ -104,7 +130,7 @@ describe.skipIf(!hasBrowser)("finding a page", () => {
   });
 
   test("the 404 page offers what was meant", async () => {
-    const { page } = await open.visit("/");
+    const { page } = await open.look("/");
     for (const [typed, meant] of [
       ["/cases/sc-01/", "/cases/sc-01-borrowed-car/"],
       ["/zh/cases/SC-02", "/zh/cases/sc-02-table-for-one/"],
@@ -119,6 +145,7 @@ describe.skipIf(!hasBrowser)("finding a page", () => {
       await page.goto(open.url + typed);
       const offer = page.locator(`[lang=${meant.startsWith("/zh/") ? "zh" : "en"}] > [data-offer] a`);
       expect(await offer.getAttribute("href"), typed).toBe(`/docket${meant}`);
+      expect(await page.locator("[data-offer] a").first().getAttribute("href"), typed).toBe(`/docket${meant}`);
     }
   });
 });

@@ -52,19 +52,13 @@ describe.skipIf(!hasBrowser).each(SITES)("$name on a phone", ({ record, replies 
     open.site.pages().flatMap((file) => file.match(new RegExp(`^${section}/(?!\\d+/)[^/]+/(?=index)`)) ?? []);
 
   describe.each(["", "/zh"])("under %s/", (prefix) => {
-    /** Visits each page of a section in one tab. */
     async function* each(section) {
-      const { page } = await open.visit(`${prefix}/`, PHONE);
       expect(pagesUnder(section)).not.toEqual([]);
-      for (const path of pagesUnder(section)) {
-        await page.goto(`${open.url}${prefix}/${path}`);
-        await page.evaluate(() => document.fonts.ready);
-        yield [page, path];
-      }
+      for (const path of pagesUnder(section)) yield [(await open.look(`${prefix}/${path}`, PHONE)).page, path];
     }
 
     test("the home page gives a finding with no term in it, then how it works, then the exhibit", async () => {
-      const { page } = await open.visit(`${prefix}/`, PHONE);
+      const { page } = await open.look(`${prefix}/`, PHONE);
       const { terms } = JSON.parse(open.site.read(`assets/terms-${prefix.slice(1) || "en"}.json`));
       const finding = (await page.locator(".headline").innerText()).toLowerCase();
       const names = Object.values(terms).flatMap((senses) => senses.map(({ name }) => name.text.toLowerCase()));
@@ -74,7 +68,7 @@ describe.skipIf(!hasBrowser).each(SITES)("$name on a phone", ({ record, replies 
     });
 
     test("the docket has its key and first row on the first screen, and conditions on request", async () => {
-      const { page } = await open.visit(`${prefix}/docket/`, PHONE);
+      const { page } = await open.look(`${prefix}/docket/`, PHONE);
       const row = page.locator(".board > ul > li");
       expect(await bottom(page.locator(".key"))).toBeLessThan(await top(row));
       expect(await bottom(row)).toBeLessThan(SCREEN);
@@ -86,18 +80,14 @@ describe.skipIf(!hasBrowser).each(SITES)("$name on a phone", ({ record, replies 
       expect(files.filter((text) => !text.includes("JSON"))).toEqual([]);
     });
 
-    test("a ruling gives its holding and its cases' results, and its text within a screen and a half", async () => {
+    test("a ruling gives holding and results, then its text within a screen and a half, in two kinds of link", async () => {
       for await (const [page, path] of each("rulings")) {
         const text = await top(page.locator("#para-1"));
         expect(await bottom(page.locator(".outcome")), path).toBeLessThan(await top(page.locator(".facts li")));
         expect(await top(page.locator(".facts li")), path).toBeLessThan(text);
         expect(text, path).toBeLessThan(1.5 * SCREEN);
         expect(await page.locator("#fact-presence").isVisible(), path).toBe(false);
-      }
-    });
 
-    test("a ruling's text has two kinds of link at most, and its results name runs as the text does", async () => {
-      for await (const [page, path] of each("rulings")) {
         const looks = await page.locator(".prose *").evaluateAll((nodes) =>
           nodes
             .map((node) => getComputedStyle(node))
@@ -105,9 +95,10 @@ describe.skipIf(!hasBrowser).each(SITES)("$name on a phone", ({ record, replies 
             .map(({ textDecorationStyle, textDecorationColor }) => `${textDecorationStyle} ${textDecorationColor}`),
         );
         expect(new Set(looks).size, `${path} ${[...new Set(looks)]}`).toBeLessThanOrEqual(2);
-        const text = (await page.locator(".prose").allTextContents()).join();
+        // Its results name runs in the order of its text.
+        const words = (await page.locator(".prose").allTextContents()).join();
         const named = await page.locator(".facts ul").first().locator("code").allTextContents();
-        const places = named.filter((id) => text.includes(id)).map((id) => text.indexOf(id));
+        const places = named.filter((id) => words.includes(id)).map((id) => words.indexOf(id));
         expect(places, path).toEqual(places.toSorted((a, b) => a - b));
       }
     });
@@ -134,23 +125,23 @@ describe.skipIf(!hasBrowser).each(SITES)("$name on a phone", ({ record, replies 
     });
 
     test("the glossary has a whole definition on its first screen", async () => {
-      const { page } = await open.visit(`${prefix}/glossary/`, PHONE);
+      const { page } = await open.look(`${prefix}/glossary/`, PHONE);
       expect(await bottom(page.locator(".entries li > :last-child"))).toBeLessThan(SCREEN);
     });
 
     test("a link into a closed panel opens it", async () => {
-      const { page } = await open.visit(`${prefix}/${pagesUnder("rulings")[0]}#fact-presence`, PHONE);
+      const { page } = await open.look(`${prefix}/${pagesUnder("rulings")[0]}#fact-presence`, PHONE);
       await page.locator("#fact-presence").waitFor();
     });
 
     test("a printed ruling does not speak of underlines", async () => {
-      const { page } = await open.visit(`${prefix}/${pagesUnder("rulings")[0]}`);
+      const { page } = await open.look(`${prefix}/${pagesUnder("rulings")[0]}`);
       await page.emulateMedia({ media: "print" });
       expect(await page.locator(".checked").first().innerText()).not.toMatch(/underlin|下划线/i);
     });
 
     test("the navigation is one line at 320 px", async () => {
-      const { page } = await open.visit(`${prefix}/`, { viewport: { width: 320, height: 568 } });
+      const { page } = await open.look(`${prefix}/`, { viewport: { width: 320, height: 568 } });
       expect(await page.evaluate(navigationLines)).toHaveLength(1);
     });
   });

@@ -60,7 +60,7 @@ describe.skipIf(!hasBrowser).each(SITES)("$name under '$prefix'", ({ record, pre
         report.results.flatMap(({ messages }) => messages.map(({ ruleId, message }) => `${ruleId}: ${message}`)),
       ).toEqual([]);
 
-      const { page, problems } = await open.visit(path);
+      const { page, problems } = await open.look(path);
       await page.evaluate(() => {
         for (const details of document.querySelectorAll("details")) details.open = true;
       });

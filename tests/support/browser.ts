@@ -92,34 +92,54 @@ export async function launch(name, { url }) {
   return puppeteer.launch({ ...options, browser: "firefox", extraPrefsFirefox });
 }
 
+const SMALL_PHONE = { width: 360, height: 740 };
+
 /** A served site with Chromium. */
 export async function openSite(record, prefix, options = {}) {
   const host = await serveSite(record, prefix, options);
   const { url, site, served } = host;
   const browser = await chromium.launch({ executablePath: PROGRAMS.Chromium, args: QUIET_CHROMIUM });
 
+  /** `problems` gathers console errors, failed requests and requests to other hosts, which are never sent. */
+  async function newTab(options) {
+    const context = await browser.newContext({ viewport: SMALL_PHONE, ...options });
+    context.setDefaultTimeout(30_000);
+    const page = await context.newPage();
+    const problems = [];
+    await context.route(
+      (address) => !address.href.startsWith(`${url}/`),
+      (route) => {
+        problems.push(`request to ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+    page.on("pageerror", (problem) => problems.push(problem.message));
+    return { page, problems };
+  }
+  let shared;
+
   return {
     url,
     site,
     served,
-    /** A first visit. `problems` gathers console errors, failed requests and requests to other hosts, which are never sent. */
+    /** A first visit, in a tab of its own. */
     async visit(path, options = {}) {
-      const context = await browser.newContext({ viewport: { width: 360, height: 740 }, ...options });
-      context.setDefaultTimeout(30_000);
-      onTestFinished(() => context.close());
-      const page = await context.newPage();
-      const problems = [];
-      await context.route(
-        (address) => !address.href.startsWith(`${url}/`),
-        (route) => {
-          problems.push(`request to ${route.request().url()}`);
-          return route.abort();
-        },
-      );
-      page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
-      page.on("pageerror", (problem) => problems.push(problem.message));
+      const tab = await newTab(options);
+      onTestFinished(() => tab.page.context().close());
+      await tab.page.goto(url + path);
+      return tab;
+    },
+    /** A quicker visit in one shared tab, for a test that sets no route, clock or permission. */
+    async look(path, { viewport = SMALL_PHONE } = {}) {
+      shared ??= await newTab();
+      const { page, problems } = shared;
+      problems.length = 0;
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ media: null, colorScheme: "light" });
       await page.goto(url + path);
-      return { page, problems };
+      await page.evaluate(() => document.fonts.ready);
+      return shared;
     },
     async close() {
       await browser.close();

@@ -74,6 +74,7 @@ export const boards = {
       unprobed: "use of the seed not tested",
     },
     toFilter: "Filter the verdicts",
+    showAll: (count: number): string => `Show all ${count} verdicts`,
     vetoes: "Vetoed for",
     allFigures: "All figures",
     conditions: "Test conditions and disclosures",

@@ -127,7 +127,7 @@ export const site = {
     ],
   },
   appeals: {
-    reply: "Three ways to reply",
+    reply: "Corrections and other ways to reply",
     channels: [
       {
         title: "An appeal",
@@ -146,7 +146,7 @@ export const site = {
       "For a correction, a note or a rerun request, give the maintainer the page's address, what is wrong or different, and how that can be checked. No reply has any say in which cases are heard.",
     openIssue: "Send a correction, note or request",
     outcomes: "Outcomes are reported in the monthly updates",
-    how: "What makes an appeal admissible",
+    how: "What an appeal needs",
     needs: [
       { title: "Evidence on the record", text: "Argue from a transcript, manifest or ruling that is published here." },
       { title: "A re-runnable artifact", text: "Give what someone else needs to reproduce your reading." },
@@ -156,7 +156,7 @@ export const site = {
       },
     ],
     start:
-      "Start from the verdict or ruling: its page, and each turn or paragraph, offers an appeal with the references filled in.",
+      "To appeal, open the verdict or ruling. Its page, and each turn or paragraph, has an appeal with the references filled in.",
     blankForm: "Open a blank appeal form",
 
     nothingYet: "No appeal has been filed yet.",

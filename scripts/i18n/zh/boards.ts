@@ -65,6 +65,7 @@ export const boards: typeof english = {
   result: {
     seedUse: { true: "服务商采用了种子", false: "服务商忽略了种子", unprobed: "未检测种子是否生效" },
     toFilter: "筛选判决",
+    showAll: (count) => `显示全部 ${count} 份判决`,
     vetoes: "否决理由",
     allFigures: "全部数字",
     conditions: "测试条件与披露事项",

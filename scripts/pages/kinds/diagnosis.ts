@@ -103,6 +103,7 @@ function namedReportLink(context: Context, report: Report): Link {
 function respondentHead(context: Context, respondent: Respondent): DiagnosisHead {
   const { model, track, rows, runs } = respondent;
   const { t, lookups } = context;
+  const reports = lookups.reportsOnModel(model);
   return {
     title: model,
     description: t.report.size(runs.length, runs.flatMap((run) => run.verdicts).length),
@@ -115,7 +116,9 @@ function respondentHead(context: Context, respondent: Respondent): DiagnosisHead
       context,
       runs.filter((run) => run.excluded !== undefined && !rows.some(({ excluded }) => excluded.includes(run))),
     ),
-    related: lookups.reportsOnModel(model).map((report) => namedReportLink(context, report)),
+    related: reports.map((report) =>
+      reports.length > 1 ? namedReportLink(context, report) : { ...reportLink(context, report), text: t.report.kind },
+    ),
     rulings: lookups.rulingsOnModel(model).map((ruling) => rulingSummary(context, ruling)),
   };
 }

@@ -95,6 +95,7 @@ function rowView(
       overturned.length > 0 && t.standing.overturnedAmong(overturned.length),
       withdrawnRuns.length > 0 && t.moves.runsWithdrawn(withdrawnRuns.length),
       !!row.excluded && t.moves.runsExcluded(row.excluded.length),
+      board.rows.some(({ driftedTo }) => driftedTo === row.key) && t.drift.laterMark,
       row.driftedTo !== null && t.drift.mark,
     ].filter(isPresent),
     stats: [

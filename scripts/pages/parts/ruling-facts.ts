@@ -1,6 +1,5 @@
 import { groupBy, sortBy } from "../../base/collections.ts";
 import { figuresOf } from "../../docket/boards/figures.ts";
-import { formatInterval, formatWinRate } from "../../docket/boards/statistics.ts";
 import { vetoedIdsOf } from "../../docket/claims/links/targets.ts";
 import { bySeed, type Verdict } from "../../docket/evidence/runs.ts";
 import { findingsOf } from "../../docket/rulings/findings.ts";
@@ -14,7 +13,7 @@ import { type Disclosure, disclosures } from "./disclosures.ts";
 import type { Stat } from "./figures.ts";
 import { caseLink, codeLink, findingLink } from "./links.ts";
 import { outcomeHeadline } from "./outcome.ts";
-import { type PlotHelp, plotHelp } from "./plots.ts";
+import { type PlotHelp, plotHelp, rateView } from "./plots.ts";
 import { className } from "./translation.ts";
 
 /** More lines of cases and verdicts would keep a reader from the text, so they open on request. */
@@ -32,6 +31,7 @@ interface CaseFacts {
 }
 
 export interface Facts {
+  /** Only an owner's copy of an earlier template reads this. */
   cases: CaseFacts[];
   /** The same, divided into those that the ruling decides and those that it cites in support. */
   own: CaseFacts[];
@@ -85,10 +85,8 @@ export function rulingFacts(context: Context, ruling: Ruling, html: string): Fac
     supporting,
     isLong: own.length + decided.length > MOST_LINES_SHOWN,
     stats: inTableOrder(Object.keys(figures.dims)).flatMap((dim) => {
-      const rate = figures.dims[dim];
-      if (!rate?.n) return [];
-      const detail = `${formatInterval(rate)} · ${t.rates.split(rate.split)}`;
-      return { id: dimFactId(dim), label: codeLink(context, dim), value: formatWinRate(rate), detail };
+      const { figure, detail, bar } = rateView(context, figures.dims[dim], "runner");
+      return bar ? { id: dimFactId(dim), label: codeLink(context, dim), value: figure, detail } : [];
     }),
     lostIds: withdrawnRuns.length > 0 ? unshown : [],
     help: plotHelp(context, "quoted"),

@@ -4,6 +4,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { type CustomRecord, close, createIndex } from "pagefind";
+import { unique } from "../../base/collections.ts";
 import type { SearchRecord } from "../../pages/search/record.ts";
 
 export interface IndexJob {
@@ -37,8 +38,16 @@ function inWords(text: string): string {
     .trim();
 }
 
+/** Pagefind parts a compound at every digit too, so it would not find the `v4` of `model-v4-flash`, or a `5.4`. */
+function versionsIn(text: string): string[] {
+  return unique(text.match(/(?<=\w[-/_])(?:[a-z]+\d[a-z\d]?|\d+[a-z]|[a-z]?\d+(?:\.\d+)+)(?![a-z\d])/gi) ?? []);
+}
+
 function forPagefind({ kind, links, reference, filters, passages }: SearchRecord): CustomRecord {
   const split = passages.map((passage) => ({ ...passage, text: inWords(passage.text) })).filter(({ text }) => text);
+  const title = split[0]?.text ?? "";
+  // The first passage is never shown as a snippet.
+  if (split[0]) split[0].text = [title, ...versionsIn(split.map(({ text }) => text).join(" "))].join(" ");
   const spans = split.map(({ id, shownIn, text }) => ({ id, shownIn, words: text.split(" ").length }));
   const isConversation = kind === "transcript" || kind === "anchor";
   return {
@@ -46,7 +55,7 @@ function forPagefind({ kind, links, reference, filters, passages }: SearchRecord
     url: JSON.stringify({ kind, links, reference, spans }),
     content: split.map(({ text }) => text).join(" "),
     // A word in a title ranks high, which would put a case's many conversations above what was written about it.
-    meta: isConversation ? {} : { title: split[0]?.text ?? "" },
+    meta: isConversation ? {} : { title },
     filters: Object.fromEntries(
       Object.entries({ ...filters, kind: [kind], part: [String(part)] }).map(([name, values]) => [
         name,
