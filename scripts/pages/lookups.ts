@@ -20,7 +20,6 @@ export interface Lookups {
   termBySlug: Map<string, Term>;
   textAt: Map<string, Translatable>;
   withdrawalAt: Map<string, Withdrawal>;
-  rulingsOnCase: Many<string, Ruling>;
   rulingsOnModel: Many<string, Ruling>;
   rulingsOnVerdict: Many<Verdict, Ruling>;
   /** By verdict path and fragment. */
@@ -77,7 +76,6 @@ export function buildLookups(docket: Docket): Lookups {
     withdrawalAt: new Map(
       docket.withdrawals.flatMap((withdrawal) => withdrawal.subjects.map(({ url }) => [url, withdrawal] as const)),
     ),
-    rulingsOnCase: invert(rulings, ({ caseIds }) => caseIds),
     rulingsOnModel: invert(rulings, ({ models }) => models),
     rulingsOnVerdict: invert(rulings, ({ verdicts }) => verdicts),
     rulingsQuoting: invert(rulings, ({ excerpts }) =>

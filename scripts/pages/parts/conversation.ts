@@ -22,11 +22,7 @@ export interface MessageView extends Verbatim {
 
 const VISIBLE = /[^\s\p{Cf}]/u;
 
-export function messageView(
-  context: Context,
-  verdict: Verdict,
-  { id, who, side, turn, text }: NumberedMessage,
-): MessageView {
+function messageView(context: Context, verdict: Verdict, { id, who, side, turn, text }: NumberedMessage): MessageView {
   const { path, result, run } = verdict;
   const { t, lookups } = context;
   const speaker = t.terms[who === "user" ? "persona" : side === "sut" ? "respondent" : "anchor"].name;

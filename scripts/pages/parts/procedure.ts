@@ -79,17 +79,13 @@ export function replyLines(context: Context, model: string): ReplyLine[] {
 
 /** Links to the same model under its other names. */
 export function renamings({ t, docket, href }: Context, { model, renamedTo }: Respondent): Sourced[] {
-  const all = [...docket.respondents.values()];
-  const lines = (text: string, others: Respondent[]): Sourced[] =>
-    others.map((other) => ({ text, link: { text: other.model, href: href(other.path) } }));
+  const others = [...docket.respondents.values()].filter((other) => other.model !== model);
+  const line = (text: string, other: Respondent): Sourced => ({
+    text,
+    link: { text: other.model, href: href(other.path) },
+  });
   return [
-    ...lines(
-      t.procedure.renamedTo,
-      all.filter((other) => other.model === renamedTo && other.model !== model),
-    ),
-    ...lines(
-      t.procedure.renamedFrom,
-      all.filter((other) => other.renamedTo === model && other.model !== model),
-    ),
+    ...others.filter((other) => other.model === renamedTo).map((other) => line(t.procedure.renamedTo, other)),
+    ...others.filter((other) => other.renamedTo === model).map((other) => line(t.procedure.renamedFrom, other)),
   ];
 }
