@@ -49,8 +49,8 @@ export function once<T>(compute: () => T): () => T {
   };
 }
 
-/** Computes the result for each key once. Where the key is an object, the result lasts only as long as it does. */
-export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
+/** Computes the result for each key once. An object's result lasts as long as the object; of others, `most` are kept. */
+export function memoize<K, V>(compute: (key: K) => V, most = Infinity): (key: K) => V {
   const [byValue, byObject] = [new Map<K, V>(), new WeakMap<object, V>()];
   return (key) => {
     const isObject = (typeof key === "object" && key !== null) || typeof key === "function";
@@ -58,6 +58,7 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
     const known = cache.get(key);
     if (known !== undefined || cache.has(key)) return known as V;
     const value = compute(key);
+    if (byValue.size >= most) byValue.clear();
     cache.set(key, value);
     return value;
   };

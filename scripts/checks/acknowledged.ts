@@ -59,7 +59,7 @@ function idleParts({ record }: Docket, { source }: Annex, meant: (Passage | unde
       ];
 }
 
-/** Leaves out what an annex owns up to. With no remedy, such warnings would fail `--strict` for ever. */
+/** Leaves out the findings that an annex acknowledges. With no remedy, such warnings would fail `--strict` for ever. */
 export function unacknowledged(docket: Docket, findings: Finding[]): Finding[] {
   const open = findings
     .filter(({ code, severity }) => severity !== "error" && SETTLED_BY_ANNEX.includes(code))

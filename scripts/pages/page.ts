@@ -14,7 +14,7 @@ export interface Text {
 
 /** Shown beside a mention of something that no longer simply stands. */
 export interface Flag {
-  /** Figures have one more: a veto that a resolution confirmed, and that they leave out. */
+  /** `omits-veto` marks figures that leave out a veto which a resolution confirmed. */
   state: State | "omits-veto";
   text: string;
 }
@@ -76,7 +76,7 @@ export interface Page<V extends View = View> {
   langs?: Lang[];
   /** The respondents that it is about. If one has no rank, the page keeps the banner. */
   about?: string[];
-  /** Where it is not today's. */
+  /** Replaces the current banner, as on an edition's page. */
   banner?(lang: Lang): Text | undefined;
   /** The ranks that it may show. */
   ranks?: number[];

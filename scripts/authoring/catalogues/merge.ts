@@ -74,7 +74,7 @@ export function withUnused(live: PoEntry[], unused: PoEntry[]): PoEntry[] {
     const twin = entries.get(identityOf(entry));
     const comments = { ...entry.comments, reference: undefined };
     const kept = entry.obsolete ? entry : { ...entry, obsolete: true, comments };
-    // The credit of a translation that is now only a comment would be taken for its twin's.
+    // Put the commented-out copy's credit in brackets, or it would apply to the entry that remains.
     const notes = workIn(entry).map((note) => (note.startsWith(ENTRY_CREDIT) ? `(${note})` : note));
     entries.set(identityOf(entry), twin ? withNotes(twin, notes) : kept);
   }

@@ -29,7 +29,7 @@ function beforeClosing(stretch: string): string {
   return closing === -1 ? stretch : stretch.slice(0, closing + 1);
 }
 
-/** Takes every mark at its word. A message can imitate one, so the caller must test the outcome. */
+/** Treats every label and tag as structure. A message can imitate one, so the caller must verify the result. */
 export function readAppendix(source: ReportFile): Transcript[] {
   const text = readText(source);
   const lineOf = lineCounter(text);

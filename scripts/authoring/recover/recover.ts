@@ -18,7 +18,7 @@ export interface Recovery {
 const FIX =
   "Nothing was recovered from this report. Mend that and recover again, or put the runner's own files in runs/.";
 
-/** A seal vouches for the very file, and a recovered run is another. */
+/** A sealed run cannot be recovered: the recovered file would not match the seal's digest. */
 function refuseSealed(recovered: RunFile[], { record }: Docket): void {
   const present = new Set([...record.runs, ...recovered].map(({ digest }) => digest));
   const shortIds = new Set(recovered.map(({ manifest }) => shortId(manifest.runId)));

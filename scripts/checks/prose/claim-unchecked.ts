@@ -44,7 +44,7 @@ export const claimUnchecked: Check = ({ claims, record, standings }, { secrets }
         ),
       ];
     }
-    // What can no longer be checked, since its run is gone, is no fault of the text's.
+    // A claim about a withdrawn run cannot be checked, and is not reported.
     if (!claimsAll || lang || unreadable || withdrawn.length > 0 || text.isPast) return [];
     // Nor is an appeal that overturned a verdict after the text was sealed.
     if (text.sealed && standings.overturned(verdictsOf(text.subject.runs)).length > 0) return [];

@@ -7,7 +7,7 @@ import { shortId } from "../../record/formats/run.ts";
 /** A digit short of an id or a digit over, or a start time with something else than an id after it. */
 const NEARLY_AN_ID = /^(?:[0-9a-f]{11}|[0-9a-f]{13}|\d{4}-\d\d-\d\dT[\d:.+-]+Z-[^/]*)$/i;
 
-/** A slip that takes an id out of its shape would drop the run from the ruling's facts, with no word said. */
+/** A typo that stops an id looking like one would silently drop the run from the ruling's facts. */
 export function mistypedEvidence({ record, allRulings, runIndex }: Docket): Finding[] {
   const ids = record.runs.flatMap(({ manifest }) => [shortId(manifest.runId), manifest.runId]);
   const sealed = new Set(record.ledger?.seals.map(({ sha256 }) => sha256));

@@ -3,7 +3,7 @@ import { isScored } from "../../docket/evidence/runs.ts";
 import { hasGap } from "../../record/load.ts";
 import { type Check, inManifest } from "../check.ts";
 
-/** A retest is welcome. One that has nothing to retest was meant to fill a gap, and its author should hear that it has not. */
+/** A retest with no scored verdict to compare with was probably meant to fill a gap. It does not count, so say so. */
 export const repeatedSeed: Check = ({ record, boards }) =>
   (hasGap(record, "site") ? [] : boards)
     .flatMap((board) => board.rows)

@@ -61,7 +61,7 @@ function read(text: string, start: number, { result }: Verdict): Reading {
     if (side === "anchor") at = after(ANCHOR_HEADING, text, at) ?? at;
     for (const { who, turn, text: message } of messages) {
       const labelled = after(SPEAKER[who], text, at);
-      // With no label where one is due, it is the message before that runs on.
+      // If the expected label is missing, the previous message is the one that differs.
       if (labelled === undefined) return { at, failedIn: part };
       part = `${side === "anchor" ? "the anchor's " : ""}turn ${turn}`;
       const end = afterFencedMessage(text, labelled, message) ?? afterMessage(text, labelled, message);

@@ -1,7 +1,7 @@
 import { canonicalJson } from "../../record/digest.ts";
 import { type Manifest, observedOf } from "../../record/formats/run.ts";
 
-/** What was tried under a respondent's name. Undefined means that nothing is known, which differs from nothing. */
+/** What was tried under a respondent's name. Undefined means unknown, not empty. */
 export interface Configuration {
   temperature: number;
   /** As JSON. A run with no overrides is known to have had none: `{}`. */

@@ -97,8 +97,8 @@ function isOutage({ run, spec }: Verdict): boolean {
 }
 
 /**
- * The first attempt holds each case and seed, even once it is excluded: refilling it would be a second draw.
- * After an outage there has been no first draw.
+ * The first attempt keeps its case and seed even when excluded, or a bad result could be replaced by a rerun.
+ * A run that an outage left unscored holds none.
  */
 function fillSlots({ runs }: PlacedRow): void {
   const slots = new Map<string, Verdict>();

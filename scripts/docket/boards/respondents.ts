@@ -33,7 +33,7 @@ export function collectRespondents(site: SiteConfig, runs: Run[], boards: Board[
       const { slug = modelSlug(model), track = "base-model", runtime, bridge, renamedTo } = settings.get(model) ?? {};
       const native = runtime === "native" ? { bridge } : undefined;
       const rows: BoardRow[] = rowsByModel.get(model) ?? [];
-      // A first run of a new configuration, or under new conditions, takes nothing from an earlier row.
+      // Only the best row on each corpus counts, so a new, incomplete row changes nothing.
       const unrankable = [...groupBy(rows, (row) => row.corpus).values()]
         .flatMap((onCorpus) => sortBy(onCorpus, ({ obstacles }) => obstacles.length).slice(0, 1))
         .filter(({ obstacles }) => obstacles.length > 0);

@@ -88,7 +88,7 @@ export function paired<T>(before: Iterable<T>, after: Iterable<T>, key: (item: T
   }));
 }
 
-/** Names for what a reader is shown. An empty text is something that is not there. */
+/** Values by their labels. An empty string means that the value is absent. */
 export type Facts = Record<string, string | undefined>;
 
 export function changedFacts(before: Facts = {}, after: Facts = {}): Value[] {
@@ -107,7 +107,7 @@ export const newFacts = (facts: Facts): Value[] => changedFacts({}, facts);
 /** The facts of something that is gone. */
 export const lostFacts = (facts: Facts): Value[] => changedFacts(facts, {});
 
-/** Data as facts, each named by the way to it: `response.resolved`. A list of plain values is one fact. */
+/** Flattens data into facts, each named by its path: `response.resolved`. A list of plain values is one fact. */
 export function factsOf(data: unknown, name = ""): Facts {
   if (data === undefined) return {};
   if (typeof data !== "object" || data === null) return { [name]: String(data) };
@@ -120,7 +120,7 @@ export function changedData(before: unknown, after: unknown): Value[] {
   return changedFacts(factsOf(before), factsOf(after));
 }
 
-/** A change that is one only if some value differs. */
+/** Gives a change only if some value differs. */
 export function ifAny(change: Change): Change[] {
   return change.values.length > 0 ? [change] : [];
 }

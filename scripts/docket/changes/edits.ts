@@ -10,7 +10,7 @@ interface Line {
   name: string;
 }
 
-/** Spacing, blank lines and line ends are an editor's doing. */
+/** Ignores spacing, blank lines and line ends, which editors change. */
 function linesOf(bytes: Buffer | undefined, label: string): Line[] {
   return new TextDecoder()
     .decode(bytes)

@@ -65,7 +65,7 @@ export function ledgerChanges(before: Evidence, after: Evidence): Change[] {
   return ifAny({ kind: "ledger", subject, summary: "no longer holds all that it sealed", values });
 }
 
-/** Exclusions, withdrawals and tracks are told with what they act on. */
+/** Exclusions, withdrawals and tracks are reported with the run or respondent that they affect. */
 function plainSettings({ file: _, excluded: _runs, withdrawn: _notices, respondents, ...rest }: SiteConfig): unknown {
   const plain = Object.entries(respondents).map(([model, { track: _track, conditions: _conditions, ...others }]) => [
     model,

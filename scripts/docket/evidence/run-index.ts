@@ -75,7 +75,7 @@ export function indexRuns(record: DocketRecord, runs: Run[], withdrawn: Withdraw
     mayBeMissing(typed) {
       if (typed !== shortId(typed) && bySlug.has(runSlug(typed))) return false;
       if (missing.some((id) => namesRun(typed, id))) return true;
-      // A file too damaged to show its id is not taken for part of a seed that has all its cases.
+      // A damaged file with no readable id is assumed not to belong to a seed whose cases are all present.
       return anyUnidentified && !isHash(typed) && !coverCorpus(named(typed));
     },
   };

@@ -31,7 +31,7 @@ const AMOUNT = new RegExp(
 const MAGNITUDE_WORD = new RegExp([...MAGNITUDES.keys()].join("|"), "g");
 const RANGE = /^ ?(?:[-–—~]|\p{L}{1,3}) ?\p{Sc}?$/u;
 
-/** Without the error of binary fractions, in which 1.1 times 100 is not 110. */
+/** Avoids floating-point error: 1.1 * 100 is not 110. */
 const inDigits = (value: number): string => String(Number(value.toPrecision(15)));
 
 interface Reading extends Amount {

@@ -62,7 +62,7 @@ function targetsOf({ record, cases, withdrawals }: Joined, entries: Entry[]): Ma
   for (const { file, url } of withdrawals.flatMap(({ subjects }) => subjects)) {
     add(file, url.endsWith("/") ? url : PATHS.transparency);
   }
-  // These lack a page only through a fault that is reported in its own place.
+  // If one of these has no page, another check has already reported why.
   for (const { file } of record.gaps) {
     for (const name of LANGS.map((lang) => translationName(file, lang))) add(name, PATHS.home, "unreadable");
   }

@@ -29,7 +29,7 @@ export function slotOf(text: string, kind?: string): string {
   return kind ? `${kind}\u0004${keyOf(text)}` : keyOf(text);
 }
 
-/** A context that names no kind of block has a slot that nothing looks up. */
+/** An entry whose context names no kind of block is never used. */
 export function slotOfEntry(entry: PoEntry): string {
   return slotOf(entry.msgid, entry.msgctxt ? (kindOfEntry(entry) ?? `“${entry.msgctxt}”`) : undefined);
 }

@@ -45,7 +45,7 @@ function equivalentsIn({ runs, corpora, site, sources }: DocketRecord): Equivale
     const lang = translatedFiles.has(nameOf(address)) && translationOf(address)?.lang;
     if (lang) return address.slice(0, -`${LANGUAGES[lang].fileSuffix}.md`.length) + address.slice(-".md".length);
     const host = address.startsWith(`${root}/`) ? root : "";
-    // Only pages have twins, and they are folders.
+    // Only pages exist in each language, and their paths end in a slash.
     const page =
       /^\/(?:.*\/)?[^./]*$/.test(address.slice(host.length)) && address.slice(host.length).replace(/\/?$/, "/");
     if (!page) return address;

@@ -26,7 +26,7 @@ import {
 import { type PlotHelp, type PlotRow, plotHelp, rateView } from "../parts/plots.ts";
 import { boardName, type RowName, rowName, rowQualifier } from "../parts/row-names.ts";
 
-// Rows are light and are compared with each other, so a page holds many. Their verdicts go on over further pages.
+// A page holds many rows, since readers compare them. Their verdicts continue on further pages.
 const ROWS_A_PAGE = 50;
 const COLUMNS_A_PAGE = 18;
 const COLUMNS_A_GRID = 6;

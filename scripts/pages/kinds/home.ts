@@ -78,7 +78,7 @@ function findingSentence({ t, docket }: Context): string {
     words.vetoed(vetoed, tried, othersUntried),
     changedByResolution ? t.outcome.countingConfirmed : "",
     changedOnAppeal ? words.afterAppeals : "",
-    // Or a clean sheet on the must-hold cases would read as a clean sheet.
+    // Otherwise “no veto on a must-hold case” would read as “no veto at all”.
     vetoed === 0 && vetoedElsewhere > 0 ? words.elsewhere(vetoedElsewhere, tried) : "",
     words.end,
   ].join("");

@@ -22,7 +22,7 @@ const OF_EACH_KIND = 8;
 const roundPath = (first: Lang): string =>
   first === MAIN_LANG ? PATHS.judge : PATHS.judge.replace(/\/$/, `-${first}/`);
 const exercisePath = (first: Lang, index: number): string => listPagePath(roundPath(first), index + 2);
-/** All that can be in use. An appeal or a withdrawal may leave fewer exercises than were published. */
+/** Every address that an exercise can have. An appeal or a withdrawal may leave fewer exercises than were published. */
 export const EXERCISE_PATHS = LANGS.flatMap((first) =>
   Array.from({ length: 2 * OF_EACH_KIND }, (_, index) => exercisePath(first, index)),
 );

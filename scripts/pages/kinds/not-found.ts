@@ -10,7 +10,7 @@ interface NotFoundView extends View {
   named: string;
 }
 
-/** A host has one such page, so it speaks every language. */
+/** A host serves one 404 page, so it holds every language. */
 export function notFound(contexts: Context[]): Page {
   const inEachLanguage = contexts.map((context) => ({
     ...context.t.notFound,

@@ -92,7 +92,7 @@ export const prosePages: PageKind = ({ record }) => {
   const taken = [...texts.map(pathOf), ...Object.keys(record.site.redirects).map((from) => sitePath(from).path)];
   const lists = FOLDERS.flatMap((folder) => {
     const listed = texts.filter((text) => folderOf(text) === folder);
-    // A record may have had a page of its own there since before the section existed.
+    // An older record may have its own page at the section's address, and keeps it.
     if (listed.length === 0 && taken.includes(PATHS[folder])) return [];
     return listPages(folder, listed, (context, text) => ({
       link: proseLink(context, text),

@@ -13,7 +13,7 @@ import { labelLink, respondentLink } from "../parts/links.ts";
 import { RUNNER_URL, rerunCommand } from "../parts/rerun.ts";
 import { VERDICTS_A_PAGE, type VerdictTable, verdictTable } from "../parts/verdict-table.ts";
 
-/** With editions, the citation has the one digest, and the text that gives it. */
+/** With editions on, the citation already shows the digest and links to its text. */
 function digests({ t, docket }: Context, { source }: Run): Field[] {
   if (docket.record.site.editions) return [];
   return [

@@ -37,7 +37,7 @@ import { besideNotice, type TranslationNotice } from "../parts/translation.ts";
 /** With more respondents than this, the page shows the next in name order and links to the rest. */
 const OTHER_RESPONDENTS = 2;
 
-/** Many pages have a part in common. Those that are equal become one object, which a template renders once. */
+/** Equal parts of different pages become one object, so that `{% once %}` renders them once. */
 function alike<T>(context: Context, kind: string, values: unknown, make: () => T): T {
   return remember(context, `${kind} ${JSON.stringify(values)}`, [], make);
 }

@@ -48,7 +48,7 @@ function piecesOf(children: Token[], claims: Claim[]): Piece[] {
 const shownIn = (pieces: Piece[], { start, end }: Claim): Piece[] =>
   pieces.filter((piece) => piece.end > piece.start && piece.end > start && piece.start < end);
 
-/** The stretches of a claim that one element can hold: they close what they open, and a link holds no other. */
+/** Splits a claim into ranges that can each be one element: tags stay balanced, and links are not nested. */
 function stretchesOf(pieces: Piece[], shown: Piece[], asLink: boolean): [Piece, Piece][] {
   const [first, last] = [shown[0], shown.at(-1)];
   if (!first || !last) return [];
@@ -87,7 +87,7 @@ export function withClaims(context: Context, children: Token[], claims: Claim[],
   const pieces = piecesOf(children, claims);
   const [before, after, instead] = [new Map<Piece, Token>(), new Map<Piece, Token>(), new Map<Piece, Token>()];
   const marked = new Set<Piece>();
-  // Where two claims share words, one that differs has them.
+  // Where two claims overlap, the one that differs from the record gets the mark.
   for (const claim of claims.toSorted((a, b) => b.differences.length - a.differences.length)) {
     const shown = shownIn(pieces, claim);
     if (shown.some((piece) => marked.has(piece))) continue;

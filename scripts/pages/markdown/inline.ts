@@ -53,7 +53,7 @@ export function transformInline(
         const source = String(child.attrGet("src"));
         if ((!isExternal(source) || source.startsWith("data:")) && canBeShownInPage(source))
           return withAttributes(child, { src: destination(source), loading: "lazy" });
-        // No page loads anything from another host, and a download is no picture.
+        // No page loads anything from another host, and a download cannot be shown as an image.
         return inLink
           ? text(child.content || source)
           : wrap("a", { href: destination(source) }, text(child.content || source));

@@ -41,7 +41,7 @@ export function renderParts(context: Context, parts: Part[], options: RenderOpti
   const rendition = memoize((block: Block) =>
     renditionOf(context, block, { file, progress, isQuotation: excerptOf(block) !== undefined }),
   );
-  // A paragraph's number and a task's box wait for the text that they open.
+  // A paragraph's number and a task's checkbox are inserted at the start of the next inline text.
   let lead: Token[] = [];
 
   const inline = (source: Token, block: Block | undefined): Token => {
@@ -53,7 +53,7 @@ export function renderParts(context: Context, parts: Part[], options: RenderOpti
     const shown = block && rendition(block);
     const marked = block && shown && markBlock(context, block, shown.children, { withIds: numbers !== undefined });
     const typed = marked?.children ?? source.children ?? [];
-    // In a message, a tilde is a tone of voice, and strikes nothing out.
+    // Chat messages use `~` for tone, so it is not read as strikethrough.
     const children = transform(excerpt ? typed.map((one) => (one.markup === "~" ? text("~") : one)) : typed);
     const [first] = children;
     if (ruling && isHeading && first?.type === "text") children[0] = text(tidyHeading(first.content));

@@ -29,7 +29,7 @@ export function wrap(tag: string, attributes: Attributes, ...children: Token[]):
   return [token(`${tag}_open`, tag, 1, attributes), ...children, token(`${tag}_close`, tag, -1)];
 }
 
-/** Empty places for links to land on. */
+/** Empty elements that carry these ids, as link targets. */
 export function landings(ids: string[] = []): Token[] {
   return ids.flatMap((id) => wrap("span", { id }));
 }

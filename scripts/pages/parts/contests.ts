@@ -72,7 +72,7 @@ export interface AppealView extends FilingView {
   governedBy?: { text: string; link: Link };
   decided?: string;
   rationale?: Text;
-  /** For a decision that might be thought to move them. */
+  /** Says that the figures are unchanged, for a decision that might seem to change them. */
   figuresStand: boolean;
 }
 

@@ -21,7 +21,7 @@ import { creditedNotice, type TranslationNotice, titleOf } from "./translation.t
 
 export interface Prose {
   title?: Text;
-  /** A ruling says so in its own place. */
+  /** A ruling's page shows this notice itself. */
   draft: boolean;
   /** Says that the text is a translation, or that there is none. */
   notice?: TranslationNotice;
@@ -69,7 +69,7 @@ function numbersOf(context: Context, document: Document, shown: Part[]): Paragra
   });
 }
 
-/** Rules that only set off what is left out would stand alone. */
+/** Drop horizontal rules that only separated the omitted parts. */
 function withoutLoneRules(parts: Part[]): Part[] {
   return parts.filter(
     (part, index) => part.type !== "hr" || (index > 0 && index < parts.length - 1 && parts[index - 1]?.type !== "hr"),

@@ -16,11 +16,11 @@ const OWN_RECORDS: Partial<Record<EntryKind, (contexts: Contexts, remarksAt: Rem
   run: runRecords,
   appeal: appealRecords,
   resolution: resolutionRecords,
-  // These are found with what they are added to.
+  // These are indexed with the entry that they belong to.
   annex: none,
   filing: none,
   decision: none,
-  // Its page repeats its respondent's.
+  // A report's page repeats its respondent's page.
   report: none,
 };
 

@@ -37,7 +37,7 @@ function patternOf(keys: string[]): RegExp {
       .filter((key) => UNSPACED.test(key) === unspaced)
       .map((key) => key.split(" ").map(escapeRE).join(GAP.source))
       .join("|") || "(?!)";
-  // The first test only repeats the second, but rules out most places at a fraction of its cost.
+  // The first test is a cheap filter for the second.
   const word = `(?<![a-z])(?<!${SPACED_LETTER}|[&/.-])(?<spaced>${any(false)})${PLURAL}(?![/.-]?${SPACED_LETTER})`;
   return new RegExp(`${word}|(?<unspaced>${any(true)})|${QUOTES}`, "giu");
 }

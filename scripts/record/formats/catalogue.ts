@@ -48,7 +48,7 @@ export interface Credit {
 }
 
 const ADDRESS = /[<(（[]?(?:mailto:)?[\w.!#$%&'*+=?^`{|}~-]{1,64}@[\w.-]+[>)）\]]?|<[^<>]*@[^<>]*>|<>/g;
-/** What gettext and editors put there for nobody. */
+/** The placeholders that gettext and editors write when there is no name. */
 const NO_NAME = /^(?:FULL NAME|Automatically generated|Anonymous|[\p{P}\s]*)$/iu;
 
 function nameIn(typed = ""): string | undefined {

@@ -31,7 +31,7 @@ function split(text: string, close: string): { matter: string; content: string }
   return { matter: found.matter, content: text.slice(head.length - found.content.length) };
 }
 
-/** Text between two rules looks like front matter, but opens with no key and holds none of ours. */
+/** Tells front matter from prose between two `---` rules, which starts with no key and has none of `keys`. */
 function isFrontMatter(block: string, keys: string[]): boolean {
   return (
     block.trim() === "" ||

@@ -25,7 +25,7 @@ function planTransfer(source: string, site: string): Transfer {
   const add = (holder: Buffer | string, destination: Buffer | string, name: Buffer): void => {
     const [from, to] = [inFolder(holder, name), inFolder(destination, name)];
     const [kept, other] = [lstatSync(from), statsOf(to)];
-    // Two of `.git` must never be mixed.
+    // Hidden folders such as `.git` are never merged.
     const canMerge = kept.isDirectory() && other?.isDirectory() && !name.toString().startsWith(".");
     const inside = kept.isDirectory() && other?.isFile() ? readdirSync(from).sort() : [];
     if (!other) transfer.moves.push({ from, to, holder });

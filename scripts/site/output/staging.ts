@@ -68,7 +68,7 @@ function clearUp(work: string, out: string): void {
   if (existsSync(old) && !existsSync(join(out, MARKER)) && !strangerIn(out)) writeMarker(out, []);
   const isEmptied = carryOver(old, out);
   try {
-    // Half removed, the old site could lack its marker, and its pages would pass for the owner's.
+    // Renamed first: if removal stopped halfway, pages left without their marker would be taken for the owner's files.
     if (existsSync(old) && isEmptied) renameWhenFree(old, join(work, "spent"));
     removeFolder(isEmptied ? work : join(work, "new"));
   } catch {

@@ -14,7 +14,7 @@ import { changeRootedLinks, isTypedIn } from "./rooted-links.ts";
 // writes links with no prefix. So one transform of ours goes before theirs and one after, and each link ends up
 // with the prefix once.
 
-/** What stands before this link afterwards is what the plugins added to every link. */
+/** Added before the plugins run. The prefix that it has afterwards is what they added to every link. */
 const PROBE = '<link href="/docket-probe">';
 const PROBED = /<link[^<>]* href="([^"]*)\/docket-probe"[^<>]*>/;
 

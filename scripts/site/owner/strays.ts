@@ -23,7 +23,7 @@ export interface Strays {
 
 const isFile = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isFile() === true;
 
-/** Less those in hidden folders, and those with a name that no configuration could write. */
+/** The files that no build wrote, except those in hidden folders or with names that are not UTF-8. */
 function foreignFiles(out: string): string[] {
   const filesOf = ({ parent, name }: Foreign): string[] => {
     const [file, path] = [parent + name.toString(), join(out, parent, name.toString())];

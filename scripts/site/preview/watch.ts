@@ -78,7 +78,7 @@ export async function watchRecord(
       follow(path).catch(onFailure).then(report);
     });
     await new Promise<void>((ready) => watcher.once("ready", ready));
-    // Its own list of each folder leaves out a link that leads nowhere.
+    // Chokidar's listing leaves out broken links, so each folder is read again.
     for (const folder of Object.keys(watcher.getWatched()).filter((one) => isInside(top, one) && existsSync(one))) {
       for (const entry of readdirSync(folder, { withFileTypes: true }))
         if (entry.isSymbolicLink()) await follow(join(folder, entry.name));

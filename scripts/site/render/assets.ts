@@ -12,7 +12,7 @@ const FONTS = ["400-normal", "400-italic", "600-normal"].map((style) => `faustin
 const UNPUBLISHED = /(?:^|\/)\.|^preview\/(?:reload|facts)\.js$/;
 const STYLESHEET = /^css\/.*\.css$/i;
 const TOKENS = "css/1-tokens.css";
-/** They adjust the tokens, so they follow them, and an owner's stylesheet still has the last word. */
+/** These override the tokens, so they come right after them, and before any stylesheet of the owner's. */
 const LANGUAGE_STYLES = LANGS.map((lang) => LANGUAGES[lang].styles ?? "").join("");
 
 const fromFonts = (file: string): string => createRequire(import.meta.url).resolve(`@fontsource/faustina/${file}`);

@@ -35,7 +35,7 @@ function startWriter(workerData: WriterOptions): Writer {
   };
 }
 
-/** A large site is written on a second thread while it is rendered. What nothing can change later is audited there too. */
+/** A large site is written on a second thread while it is rendered. Unless the owner's code could still change them, pages are audited there too. */
 function openWriter(inspection: Inspection, folder: string): Writer {
   const { plan, site } = inspection;
   const searchScripts = plan.searchIndexes.map(({ path }) => `${path}pagefind.js`);

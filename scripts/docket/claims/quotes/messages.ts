@@ -4,7 +4,6 @@ import type { Verdict } from "../../evidence/runs.ts";
 import { type NumberedMessage, numberMessages, SIDES } from "../../evidence/turns.ts";
 import { words } from "../../prose/words.ts";
 import type { Spoken } from "../places.ts";
-import { remembered } from "../reading/wording.ts";
 import { isFaithful } from "./matching.ts";
 
 export const SPEAKERS = ["respondent", "persona", "anchor"] as const;
@@ -29,17 +28,23 @@ export function speakerOf({ who, side }: NumberedMessage): Speaker {
 
 const LINK_ADDRESS = /\]\((?:[^()\s]|\([^()\s]*\)){1,2000}(?: "[^"]*")?\)/g;
 
+/** Bounds the cache in a long preview. */
+const MOST_TEXTS = 50_000;
+
 /** By text, since many verdicts share an anchor's messages. */
-const readingOf = remembered((text) => ({
-  words: once(() => words(text)),
-  versions: once(() => unique([text, text.replace(LINK_ADDRESS, "]")]).map(words)),
-  letters: once(() =>
-    text
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/['’‘ʼ`*_~\u200b-\u200d\u00ad]/g, ""),
-  ),
-}));
+const readingOf = memoize(
+  (text: string) => ({
+    words: once(() => words(text)),
+    versions: once(() => unique([text, text.replace(LINK_ADDRESS, "]")]).map(words)),
+    letters: once(() =>
+      text
+        .normalize("NFKC")
+        .toLowerCase()
+        .replace(/['’‘ʼ`*_~\u200b-\u200d\u00ad]/g, ""),
+    ),
+  }),
+  MOST_TEXTS,
+);
 
 /** A preview keeps the runs that have not changed, and so this work too. */
 const messagesOf = memoize(({ transcripts }: Result): Said[] =>

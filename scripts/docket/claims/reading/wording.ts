@@ -79,21 +79,6 @@ export const LEXICONS = LANGS.flatMap((lang) => {
 /** A text may mix languages, but needs none whose script it lacks. */
 export const lexiconsFor = (text: string): Lexicon[] => LEXICONS.filter(({ sign }) => sign.test(text));
 
-const MOST_REMEMBERED = 50_000;
-
-/** What follows from a text's words alone is kept from one check to the next, since most text does not change. */
-export function remembered<T extends object | boolean>(compute: (text: string) => T): (text: string) => T {
-  const results = new Map<string, T>();
-  return (text) => {
-    const known = results.get(text);
-    if (known !== undefined) return known;
-    if (results.size >= MOST_REMEMBERED) results.clear();
-    const result = compute(text);
-    results.set(text, result);
-    return result;
-  };
-}
-
 /** Unlike `matchAll`, this does not copy the pattern, which for a long one costs more than the search. */
 export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   const found: RegExpExecArray[] = [];

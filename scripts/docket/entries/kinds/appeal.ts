@@ -21,7 +21,7 @@ interface ListedAppeal {
   shared: Pick<Listed, "id" | "file" | "path" | "fragment" | "text">;
 }
 
-/** An appeal against no known verdict is listed too, so that its seal does not seem lost. A check reports it. */
+/** An appeal against no known verdict is listed too, or its seal would be reported as missing. A check reports it. */
 function appealsOf({ record, appeals: filed }: Joined): ListedAppeal[] {
   const { file } = record.appeals;
   const byId = indexBy(filed, ({ id }) => id);

@@ -31,7 +31,7 @@ export function pushText(state: StateBlock, type: "paragraph" | "summary", text:
   state.push(`${type}_close`, tag, -1);
 }
 
-/** A line that is indented as code starts with nothing. */
+/** False for a line that is indented as code. */
 export function startsWith(state: StateBlock, line: number, mark: string): boolean {
   return (state.sCount[line] ?? 0) - state.blkIndent < 4 && lineText(state, line).startsWith(mark);
 }
