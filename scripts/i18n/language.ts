@@ -57,6 +57,8 @@ export interface Numerals {
   abbreviations?: Record<string, number>;
   /** A pattern for the word that stands for `%`. */
   percent?: string;
+  /** Rewrites the short forms of numbers, and those in another word order, as regular ones. */
+  regularize?(text: string): string;
 }
 
 /** What authors write in the record's Markdown. */

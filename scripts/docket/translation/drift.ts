@@ -1,6 +1,6 @@
 import type { Token } from "markdown-it";
 import { groupBy, once, sortBy } from "../../base/collections.ts";
-import { LANGS } from "../../i18n/index.ts";
+import { LANGS, LANGUAGES } from "../../i18n/index.ts";
 import { amountsIn, spelledNumbersIn } from "../prose/numbers.ts";
 import { wordsAsWritten } from "../prose/words.ts";
 
@@ -36,6 +36,15 @@ interface Item {
 
 const literal = (typed: string): Item => ({ typed, readings: [typed] });
 
+/** With numbers in one form. A thin space between groups of digits, as in the SI style, is no break. */
+function regularized(text: string): string {
+  const plain = text
+    .replace(/(?<=\d)[\u2009\u202f](?=\d{3}(?!\d))/g, "")
+    .normalize("NFKC")
+    .replaceAll("−", "-");
+  return Object.values(LANGUAGES).reduce((all, { numerals }) => numerals?.regularize?.(all) ?? all, plain);
+}
+
 /** A text's ids, code spans and links, and the prose that is left without them. */
 function takeApart({ children }: Token, { isName, inAnyLanguage }: Equivalents): { prose: string; items: Item[] } {
   const items: Item[] = [];
@@ -48,14 +57,11 @@ function takeApart({ children }: Token, { isName, inAnyLanguage }: Equivalents):
     const href = String(token.attrGet("href") ?? token.attrGet("src"));
     items.push({ typed: `(${href})`, readings: [`(${inAnyLanguage(href)})`] });
   }
-  const prose = text
-    .normalize("NFKC")
-    .replaceAll("−", "-")
-    .replace(WORD, (word) => {
-      if (!isName(word) && (!ID.test(word) || WORD_AND_NUMBER.test(word))) return word;
-      items.push(literal(word.toLowerCase()));
-      return " ";
-    });
+  const prose = regularized(text).replace(WORD, (word) => {
+    if (!isName(word) && (!ID.test(word) || WORD_AND_NUMBER.test(word))) return word;
+    items.push(literal(word.toLowerCase()));
+    return " ";
+  });
   return { prose, items };
 }
 
