@@ -49,7 +49,10 @@ export function once<T>(compute: () => T): () => T {
   };
 }
 
-/** Computes the result for each key once. An object's result lasts as long as the object; of others, `most` are kept. */
+/**
+ * Computes the result for each key once. Where the key is an object, the result lasts only as long as it does.
+ * For other keys, at most `most` results are kept.
+ */
 export function memoize<K, V>(compute: (key: K) => V, most = Infinity): (key: K) => V {
   const [byValue, byObject] = [new Map<K, V>(), new WeakMap<object, V>()];
   return (key) => {

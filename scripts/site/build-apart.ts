@@ -7,7 +7,7 @@ import type { BuildOptions, Built } from "./build.ts";
 export type BuildSummary = Omit<Built, "inspection">;
 
 /** An error loses its class and its own fields between processes, so they travel beside it. */
-export type Answer = { built: BuildSummary } | { problem: Error; fields: object; isUsage: boolean };
+export type BuildAnswer = { built: BuildSummary } | { problem: Error; fields: object; isUsage: boolean };
 
 /**
  * Builds in a process that starts in the record's folder. Eleventy reads a configuration's paths from the current
@@ -20,7 +20,7 @@ export function buildApart(root: string, options: BuildOptions): Promise<BuildSu
   const child = fork(main, { cwd: root, execArgv: [], serialization: "advanced" });
   child.send({ ...paths, url, search, strict, redact, requireSeal });
   return new Promise((succeed, fail) => {
-    child.once("message", (answer: Answer) => {
+    child.once("message", (answer: BuildAnswer) => {
       if ("built" in answer) succeed(answer.built);
       else fail(answer.isUsage ? new UsageError(answer.problem.message) : Object.assign(answer.problem, answer.fields));
     });

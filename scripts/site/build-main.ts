@@ -2,11 +2,11 @@
 import { once } from "node:events";
 import { UsageError } from "../base/usage-error.ts";
 import { buildSite } from "./build.ts";
-import type { Answer } from "./build-apart.ts";
+import type { BuildAnswer } from "./build-apart.ts";
 
 const [options] = await once(process, "message");
 process.once("disconnect", () => process.exit(1));
-const answer: Answer = await buildSite(process.cwd(), options).then(
+const answer: BuildAnswer = await buildSite(process.cwd(), options).then(
   ({ inspection: _, ...built }) => ({ built }),
   (problem) => ({ problem, fields: { ...problem }, isUsage: problem instanceof UsageError }),
 );

@@ -43,7 +43,7 @@ function feedItem(context: Context, entry: Entry, date: string): FeedItem {
   return {
     title: isOwnDoing ? text : withStanding(context, text, path, fragment),
     url,
-    // An appeal and its decision share an address. Released feeds use it as the decision's id, so the appeal needs another.
+    // An appeal and its decision share an address. Released feeds use it as the decision's id.
     id: isAnnounced || !fragment ? id : `${id}:${entry.kind}`,
     // An update that gives only its month counts from the first day.
     date: date.length === "YYYY-MM".length ? `${date}-01` : date,

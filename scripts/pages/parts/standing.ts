@@ -14,7 +14,7 @@ export function flag({ t }: Context, state: State, isDeprecated = false): Flag {
   return { state, text: isDeprecated ? t.procedure.deprecated : t.standing.flags[state] };
 }
 
-/** "Appeal A-2 [Withdrawn]" would read as a withdrawn appeal, so the flag names the verdict or ruling that it is about. */
+/** "Appeal A-2 [Withdrawn]" would read as a withdrawn appeal, so this flag names the page that it is on. */
 function flagOfHost({ t }: Context, path: string, state: State): Flag | undefined {
   const { verdict, ruling, report } = t.standing.hostFlags;
   const flags: Partial<Record<State, string>> = path.startsWith(PATHS.rulings)

@@ -1,13 +1,13 @@
 import { removeFolder } from "../output/files.ts";
 import { createEngine, type Engine } from "./engine.ts";
 
-export interface Call {
+export interface EngineCall {
   id: number;
   method: keyof Engine;
   argument: unknown;
 }
 
-export interface Answer {
+export interface EngineAnswer {
   id: number;
   result?: unknown;
   problem?: unknown;
@@ -16,8 +16,8 @@ export interface Answer {
 const [root = "", url = "", work = ""] = process.argv.slice(2);
 const engine = createEngine(root, url, work);
 
-process.on("message", async ({ id, method, argument }: Call) => {
-  const answer: Answer = await engine[method](argument as never).then(
+process.on("message", async ({ id, method, argument }: EngineCall) => {
+  const answer: EngineAnswer = await engine[method](argument as never).then(
     (result) => ({ id, result }),
     (problem) => ({ id, problem }),
   );

@@ -9,7 +9,7 @@ import { type Inspection, inspect, isCustomised } from "../inspect.ts";
 import { removeFolder } from "../output/files.ts";
 import { openSite } from "../render/run.ts";
 import { countPages } from "../render/site.ts";
-import { type Snapshot, takeSnapshot } from "./snapshot.ts";
+import { type SiteSnapshot, takeSnapshot } from "./snapshot.ts";
 
 export interface Refreshed {
   ok: boolean;
@@ -17,7 +17,7 @@ export interface Refreshed {
   pages: number;
 }
 
-export type Reply =
+export type EngineReply =
   | { kind: "file"; content: string | Uint8Array }
   | { kind: "redirect"; path: string }
   | {
@@ -35,7 +35,7 @@ export interface Engine {
   refresh(ownerChanged: boolean): Promise<Refreshed>;
   /** Audits every page, if the owner's files have changed since that last passed. Gives what it found. */
   sweep(): Promise<Diagnostic[]>;
-  get(path: string): Promise<Reply>;
+  get(path: string): Promise<EngineReply>;
 }
 
 const errorsIn = (diagnostics: Diagnostic[]): Diagnostic[] =>
@@ -44,7 +44,7 @@ const errorsIn = (diagnostics: Diagnostic[]): Diagnostic[] =>
 /** Writes only under `work`, so that drafts never reach `_site`. */
 export function createEngine(root: string, url: string, work: string): Engine {
   let record: DocketRecord | undefined;
-  let good: { inspection: Inspection; snapshot: Snapshot } | undefined;
+  let good: { inspection: Inspection; snapshot: SiteSnapshot } | undefined;
   let errors: Diagnostic[] = [];
   let isBehind = false;
   let needsSweep = true;

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { realPath } from "../../record/file-system.ts";
 import { requireFolder } from "../inspect.ts";
 import { removeFolder } from "../output/files.ts";
-import type { Refreshed, Reply } from "./engine.ts";
+import type { EngineReply, Refreshed } from "./engine.ts";
 import { type EngineProcess, startEngine } from "./engine-process.ts";
 import { startServer } from "./server.ts";
-import { type Change, type Watcher, watchRecord } from "./watch.ts";
+import { type ChangedPart, type Watcher, watchRecord } from "./watch.ts";
 
 /** A save is often several writes, and for 50 ms after one the watcher reports no other to the same file. */
 const SETTLE_MS = 60;
@@ -29,7 +29,7 @@ export interface Preview {
 export async function startPreview(given: string, { port, onBuilt, onFailure }: PreviewOptions): Promise<Preview> {
   requireFolder(given);
   const root = realPath(given);
-  const changes = new Set<Change>(["code"]);
+  const changes = new Set<ChangedPart>(["code"]);
   let engine: EngineProcess | undefined;
   let watcher: Watcher | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -37,7 +37,7 @@ export async function startPreview(given: string, { port, onBuilt, onFailure }: 
   // Refreshes take turns, and a request waits for those that are due.
   let turn = Promise.resolve();
 
-  const get = async (path: string): Promise<Reply> => {
+  const get = async (path: string): Promise<EngineReply> => {
     await turn;
     const asked = engine as EngineProcess;
     // A request that a restart cut off goes to the new engine.
@@ -77,7 +77,7 @@ export async function startPreview(given: string, { port, onBuilt, onFailure }: 
   const queueRefresh = (): void => {
     turn = turn.then(refresh).catch(report);
   };
-  function onChange(change: Change): void {
+  function onChange(change: ChangedPart): void {
     changes.add(change);
     clearTimeout(timer);
     timer = setTimeout(queueRefresh, SETTLE_MS);

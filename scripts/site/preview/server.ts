@@ -9,7 +9,7 @@ import { PACKAGE_ROOT, TEMPLATES } from "../../base/package.ts";
 import { UsageError } from "../../base/usage-error.ts";
 import { encodePath } from "../../routes/urls.ts";
 import { createRenderer } from "../render/templates.ts";
-import type { Reply } from "./engine.ts";
+import type { EngineReply } from "./engine.ts";
 
 const HOST = "127.0.0.1";
 const [SCRIPT, STYLESHEET] = ["/.preview/reload.js", "/.preview/errors.css"];
@@ -54,12 +54,12 @@ function parseAddress(address = "/"): { path: string; search: string } | undefin
 }
 
 /** Serves on loopback what `get` gives, and adds the errors and live reload to each page. */
-export async function startServer(port: number, get: (path: string) => Promise<Reply>): Promise<PreviewServer> {
+export async function startServer(port: number, get: (path: string) => Promise<EngineReply>): Promise<PreviewServer> {
   const render = createRenderer(TEMPLATES);
   let version = crypto.randomUUID();
 
   const withPreview = (
-    { html = BLANK_PAGE, errors, shown, facts = [] }: Reply & { kind: "page" },
+    { html = BLANK_PAGE, errors, shown, facts = [] }: EngineReply & { kind: "page" },
     seen: string,
   ): string => {
     const items = errors.map((item) => ({ ...item, message: withCode(item.message), fix: withCode(item.fix) }));

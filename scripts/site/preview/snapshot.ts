@@ -12,7 +12,7 @@ import { filesIn, pathOf, removeFolder } from "../output/files.ts";
 import type { Site } from "../render/site.ts";
 
 /** One version of the site. Nothing of the docket's is rendered, audited or indexed until it is asked for. */
-export interface Snapshot {
+export interface SiteSnapshot {
   has(path: string): boolean;
   isPage(path: string): boolean;
   contentAt(path: string): Promise<string | Buffer | undefined>;
@@ -25,7 +25,7 @@ export interface Snapshot {
 }
 
 /** `folder` holds the owner's files, and will hold the search index. */
-export function takeSnapshot(inspection: Inspection, site: Site, folder: string): Snapshot {
+export function takeSnapshot(inspection: Inspection, site: Site, folder: string): SiteSnapshot {
   const pages = indexBy(site.plan.rendered, ({ path }) => path);
   const files = indexBy(site.plan.files, ({ path }) => path);
   const own = new Set(site.own.map(({ path }) => path));

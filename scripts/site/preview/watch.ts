@@ -7,14 +7,14 @@ import { MARKER } from "../output/marker.ts";
 import { CONFIG_FILES, findProject } from "../owner/project.ts";
 
 /** What changed: the record, a page or template of the owner's, or something that Node may have loaded. */
-export type Change = "record" | "owner" | "code";
+export type ChangedPart = "record" | "owner" | "code";
 
 export type Watcher = Pick<FSWatcher, "close">;
 
 const ALWAYS = [...RECORD_FOLDERS, "templates"];
 const SETTINGS = [...CONFIG_FILES, ".eleventyignore", ".gitignore"];
 
-function changeOf(file: string): Change {
+function changeOf(file: string): ChangedPart {
   const [top = ""] = file.split(sep);
   if (RECORD_FOLDERS.includes(top)) return "record";
   return top !== "templates" && /\.(?:[cm]?[jt]s|json)$/.test(file) ? "code" : "owner";
@@ -34,7 +34,7 @@ const nearestExisting = (path: string): string =>
 /** Eleventy's own watcher overlooks deletions. With a configuration, any file in the folder may be a page or a copy. */
 export async function watchRecord(
   root: string,
-  onChange: (change: Change) => void,
+  onChange: (change: ChangedPart) => void,
   onFailure: (problem: unknown) => void,
 ): Promise<Watcher> {
   const hasProject = findProject(root) !== undefined;

@@ -74,7 +74,7 @@ function addPages(config: EleventyConfig, pages: Rendered[], render: SiteSetup["
 }
 
 /** What a build does within the run. */
-export interface Writing {
+export interface BuildSteps {
   /** Sees each reading page before the transforms do. */
   onPage(page: Rendered, content: string): Promise<void>;
   /** Renders and writes pages that are not Eleventy's own. */
@@ -84,16 +84,16 @@ export interface Writing {
 }
 
 /**
- * The one run of Eleventy. It writes the owner's pages and copies into `folder`, and with `writing` the docket's too.
+ * The one run of Eleventy. It writes the owner's pages and copies into `folder`, and with `steps` the docket's too.
  * A fault in the owner's code or templates is thrown as an `UnreadableFile`.
  */
-export async function openSite(inspection: Inspection, folder: string, writing?: Writing): Promise<Site> {
+export async function openSite(inspection: Inspection, folder: string, steps?: BuildSteps): Promise<Site> {
   const { project, plan } = inspection;
-  if (!project && !writing) return plainSite(inspection);
+  if (!project && !steps) return plainSite(inspection);
   const setup = project
     ? (await import("../owner/configure.ts")).ownerSetup(inspection, project, folder)
     : plainSetup(inspection, folder);
-  const reading = writing ? plan.rendered.filter(isReadingPage) : [];
+  const reading = steps ? plan.rendered.filter(isReadingPage) : [];
   // Streaming a share after each reading page keeps the writer's thread busy from the start.
   const early = setup.known ? plan.rendered.filter((page) => !isReadingPage(page)) : [];
   const share = Math.ceil(early.length / reading.length);
@@ -104,20 +104,20 @@ export async function openSite(inspection: Inspection, folder: string, writing?:
   const passOn = async (page: Rendered, content: string): Promise<void> => {
     const more = early.splice(0, share);
     written.push(page, ...more);
-    await writing?.onPage(page, content);
-    if (setup.known) await writing?.stream(setup.known, more);
+    await steps?.onPage(page, content);
+    if (setup.known) await steps?.stream(setup.known, more);
   };
   const writeRest = async (opened: Site, outdated: boolean): Promise<void> => {
     const done = new Set(outdated ? [] : written.map(({ path }) => path));
-    await writing?.stream(
+    await steps?.stream(
       opened,
       opened.plan.rendered.filter(({ path }) => !done.has(path)),
     );
-    await writing?.finish(opened);
+    await steps?.finish(opened);
   };
   const prepare = (config: EleventyConfig): void => {
     setup.prepare(config);
-    if (writing)
+    if (steps)
       addPages(config, reading, async (page, info) => {
         const content = await setup.render(page, info);
         ownWork = passOn(page, content);
@@ -134,7 +134,7 @@ export async function openSite(inspection: Inspection, folder: string, writing?:
   try {
     await setup.around(() => runEleventy(setup.input, folder, { prepare, configure: setup.configure }));
   } catch (problem) {
-    // A failure in writing the docket is not the owner's fault, and is thrown as it was.
+    // A failure in steps the docket is not the owner's fault, and is thrown as it was.
     await ownWork;
     throw problem;
   }

@@ -35,7 +35,7 @@ function startWriter(workerData: WriterOptions): Writer {
   };
 }
 
-/** A large site is written on a second thread while it is rendered. Unless the owner's code could still change them, pages are audited there too. */
+/** A large site is written on a second thread. Pages that no code of the owner's can change are audited there too. */
 function openWriter(inspection: Inspection, folder: string): Writer {
   const { plan, site } = inspection;
   const searchScripts = plan.searchIndexes.map(({ path }) => `${path}pagefind.js`);
