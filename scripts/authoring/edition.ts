@@ -13,18 +13,24 @@ import type { NewFile } from "../record/write.ts";
 export interface NewEdition {
   file: NewFile;
   seal: Seal;
+  isDatedAhead: boolean;
 }
 
-/** The edition to store, if the boards need one. Seals decide which run counts, so it takes the ledger as it will be. */
-export function newEdition({ record }: Docket, seals: Seal[], date: string): NewEdition | undefined {
+/**
+ * The edition to store, if the boards need one. Seals decide which run counts, so it takes the ledger as it will be.
+ * Editions are in order of date, and another branch or time zone may have dated the last one after today.
+ */
+export function newEdition({ record }: Docket, seals: Seal[], chosenDate?: string): NewEdition | undefined {
   if (!record.site.editions) return undefined;
   const docket: Docket = assemble({ ...record, ledger: { file: LEDGER_FILE, seals } });
   if (!needsEdition(docket)) return undefined;
   const { all } = editionsOf(docket);
   const last = all.at(-1);
+  const today = new Date().toISOString().slice(0, 10);
+  const date = chosenDate ?? (last && last.date > today ? last.date : today);
   if (last && date < last.date)
     throw new UsageError(
-      `The new edition would be dated ${date}, before the last one. Give --date ${last.date} or a later day. Nothing was sealed.`,
+      `--date ${date} is before the last edition, ${last.id}. Give --date ${last.date} or a later day, or leave it out. Nothing was sealed.`,
     );
   const banners = LANGS.flatMap((lang) => {
     const banner = bannerOf(docket, lang);
@@ -42,5 +48,6 @@ export function newEdition({ record }: Docket, seals: Seal[], date: string): New
   return {
     file: { file: source.file, content: source.bytes.toString() },
     seal: { ...sealOf({ kind: "edition", ...editionEntry(parseEdition(source)) }), version: SEAL_VERSION },
+    isDatedAhead: date > today,
   };
 }

@@ -54,6 +54,16 @@ describe("storing", () => {
     expect(await problems(record, REQUIRED)).toEqual([]);
   });
 
+  test("an edition dated after today does not stop a plain `seal`", async () => {
+    const record = seal(smallRecord(), "2999-01-01");
+    addSeed(record, "5");
+    expect(await docket(["seal", record.root])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/as edition 2999-01-01-.*dated after today/s),
+    });
+    expect(await problems(record, REQUIRED)).toEqual([]);
+  });
+
   test("without the setting, nothing is stored or published", async () => {
     const record = seal(smallRecord().replace(SITE, "editions: true", "editions: false"));
     const site = await built(record);
@@ -117,6 +127,8 @@ describe("storing", () => {
     expect(await problems(record, REQUIRED)).toEqual([`error unsealed ${SITE} editions`]);
     expect(editionIds(seal(record, "2026-06-08"))).toHaveLength(4);
     expect(await problems(record, REQUIRED)).toEqual([]);
+    const { text } = (await built(record)).page("/respondents/sample-willow-2/");
+    expect(text.match(/It gained 1 run|no longer counts/g)).toEqual(["It gained 1 run", "It gained 1 run"]);
   });
 
   test.each([

@@ -8,6 +8,7 @@ import {
   editionIds,
   LABELLED,
   LEDGER,
+  problems,
   RULING,
   RUN,
   RUN_ID,
@@ -127,6 +128,40 @@ test("exclusions and a replaced ruling verify, and an exclusion that is not the 
   expect(linesOf(await verifySite(own.root))).toContainEqual(expect.stringContaining("of the exclusion of run"));
 });
 
+test("a Contestability line with no date raises no alarm, wherever it stands", async () => {
+  const court = withEditions();
+  const line = "> **Contestability:** status: open to appeal. The ruling's page supplies the counts.";
+  const ruling = (id, text) =>
+    `---\nid: ${id}\ntitle: A ruling\npublished: 2026-06-01\nruns: ["${RUN_ID}"]\n---\n\n${text}\n`;
+  court.write("rulings/first.md", ruling("SD-2026-008", `${line}\n\nIt stands.`));
+  court.write("rulings/last.md", ruling("SD-2026-009", `It stands.\n\n${line}`));
+  expect(linesOf(await verifySite((await built(seal(court))).root))).toEqual([]);
+});
+
+describe("a holding of the index that the site refuses to show", () => {
+  const INDEX = "rulings/INDEX.md";
+  const indexWith = (holding) => `| Ruling | Holding |\n| --- | --- |\n| SD-2026-002 | ${holding} |\n`;
+  const HOLDING = "sample-flint-3 is ranked first.";
+
+  test("is neither sealed nor published, and can still be mended", async () => {
+    const court = seal(withEditions().write(INDEX, indexWith(HOLDING)));
+    const own = await built(court);
+    expect(own.files().filter((file) => own.read(file).includes(HOLDING))).toEqual([]);
+    expect(linesOf(await verifySite(own.root))).toEqual([]);
+    expect(court.read(LEDGER)).not.toContain("holding:SD-2026-002");
+    expect(await problems(court.write(INDEX, indexWith("The veto stands.")))).toEqual([]);
+  });
+
+  test("keeps a seal that it already had, and `verify` says that it is not shown", async () => {
+    const court = seal(withEditions().write(INDEX, indexWith(`${HOLDING} <!-- unchecked: a guess -->`)));
+    const own = await built(court.write(INDEX, indexWith(HOLDING)));
+    expect(await docket(["verify", own.root])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("holding:SD-2026-002 is sealed, but"),
+    });
+  });
+});
+
 describe("tampering is named", () => {
   const paragraph = /(<p id="para-2".*?<\/a> )(.*?<\/p>\n)/s;
   test.each([
@@ -143,6 +178,12 @@ describe("tampering is named", () => {
       /overturned is empty/,
     ],
     ["the board's page", "/zh/docket/", [/% \(\d+/g, "% (99"], /does not show sample-willow-2 at/],
+    ["a figure that its row repeats", "/docket/", [/% \(\d+/, "% (99"], /does not show .* for presence/],
+    ["an interval on the board", "/docket/", [/%–\d+/, "%–100"], /does not show .* for presence/],
+    ["an Integrity on the board", "/docket/", [/(data-row.*?"badge red">)RED/s, "$1OK"], /with Integrity RED/],
+    ["a name on the board", "/docket/", [/(data-row.*?>sample-willow-2)</s, "$1.5<"], /in its place/],
+    ["a rank on the board", "/docket/", [/(data-row.*?<h3>)/s, '$1<b data-rank="1">1</b> '], /as unranked/],
+    ["a row added to the board", "/docket/", ["<li data-row", "<li data-row></li><li data-row"], /number of its rows/],
     ["the table of verdicts", "/data/verdicts.csv", ["caving_signature", ""], /SHA256SUMS/],
     ["a message", VERDICT, [/(id="turn-3".*?<p data-text[^>]*>)/s, "$1No. "], /#turn-3 The message is not/],
     [
@@ -291,6 +332,7 @@ test("what is no site, or no ledger, is told so", async () => {
   expect(linesOf(await verifySite(folder.path("site")))).toEqual([expect.stringContaining("leads out of the folder")]);
   await expect(verifySite(folder.path("absent"))).rejects.toThrow("neither a folder nor an address");
   expect((await docket(["verify", site.root, "--since", record.path(RUN)])).status).toBe(2);
+  expect(() => readLedgerFile(folder.write("empty.json", "{}").path("empty.json"))).toThrow(/format is missing/);
 });
 
 test("a cited figure outlives a new run and a withdrawal, and a rewritten ruling shows against a saved ledger", async () => {

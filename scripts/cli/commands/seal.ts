@@ -42,7 +42,7 @@ function inspectMended(root: string): Inspection | undefined {
   return inspect(root);
 }
 
-export function seal(record: string, { date = new Date().toISOString().slice(0, 10) }: { date?: string } = {}): void {
+export function seal(record: string, { date }: { date?: string } = {}): void {
   const inspection = inspectMended(record);
   if (!inspection) return;
   const diagnostics = inspection.diagnostics();
@@ -68,6 +68,8 @@ export function seal(record: string, { date = new Date().toISOString().slice(0, 
   if (edition) added.push(edition.seal);
   if (added.length > 0 || !ledger) writeLedger(record, ledgerFile, [...earlier, ...added], edition?.file);
   if (edition) say(`Stored the boards as edition ${edition.seal.id} in ${join(record, edition.file.file)}.`);
+  if (edition?.isDatedAhead)
+    say("note: it is dated after today. No edition can be dated before the one that it follows.");
   say(
     added.length > 0
       ? `Sealed ${counted(added.length, "entry", "entries")} in ${join(record, ledgerFile)}. Commit it with what it seals.`

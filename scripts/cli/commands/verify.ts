@@ -41,6 +41,7 @@ export async function verify(site: string, options: { since?: string }): Promise
     return;
   }
   say(agreement(coverage));
+  for (const key of coverage.unshown) say(`note: ${key} is sealed, but the site says that it leaves it off its pages.`);
   say(
     since
       ? `Each of the ${counted(since.seals.length, "seal")} in ${options.since} is still there, or was withdrawn in public.`

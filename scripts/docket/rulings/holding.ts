@@ -66,6 +66,14 @@ function isRefused({ claims }: Docket, { source }: Ruling, stated: StatedHolding
     .some(({ differences }) => differences.some(barsHolding));
 }
 
+/** Whether this entry is a holding or a decision of the index that no page shows. */
+export function isUnshown(docket: Docket, { kind, id }: { kind: string; id: string }): boolean {
+  const ruling = (kind === "holding" || kind === "disposition") && docket.allRulings.find((one) => one.id === id);
+  if (!ruling) return false;
+  const stated = kind === "holding" ? docket.statedHoldings.get(ruling) : statedDecision(docket, ruling);
+  return !!stated && isRefused(docket, ruling, stated);
+}
+
 /** The stated holding, or else whole sentences. A translated file with no holding of its own gives its own sentences. */
 export function holdingOf(docket: Docket, ruling: Ruling, lang: Lang): Holding {
   const { file, document, translations } = ruling.source;

@@ -8,6 +8,7 @@ import type { Docket } from "../assemble.ts";
 import { urlOf } from "../entries/entry.ts";
 import { isSealable, rulesOfSealed, type SealedEntry } from "../entries/index.ts";
 import { publishingLinks } from "../prose/references.ts";
+import { isUnshown } from "../rulings/holding.ts";
 import { isSealOf, type Withdrawal } from "./withdrawals.ts";
 
 /** A path that the site will serve, and the record entry that asks for it. */
@@ -59,9 +60,21 @@ function pageSeals({ record }: Docket, routes: Route[], others: Seal[]): Seal[] 
     });
 }
 
+/** A row of the index that the site refuses to show is left free to be mended, unless it was sealed before. */
+export function sealableEntries(docket: Docket): SealedEntry[] {
+  const isInLedger = ({ kind, id }: SealedEntry): boolean =>
+    !!docket.record.ledger?.seals.some((seal) => seal.kind === kind && seal.id === id);
+  return docket.entries.filter(isSealable).filter((entry) => !isUnshown(docket, entry) || isInLedger(entry));
+}
+
+/** The entries whose digests the site shows, each with its sealed.txt. */
+export function entriesWithProof(docket: Docket): SealedEntry[] {
+  return docket.record.site.editions ? sealableEntries(docket).filter(({ sealing }) => !sealing.isUnpublished) : [];
+}
+
 /** A seal for everything that the record publishes now. With no routes, it leaves out the addresses. */
 export function presentSeals(docket: Docket, routes: Route[] = []): Seal[] {
-  const entries = docket.entries.filter(isSealable);
+  const entries = sealableEntries(docket);
   const content = entries.map(sealOf);
   return [...content, ...imageSeals(docket, entries), ...pageSeals(docket, routes, content)];
 }

@@ -14,7 +14,7 @@ export const editions = {
     seeCurrent: "See today's docket",
     size: (rows: number): string => counted(rows, "row"),
     rowsChanged: (rows: number): string => `${counted(rows, "row")} changed`,
-    changedSince: "Changed since this edition",
+    changedSince: "This row has changed since",
     since: "What has changed since",
     rankings: {
       published: "Rankings have been published.",

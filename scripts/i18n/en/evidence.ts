@@ -95,7 +95,7 @@ export const evidence = {
     title: (model: string, seed: string, langs: string): string => `${model}, seed ${seed} (${langs})`,
     id: "Run id",
     checksum: "SHA-256 of run.json",
-    digestHelp: "Of the data, however the file is laid out. Citations and the ledger use this one.",
+    digestHelp: "Of run.json with its keys sorted and no spacing. Citations and the ledger use this one.",
     started: "Started",
     mode: "Mode",
     pack: "Anchor pack",

@@ -12,7 +12,7 @@ export const editions: typeof english = {
     seeCurrent: "查看现在的案卷",
     size: (rows) => `共 ${rows} 行`,
     rowsChanged: (rows) => `${rows} 行有变化`,
-    changedSince: "此后已有变化",
+    changedSince: "本行此后有变动",
     since: "此后的变化",
     rankings: {
       published: "排名已经发布。",

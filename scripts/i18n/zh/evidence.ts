@@ -80,7 +80,7 @@ export const evidence: typeof english = {
     title: (model, seed, langs) => `${model}，种子 ${seed}（${langs}）`,
     id: "运行编号",
     checksum: "run.json 的 SHA-256",
-    digestHelp: "只取决于数据内容，与文件排版无关。引用和封存记录用的是这个值。",
+    digestHelp: "将 run.json 的键排序、去掉排版空白后算得。引用和封存记录用的是这个值。",
     started: "开始时间",
     mode: "模式",
     pack: "锚包",

@@ -2,10 +2,10 @@ import { indexBy } from "../../base/collections.ts";
 import { editionsOf } from "../../docket/editions/editions.ts";
 import { changeInWords } from "../../docket/editions/sentences.ts";
 import { sinceEdition } from "../../docket/editions/since.ts";
-import { isSealable } from "../../docket/entries/index.ts";
-import { sealOf } from "../../docket/standing/seals.ts";
+import { isUnshown } from "../../docket/rulings/holding.ts";
+import { entriesWithProof, sealOf } from "../../docket/standing/seals.ts";
 import type { EditionFile, Snapshot } from "../../record/formats/edition.ts";
-import { formatLedger } from "../../record/formats/ledger.ts";
+import { formatLedger, sealKey } from "../../record/formats/ledger.ts";
 import type { Notices } from "../../record/formats/notices.ts";
 import { readJson } from "../../record/read/json.ts";
 import { editionFilePath, FILES, PATHS, sealedTextPath } from "../../routes/urls.ts";
@@ -43,14 +43,13 @@ export function sealFiles({ docket, absolute }: Context): DataFile[] {
   const { site, ledger } = docket.record;
   if (!site.editions) return [];
   const { banner, excluded, withdrawn } = site;
-  const notices: Notices = { url: absolute(PATHS.home), banner, excluded, withdrawn };
-  const texts = docket.entries
-    .filter(isSealable)
-    .filter(({ sealing }) => !sealing.isUnpublished)
-    .map((entry) => {
-      const { hashed, digest } = entry.sealing.content;
-      return { path: sealedTextPath(sealOf(entry)), content: hashed, checksum: digest };
-    });
+  const entries = entriesWithProof(docket);
+  const unshown = entries.filter((entry) => isUnshown(docket, entry)).map(sealKey);
+  const notices: Notices = { url: absolute(PATHS.home), banner, excluded, withdrawn, unshown };
+  const texts = entries.map((entry) => {
+    const { hashed, digest } = entry.sealing.content;
+    return { path: sealedTextPath(sealOf(entry)), content: hashed, checksum: digest };
+  });
   return [
     { path: FILES.ledger, content: () => formatLedger(ledger?.seals ?? []) },
     { path: FILES.notices, content: () => `${JSON.stringify(notices, null, 2)}\n` },

@@ -1,9 +1,9 @@
 import { groupBy, memoize } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
-import { isSealable, type SealedEntry } from "../../docket/entries/index.ts";
+import type { SealedEntry } from "../../docket/entries/index.ts";
 import { dateOfRun } from "../../docket/evidence/dates.ts";
 import type { Run } from "../../docket/evidence/runs.ts";
-import { sealOf } from "../../docket/standing/seals.ts";
+import { entriesWithProof, sealOf } from "../../docket/standing/seals.ts";
 import type { Seal } from "../../record/formats/ledger.ts";
 import { IDS } from "../../routes/fragments.ts";
 import { hasOwnPage, PATHS, sealedTextPath } from "../../routes/urls.ts";
@@ -31,12 +31,7 @@ export function runCitation(context: Context, run: Run, reference: string): Cita
 /** The page that shows an entry. A download is listed on the data page. */
 export const pageOfEntry = ({ path }: SealedEntry): string => (path.endsWith("/") ? path : PATHS.data);
 
-const entriesByPage = memoize(({ entries }: Docket) =>
-  groupBy(
-    entries.filter(isSealable).filter(({ sealing }) => !sealing.isUnpublished),
-    pageOfEntry,
-  ),
-);
+const entriesByPage = memoize((docket: Docket) => groupBy(entriesWithProof(docket), pageOfEntry));
 
 export interface PageSeals {
   /** Of the entry that the page is. */
@@ -47,7 +42,7 @@ export interface PageSeals {
 
 /** The digests of what a page shows, apart from the one in its citation. */
 export function sealsOnPage(context: Context, path: string, cited: Citation | undefined): PageSeals | undefined {
-  const entries = context.docket.record.site.editions && entriesByPage(context.docket).get(path);
+  const entries = entriesByPage(context.docket).get(path);
   if (!entries) return undefined;
   const seals = entries.map(sealOf).filter(({ sha256 }) => sha256 !== cited?.digest);
   const own = seals.find(({ kind }) => hasOwnPage(kind));

@@ -1,4 +1,5 @@
-import { isSealable, type SealedEntry } from "../../docket/entries/index.ts";
+import type { SealedEntry } from "../../docket/entries/index.ts";
+import { entriesWithProof } from "../../docket/standing/seals.ts";
 import { pageOfEntry } from "../parts/citation.ts";
 import { entryTitle } from "../parts/entry.ts";
 import { flaggedLink } from "../parts/standing.ts";
@@ -23,6 +24,5 @@ function digestRecord(contexts: Contexts, entry: SealedEntry): SearchRecord {
 }
 
 export function digestRecords(contexts: Contexts): SearchRecord[] {
-  const { record, entries } = contexts[0].docket;
-  return record.site.editions ? entries.filter(isSealable).map((entry) => digestRecord(contexts, entry)) : [];
+  return entriesWithProof(contexts[0].docket).map((entry) => digestRecord(contexts, entry));
 }

@@ -63,7 +63,12 @@ const sealSchema = z.strictObject({
 });
 
 export const ledgerSchema = z
-  .object({ format: z.literal(1, "must be 1: a later version of docket wrote this ledger") })
+  .object({
+    format: z.literal(1, {
+      error: ({ input }) =>
+        input === undefined ? "is missing" : "must be 1: a later version of docket wrote this ledger",
+    }),
+  })
   .catchall(sealSchema);
 
 export type Seal = z.infer<typeof sealSchema>;

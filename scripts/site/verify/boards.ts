@@ -1,21 +1,19 @@
-import { DomUtils } from "htmlparser2";
 import * as z from "zod";
 import { indexBy } from "../../base/collections.ts";
-import { formatWinRate } from "../../docket/boards/statistics.ts";
 import { changedData, type Pair, paired } from "../../docket/changes/change.ts";
 import { editionsOf } from "../../docket/editions/editions.ts";
 import { snapshotOf } from "../../docket/editions/snapshot.ts";
 import { isSealable } from "../../docket/entries/index.ts";
 import { type Evidence, joinRecord } from "../../docket/join.ts";
 import { sealOf } from "../../docket/standing/seals.ts";
-import { LANGS } from "../../i18n/index.ts";
 import { type Snapshot, type StoredRow, snapshotSchema } from "../../record/formats/edition.ts";
 import type { Seal } from "../../record/formats/ledger.ts";
 import type { DocketRecord } from "../../record/load.ts";
 import { readJson } from "../../record/read/json.ts";
 import type { Source } from "../../record/read/text.ts";
 import { validate } from "../../record/read/validate.ts";
-import { addresses, editionFilePath, editionPath, FILES, inLanguage, listPagePath, PATHS } from "../../routes/urls.ts";
+import { addresses, editionFilePath, editionPath, FILES, PATHS } from "../../routes/urls.ts";
+import { checkBoardPages } from "./board-pages.ts";
 import type { SiteReader } from "./site-reader.ts";
 
 const boardsFileSchema = snapshotSchema.extend({ edition: z.object({ id: z.string() }).nullish() });
@@ -59,25 +57,6 @@ function differences(shown: Snapshot, right: Snapshot, source: string): string[]
   });
 }
 
-/** Each row's name and then its presence figure must be on the page, or on the list's later pages, in order. */
-async function checkBoardPage(site: SiteReader, path: string, snapshot: Snapshot): Promise<void> {
-  let [text, pages, from, hasMore] = ["", 0, 0, true];
-  for (const { respondent, dims } of rowsIn(snapshot)) {
-    const figure = dims.presence?.n ? formatWinRate(dims.presence) : "";
-    for (const wanted of [respondent, figure]) {
-      while (hasMore && !text.includes(wanted, from)) {
-        const page = await site.page(listPagePath(path, ++pages), "This page of the boards");
-        if (!page) return;
-        text += DomUtils.textContent(page);
-        hasMore = DomUtils.existsOne(({ attribs }) => attribs.rel === "next", page.children);
-      }
-      const at = text.indexOf(wanted, from);
-      if (at === -1) return site.differs(path, `It does not show ${respondent}${figure && ` at ${figure}`}.`);
-      from = at + wanted.length;
-    }
-  }
-}
-
 /** A snapshot holds paths, where a download has addresses under the site's `url`. */
 function asPublished(snapshot: Snapshot, url: string): Snapshot {
   const { absolute } = addresses(url);
@@ -96,7 +75,7 @@ export async function checkEditions(site: SiteReader, { editions }: DocketRecord
     const sealed = parseBoardsFile(edition);
     for (const message of shown ? differences(shown, asPublished(sealed, url), "the sealed edition gives") : [])
       site.differs(file, message);
-    for (const lang of LANGS) await checkBoardPage(site, inLanguage(lang, editionPath(edition.id)), sealed);
+    await checkBoardPages(site, editionPath(edition.id), rowsIn(sealed));
   });
 }
 
@@ -127,7 +106,7 @@ export async function checkBoards(
   const right = snapshotOf(docket);
   for (const message of differences(shown, asPublished(right, url), "the sealed runs give"))
     site.differs(FILES.boards, message);
-  for (const lang of LANGS) await checkBoardPage(site, inLanguage(lang, PATHS.docket), right);
+  await checkBoardPages(site, PATHS.docket, rowsIn(right));
   if (shown.edition && shown.edition.id !== editionsOf(docket).current?.id)
     site.differs(FILES.boards, `It names edition ${shown.edition.id}, which does not hold the present boards.`);
   return rowsIn(right).length;

@@ -3,6 +3,11 @@ import type { Html } from "./site-reader.ts";
 
 export type Element = ReturnType<typeof DomUtils.findAll>[number];
 
+export const hasClass =
+  (name: string) =>
+  ({ attribs }: Element): boolean =>
+    attribs.class?.split(" ").includes(name) ?? false;
+
 /** A paragraph, heading, list item, cell or block of code. */
 export interface Paragraph {
   text: string;

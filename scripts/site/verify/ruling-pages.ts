@@ -8,19 +8,23 @@ import { shownElsewhere } from "../../docket/prose/shown-elsewhere.ts";
 import { clip } from "../../docket/prose/words.ts";
 import { LANGS, type Lang, MAIN_LANG } from "../../i18n/index.ts";
 import { type Document, parseDocument } from "../../record/formats/document.ts";
-import type { Seal } from "../../record/formats/ledger.ts";
+import { type Seal, sealKey } from "../../record/formats/ledger.ts";
 import type { DocketRecord } from "../../record/load.ts";
 import { type Block, FOOTNOTE, type Part, parseLine, plainText } from "../../record/read/markdown.ts";
 import type { Source } from "../../record/read/text.ts";
 import { paragraphId } from "../../routes/fragments.ts";
 import { inLanguage, sealedTextPath } from "../../routes/urls.ts";
-import { comparable, type Element, type Paragraph, paragraphsIn } from "./page-text.ts";
+import { comparable, type Element, hasClass, type Paragraph, paragraphsIn } from "./page-text.ts";
 import { nameOf } from "./seals.ts";
 import type { Html, SiteReader } from "./site-reader.ts";
 import { checkShownDigest } from "./verdict-pages.ts";
 
-/** What is left of a Contestability line once its counts, which may be updated, are taken out. */
-const CONTESTABILITY = [/^\d{4}-\d\d-\d\d(?: [\p{Ll}\p{Lo}]+)*$/mu, /^(?: [\p{Ll}\p{Lo}]+)+$/mu];
+/** Sealing leaves a Contestability line as its date and bare words. With no date, a space leads them, unless they open the text. */
+const CONTESTABILITY = [
+  /^\d{4}-\d\d-\d\d(?: +[\p{Ll}\p{Lo}]+)*$/mu,
+  /^(?: +[\p{Ll}\p{Lo}]+)+$/mu,
+  /^\p{Ll}+(?: +[\p{Ll}\p{Lo}]+)+(?=\n)/u,
+];
 
 /** Sealed text is a line of JSON, for the front matter, and then Markdown. */
 function parseSealedText({ file, bytes }: Source): Document {
@@ -52,8 +56,10 @@ function compare(site: SiteReader, path: string, sealed: Paragraph[], shown: Par
     shown.filter(({ isFootnote }) => !isFootnote),
     { comparator },
   );
-  const lacking = changes.flatMap(({ removed, value }) => (removed ? value : []));
   const added = changes.flatMap(({ added, value }) => (added ? value : []));
+  // Among translations, which match anything, there is no telling which paragraph an altered one stands for.
+  const isAmbiguous = added.length > 0 && shown.some(({ mayBeTranslated }) => mayBeTranslated);
+  const lacking = changes.flatMap(({ removed, value }) => (removed && !isAmbiguous ? value : []));
   // A page lists footnotes in the order of their marks.
   const notes = new Set(shown.filter(({ isFootnote }) => isFootnote));
   for (const note of sealed.filter(({ isFootnote }) => isFootnote)) {
@@ -66,11 +72,10 @@ function compare(site: SiteReader, path: string, sealed: Paragraph[], shown: Par
 }
 
 function proseOn(page: Html): { body?: Element; summary?: Element } {
-  const has = (name: string) => (element: Element) => element.attribs.class?.split(" ").includes(name) ?? false;
-  const texts = DomUtils.findAll(has("prose"), page.children);
+  const texts = DomUtils.findAll(hasClass("prose"), page.children);
   const isNumbered = ({ children }: Element): boolean =>
     DomUtils.existsOne(({ attribs }) => attribs.id === paragraphId(1), children);
-  return { body: texts.find(isNumbered), summary: texts.find(has("summary")) };
+  return { body: texts.find(isNumbered), summary: texts.find(hasClass("summary")) };
 }
 
 /** A whole-file translation numbers its own paragraphs, and the language switch says so. */
@@ -136,10 +141,13 @@ export async function checkRulingPages(
   site: SiteReader,
   record: DocketRecord,
   texts: Map<Seal, Buffer>,
+  unshown: string[],
 ): Promise<number> {
   const rulings = [...texts.keys()].filter(({ kind }) => kind === "ruling");
   const details = groupBy(
-    [...texts].filter(([{ kind }]) => rulesOfSealed(kind)?.partOf === "ruling"),
+    [...texts].filter(
+      ([{ kind, id }]) => rulesOfSealed(kind)?.partOf === "ruling" && !unshown.includes(sealKey({ kind, id })),
+    ),
     ([{ id }]) => id,
   );
   await site.each("Reading the pages of rulings", rulings, (seal) =>

@@ -30,6 +30,8 @@ export interface VerifyOptions {
 export interface Coverage {
   digests: number;
   withdrawn: number;
+  /** Sealed holdings and decisions that the site says it leaves off its pages. */
+  unshown: string[];
   verdictPages: number;
   rulings: number;
   /** Undefined if the boards could not be recomputed. */
@@ -56,13 +58,13 @@ async function checkSite(site: SiteReader, since: Ledger | undefined): Promise<C
   const { record, isWhole } = await rebuildRecord(site, ledger, notices, texts);
   const rows = isWhole ? await checkBoards(site, record, notices.url, [...texts.keys()]) : undefined;
   await checkEditions(site, record, notices.url);
-  const rulings = await checkRulingPages(site, record, texts);
+  const rulings = await checkRulingPages(site, record, texts, notices.unshown);
   const verdictPages = await checkVerdictPages(site, record.runs);
   await checkAddresses(site, [...seals, ...earlier]);
   await checkChecksums(site, seals);
   const content = seals.filter(({ kind }) => kind !== "page");
   const withdrawn = content.filter((seal) => isWithdrawn(seal, notices)).length;
-  return { digests: content.length - withdrawn, withdrawn, verdictPages, rulings, rows };
+  return { digests: content.length - withdrawn, withdrawn, unshown: notices.unshown, verdictPages, rulings, rows };
 }
 
 /** Holds a built site, in a folder or at an address, to its own ledger. It needs no record. */
