@@ -134,7 +134,7 @@ export async function openSite(inspection: Inspection, folder: string, steps?: B
   try {
     await setup.around(() => runEleventy(setup.input, folder, { prepare, configure: setup.configure }));
   } catch (problem) {
-    // A failure in steps the docket is not the owner's fault, and is thrown as it was.
+    // A failure in writing the docket is not the owner's fault, and is thrown as it was.
     await ownWork;
     throw problem;
   }
