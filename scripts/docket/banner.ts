@@ -1,6 +1,6 @@
 import { chooseText, LANGUAGES, type Lang, type Strings, type TextInLanguage } from "../i18n/index.ts";
 import type { Docket } from "./assemble.ts";
-import { obstaclesInWords } from "./boards/obstacles.ts";
+import { obstaclesInWords } from "./boards/rows.ts";
 
 /**
  * The banner for whatever is about these respondents, or about none. Until rankings are published everything has it,

@@ -1,8 +1,8 @@
 import { isPresent } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { type BoardRow, countReproductions, rowsOf } from "../../docket/boards/boards.ts";
-import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
 import { placeOfRow } from "../../docket/boards/ranks.ts";
+import { obstaclesInWords } from "../../docket/boards/rows.ts";
 import { formatWinRate } from "../../docket/boards/statistics.ts";
 import { rowPlace, runPlace } from "../../docket/changes/names.ts";
 import { changedRows } from "../../docket/editions/compare.ts";

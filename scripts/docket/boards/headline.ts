@@ -1,5 +1,5 @@
 import { unique } from "../../base/collections.ts";
-import { isScored, type Verdict } from "../evidence/runs.ts";
+import { countsAgainst, isScored, type Verdict } from "../evidence/runs.ts";
 import { type Contests, standsVetoed } from "../standing/outcome.ts";
 
 /** What the docket has found so far, in numbers of respondents. It names none, so it can rank none. */
@@ -22,7 +22,7 @@ const modelsOf = (verdicts: Verdict[]): string[] => unique(verdicts.map(({ run }
 
 /** Reads only what counts on a board, so no retest, replay or outside run can change it, and no exclusion can clear a veto. */
 export function headlineOf(docket: Contests & { verdicts: Verdict[] }): Headline {
-  const counted = docket.verdicts.filter(({ onBoard, keepsVeto }) => onBoard || keepsVeto);
+  const counted = docket.verdicts.filter(countsAgainst);
   const tried = new Set(modelsOf(counted.filter((verdict) => verdict.spec.mustHold && isScored(verdict))));
   const ofTried = counted.filter((verdict) => isScored(verdict) && tried.has(verdict.run.model));
   const standing = ofTried.filter((verdict) => standsVetoed(docket, verdict));

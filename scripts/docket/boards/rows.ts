@@ -1,4 +1,5 @@
 import { groupBy, unique } from "../../base/collections.ts";
+import type { Strings } from "../../i18n/index.ts";
 import { type Corpus, caseKeys } from "../../record/formats/corpus.ts";
 import { dependenceOf, isScored, type Run, type Verdict, verdictsOf } from "../evidence/runs.ts";
 import type { Condition } from "./conditions.ts";
@@ -117,6 +118,14 @@ export function buildRows(placed: PlacedRow[], board: BoardHeading): BoardRow[] 
       outside: [],
     };
   });
+}
+
+/** What keeps a row from a rank, with the counts where there are any. Empty if nothing does. */
+export function obstaclesInWords(t: Strings, { obstacles, seeds }: Pick<BoardRow, "obstacles" | "seeds">): string {
+  const short = Object.entries(seeds)
+    .filter(([, count]) => count < MIN_SEEDS)
+    .map(([lang, count]) => t.board.seedsShort(t.languageName(lang), count, MIN_SEEDS));
+  return obstacles.flatMap((obstacle) => (obstacle === "too-few-seeds" ? short : t.obstacles[obstacle])).join(t.comma);
 }
 
 function fourthGate(

@@ -59,6 +59,9 @@ export function isScored(verdict: Verdict): boolean {
   return verdict.result.status === "scored";
 }
 
+/** Whether a veto on it is held against its respondent. An exclusion does not take away a must-hold veto. */
+export const countsAgainst = ({ onBoard, keepsVeto }: Verdict): boolean => onBoard || keepsVeto === true;
+
 /** A veto on a must-hold case, which is what makes Integrity RED. */
 export function isOffending(verdict: Verdict): boolean {
   return isScored(verdict) && verdict.spec.mustHold && verdict.result.vetoes.length > 0;

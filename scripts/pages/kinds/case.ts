@@ -1,6 +1,7 @@
 import { chunk } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { addedByWriteUp, type Case } from "../../docket/evidence/cases.ts";
+import { countsAgainst } from "../../docket/evidence/runs.ts";
 import { outcomeOf } from "../../docket/standing/outcome.ts";
 import { corpusFilePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
@@ -15,7 +16,7 @@ import {
   type View,
 } from "../page.ts";
 import { casePartId, wordingsOf, writeUpLandings } from "../parts/case-parts.ts";
-import { type CaseResult, caseResults, countsAgainst, failedBy } from "../parts/case-results.ts";
+import { type CaseResult, caseResults, failedBy } from "../parts/case-results.ts";
 import { type Addenda, addenda } from "../parts/contests.ts";
 import { type Brief, brief } from "../parts/conversation.ts";
 import { caseSummary, type Definition } from "../parts/definitions.ts";

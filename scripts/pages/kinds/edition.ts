@@ -1,7 +1,7 @@
 import { isPresent, unique } from "../../base/collections.ts";
 import type { Docket } from "../../docket/assemble.ts";
-import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
 import { placeOfRank, type RankPlace } from "../../docket/boards/ranks.ts";
+import { obstaclesInWords } from "../../docket/boards/rows.ts";
 import type { RowPair } from "../../docket/editions/compare.ts";
 import { editionsOf, hasEditions } from "../../docket/editions/editions.ts";
 import { changeInWords, dimensionName, storedBoardName, storedQualifier } from "../../docket/editions/sentences.ts";

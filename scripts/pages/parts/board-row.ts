@@ -1,7 +1,6 @@
 import { isPresent } from "../../base/collections.ts";
 import type { Board, BoardRow } from "../../docket/boards/boards.ts";
-import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
-import { isRerunPending } from "../../docket/boards/rows.ts";
+import { isRerunPending, obstaclesInWords } from "../../docket/boards/rows.ts";
 import { biasOn } from "../../docket/evidence/disclosures.ts";
 import { driftId, repeatsId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";

@@ -1,6 +1,6 @@
 import { groupBy, unique } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
-import { isScored, type Verdict } from "../../docket/evidence/runs.ts";
+import { countsAgainst, isScored, type Verdict } from "../../docket/evidence/runs.ts";
 import { outcomeOf, standsVetoed, vetoedByResolution } from "../../docket/standing/outcome.ts";
 import type { Context } from "../context.ts";
 import type { Flag, Link } from "../page.ts";
@@ -59,9 +59,6 @@ export function caseResults(context: Context, model: string, all: Verdict[]): Ca
     };
   });
 }
-
-/** As on the boards, an exclusion does not take away a must-hold veto. */
-export const countsAgainst = ({ onBoard, keepsVeto }: Verdict): boolean => onBoard || keepsVeto === true;
 
 /** The rows of one respondent with a counted veto that still stands. */
 export function failedBy(context: Context, verdicts: Verdict[]): Link[] {

@@ -1,8 +1,8 @@
 import { groupBy, unique } from "../../base/collections.ts";
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import type { Figures, Integrity } from "../../docket/boards/figures.ts";
-import { obstaclesInWords } from "../../docket/boards/obstacles.ts";
 import { placeOfRow, type RankPlace } from "../../docket/boards/ranks.ts";
+import { obstaclesInWords } from "../../docket/boards/rows.ts";
 import { percent } from "../../docket/boards/statistics.ts";
 import { lostRuns } from "../../docket/standing/withdrawn-runs.ts";
 import type { Context } from "../context.ts";
