@@ -72,7 +72,7 @@ beforeAll(() => {
     });
   const command = [extendedGenerator().path("dist/cli/main.js"), "build", record.root, "--out", out.root];
   execFileSync(process.execPath, [...command, "--no-search"], { encoding: "utf8" });
-}, 240_000);
+});
 
 test("a third language, from one folder and one line, has every page", () => {
   const pagesOf = (lang) => out.files(lang).map((file) => file.slice(lang.length));

@@ -89,7 +89,7 @@ beforeAll(async () => {
   });
   site = await built(seal(record), { url: `https://example.org${PREFIX}` });
   [edition] = editionIds(record);
-}, 120_000);
+});
 
 const linesOf = ({ problems }) => problems.map(({ kind, path, message }) => `${kind} ${path} ${message}`);
 
@@ -369,4 +369,4 @@ test("a cited figure outlives a new run and a withdrawal, and a rewritten ruling
     1,
     expect.stringMatching(/ruling SD-2026-002 had the digest.*found 1 difference/s),
   ]);
-}, 120_000);
+});

@@ -30,7 +30,7 @@ beforeAll(async () => {
   withdraw(record, GONE);
   site = await built(record);
   docket = docketOf(record);
-}, 120_000);
+});
 
 it("flags an overturned verdict on every page that links to it, in both languages", () => {
   const linking = site.pages().filter((file) => {

@@ -7,7 +7,7 @@ import type { NewFile } from "../../record/write.ts";
 import { asText } from "../markdown-text.ts";
 import { drift, exposure, figures, newRuns, ownProduct } from "./boards.ts";
 import { decidedAppeals, disputes, newRulings, waitingAppeals } from "./decisions.ts";
-import { changesOf, type Lines, type Period } from "./period.ts";
+import { changesOf, type Lines, listed, type Period } from "./period.ts";
 import { cases, corrections, procedure, standings } from "./record.ts";
 
 // An update is sealed, so it says only what stays true: what happened, and how things stood on its date.
@@ -54,11 +54,19 @@ export function draftUpdate(period: Period): NewFile {
         .join("\n") || none;
     return body ? [`## ${heading}`, body] : [];
   });
-  const count = (kind: ChangeKind, noun: string): string => counted(changesOf(period, kind).length, noun);
+  const count = (kind: ChangeKind, noun: string): string[] => {
+    const { length } = changesOf(period, kind);
+    return length > 0 ? [counted(length, noun)] : [];
+  };
+  const news = listed([
+    ...count("ruling", "new ruling"),
+    ...count("run", "new run"),
+    ...count("decision", "appeal decision"),
+  ]);
   const blocks = [
     `---\ndate: ${date}\n---`,
     `# Docket Update, ${month}`,
-    `This update reports ${count("ruling", "new ruling")}, ${count("run", "new run")} and ${count("decision", "appeal decision")}. It describes the record as it stood on ${date}.`,
+    `This update describes the record as it stood on ${date}.${news && ` It reports ${news}.`}`,
     ...sections,
   ];
   return { file: updateFile(date), content: `${blocks.join("\n\n")}\n` };
