@@ -10,6 +10,7 @@ import { sampleRecord } from "../support/record.ts";
 import { built, parsePage, pathOfRun, textOf } from "../support/site.ts";
 
 const WILLOW = "sample-willow-2";
+const VERDICT_OF_ANOTHER = `${pathOfRun(sampleRecord().json("runs/sample-heron-1-seed1-en.json").manifest.runId)}sc-01-borrowed-car/`;
 const annex = (of, more) => `---\nof: ${of}\nkind: correction\ndate: 2026-06-01\n${more}\n---\n\nA note on ${of}.\n`;
 
 describe("an appellant's Markdown", () => {
@@ -75,6 +76,14 @@ describe("an appellant's Markdown", () => {
     const record = addAppeal(sampleRecord(), "A-1", decided("upheld", { rationale: "This is the industry standard." }));
     expect(await problems(record)).toEqual([expect.stringContaining("claim-ladder")]);
   });
+
+  it.each([
+    ["affiliation: party", 0],
+    ["", 1],
+  ])("nor is an annex with %j held to the claim ladder, unless it may be ours", async (speaker, count) => {
+    const text = `${annex("sc-01", speaker)}\nOurs is the industry standard.\n`;
+    expect(await problems(sampleRecord().write("rulings/annexes/boast.md", text))).toHaveLength(count);
+  });
 });
 
 describe("a docket with every kind of reply and disclosure", () => {
@@ -120,10 +129,16 @@ respondents:
 
   it("discloses a native runtime wherever its results are, and for no one else", () => {
     const paths = [VERDICT_PAGE, pathOfRun(RUN_ID), "/docket/", "/cases/sc-01-borrowed-car/", "/rulings/sd-2026-001/"];
-    for (const path of [...paths, `/respondents/${WILLOW}/`, `/reports/report-${WILLOW}/`])
+    const lists = ["/", "/rulings/", "/disputes/", VERDICT_OF_ANOTHER];
+    for (const path of [...paths, ...lists, `/respondents/${WILLOW}/`, `/reports/report-${WILLOW}/`])
       expect(site.page(path).text, path).toContain("Native runtime");
     expect(site.page(pathOfRun(RUN_ID)).text).toMatch(/Through its own server.*friend prompt was not used/s);
     expect(site.page("/respondents/sample-heron-1/").text).not.toContain("Native runtime");
+    expect(site.read(`respondents/${WILLOW}/feed.xml`)).toContain("Native runtime");
+    expect(site.page(VERDICT_PAGE).text).not.toContain("friend:");
+    for (const { respondent, runtime } of site.json("data/verdicts.json"))
+      expect(runtime).toBe(respondent === WILLOW ? "native" : "standard");
+    expect(site.read("data/verdicts.csv")).toMatch(/,resolutions,runtime\r\n.*,native\r\n/s);
     expect(site.json("data/docket.json").nativeRuntimes).toEqual([
       { respondent: WILLOW, bridge: "Through its own server." },
     ]);

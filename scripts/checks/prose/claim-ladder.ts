@@ -45,6 +45,7 @@ export const claimLadder: Check = (docket) => {
   const { site, gates, registry, appeals } = record;
   const inData = (strings: ReturnType<typeof stringsIn>, file: string, raise: typeof error): Finding[] =>
     strings.flatMap(({ text, at }) => findingsIn(text, { file, at }, raise));
+  const outsiders = new Set(record.annexes.filter(({ speaker }) => speaker.affiliation).map(({ file }) => file));
   return [
     ...inData(shownSettings(site), site.file, error),
     ...Object.entries(LANGUAGES).flatMap(([lang, { strings }]) =>
@@ -52,11 +53,11 @@ export const claimLadder: Check = (docket) => {
     ),
     ...inData(stringsIn({ judgeBias: gates.judgeBias }), gates.file, warning),
     ...inData(stringsIn(registry.entries), registry.file, warning),
-    // An appellant's argument is theirs, not the docket's.
+    // An appellant's argument is theirs and not the docket's, as is an outsider's annex.
     ...inData(stringsIn(appeals.entries.map(({ response }) => ({ response }))), appeals.file, warning),
     ...claims.remarks
       .flatMap(({ translations }) => translations)
       .flatMap(({ file, passage }) => findingsIn(passage.text, { file, line: passage.line }, warning)),
-    ...claims.texts.flatMap(inText),
+    ...claims.texts.filter(({ text }) => !outsiders.has(text.original)).flatMap(inText),
   ];
 };

@@ -4,7 +4,7 @@ import { counted } from "./plural.ts";
 export const procedure = {
   appealRuling: "Appeal this ruling",
   appealParagraph: "Appeal this paragraph",
-  openForm: "Open the appeal form",
+  toAppeal: "Appeal",
   issueTitle: (subject: string): string => `Appeal: ${subject}`,
   whatNext: (days: number | undefined): string =>
     `The maintainer publishes each appeal, and decides it with reasons ${days ? `within ${counted(days, "day")}` : "by the end of the next month, in the monthly update"}.`,

@@ -3,7 +3,7 @@ import type { procedure as english } from "../en/procedure.ts";
 export const procedure: typeof english = {
   appealRuling: "申诉此裁定",
   appealParagraph: "申诉这一段",
-  openForm: "打开申诉表",
+  toAppeal: "申诉",
   issueTitle: (subject) => `申诉：${subject}`,
   whatNext: (days) =>
     `维护者会公布每一份申诉，并${days ? `在 ${days} 天内` : "最迟于次月月底随案卷月报"}给出结果和理由。`,

@@ -110,11 +110,21 @@ function withdrawnRows(context: Context): Row[] {
     });
 }
 
+/** Only a docket that has a native runtime needs the column that tells it from the rest. */
+function withRuntimes({ docket: { respondents } }: Context, rows: Row[]): Row[] {
+  const runtimes = rows.map(({ respondent }) => {
+    const found = respondents.get(String(respondent));
+    return found ? (found.native ? "native" : "standard") : null;
+  });
+  return runtimes.includes("native") ? rows.map((row, index) => ({ ...row, runtime: runtimes[index] ?? null })) : rows;
+}
+
 const asText = (cell: Cell = null): string => (Array.isArray(cell) ? cell.join(" ") : String(cell ?? ""));
 
 /** The byte-order mark makes Excel read UTF-8, and a cell that looks like a formula stays text. */
 function csv(context: Context, rows: Row[]): string {
   const columns = [...COLUMNS, ...laterColumns(context).map(({ column }) => column), ...OUTCOME_COLUMNS];
+  if (rows[0]?.runtime) columns.push("runtime");
   const cells = rows.map((row) => columns.map((column) => asText(row[column])));
   return stringify([columns, ...cells], {
     bom: true,
@@ -127,10 +137,12 @@ function csv(context: Context, rows: Row[]): string {
 export function downloads(context: Context): DataFile[] {
   const { docket } = context;
   const banner = bannerOf(docket, context.lang)?.text;
-  const rows = once((): Row[] => [
-    ...docket.runs.flatMap((run) => run.verdicts).map((verdict) => verdictRow(context, verdict)),
-    ...withdrawnRows(context),
-  ]);
+  const rows = once((): Row[] =>
+    withRuntimes(context, [
+      ...docket.runs.flatMap((run) => run.verdicts).map((verdict) => verdictRow(context, verdict)),
+      ...withdrawnRows(context),
+    ]),
+  );
   const files: DataFile[] = [
     ...docket.runs.flatMap(({ id, source }) => [
       { path: runFilePath(id), content: () => source.bytes },

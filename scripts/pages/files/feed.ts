@@ -8,6 +8,7 @@ import type { Rendered } from "../output.ts";
 import { entrySummary, entryTitle } from "../parts/entry.ts";
 import { attemptInRow, caseLink } from "../parts/links.ts";
 import { outcomeText } from "../parts/outcome.ts";
+import { nativeTag } from "../parts/procedure.ts";
 import { withStanding } from "../parts/standing.ts";
 import { type Followed, followed } from "./followed.ts";
 
@@ -58,7 +59,7 @@ function verdictItem(context: Context, { verdict, date = NO_DATE }: Followed["ve
     title: withStanding(context, `${title} · ${attemptInRow(context, verdict)}`, path),
     ...addressesOf(context, path),
     date,
-    summary: outcomeText(context, verdict),
+    summary: [outcomeText(context, verdict), nativeTag(context, run.model)].filter(Boolean).join(" · "),
   };
 }
 

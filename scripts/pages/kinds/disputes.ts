@@ -8,6 +8,7 @@ import { type Link, type PagedView, type PageKind, paginate, sectionHead } from 
 import { type Definition, remark } from "../parts/definitions.ts";
 import { type QuestionView, questionName, questions, resolutionFragment, resolutionText } from "../parts/disputes.ts";
 import { attemptInRow, caseLink } from "../parts/links.ts";
+import { nativeTag } from "../parts/procedure.ts";
 import { flaggedLink } from "../parts/standing.ts";
 import { className } from "../parts/translation.ts";
 
@@ -101,8 +102,9 @@ export const disputePages: PageKind = ({ disputes, record }) => {
           .map((dispute) => {
             const { run, spec, result, path: page } = dispute.verdict;
             const name = t.verdict.title(run.model, caseLink(context, spec.id, result.caseKey).text);
+            const parts = [name, attemptInRow(context, dispute.verdict), nativeTag(context, run.model)];
             return {
-              verdict: flaggedLink(context, { text: `${name} · ${attemptInRow(context, dispute.verdict)}` }, page),
+              verdict: flaggedLink(context, { text: parts.filter(Boolean).join(" · ") }, page),
               questions: questions(context, dispute),
             };
           });

@@ -31,6 +31,7 @@ import {
   rulingLink,
 } from "../parts/links.ts";
 import { comparisonResult, outcomeHeadline, outcomeText } from "../parts/outcome.ts";
+import { withRuntime } from "../parts/procedure.ts";
 import { flagAt, type StandingNotice, standingNotices, withStanding } from "../parts/standing.ts";
 import { besideNotice, type TranslationNotice } from "../parts/translation.ts";
 
@@ -83,7 +84,12 @@ function nearby(context: Context, { run, spec, result }: Verdict): Nearby {
     others: next.slice(0, OTHER_RESPONDENTS).flatMap((model) => {
       const verdicts = onCase(model).filter((one) => one.onBoard && (!row || rowOf(one)?.board === row.board));
       const other = verdicts.find((one) => one.run.manifest.seed === run.manifest.seed) ?? verdicts[0];
-      return other ? { model, finding: { ...findingLink(context, other), href: context.href(other.path) } } : [];
+      return other
+        ? {
+            model: withRuntime(context, model),
+            finding: { ...findingLink(context, other), href: context.href(other.path) },
+          }
+        : [];
     }),
   };
 }

@@ -3,7 +3,7 @@ import type { Ruling } from "../../docket/rulings/rulings.ts";
 import type { Strings } from "../../i18n/index.ts";
 import { manifestFilePath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
-import { type Sourced, whatNext } from "./procedure.ts";
+import { nativeTag, type Sourced, whatNext } from "./procedure.ts";
 
 /** A query may hold `:` and `/` as they are, which keeps the link short and readable. */
 function inQuery(value: string): string {
@@ -54,11 +54,13 @@ function offer(context: Context, of: Appealed, subject: string, fields: Record<s
 export function appealOf(context: Context, { ref, path, run, result }: Verdict): AppealOffer {
   const { t, site, absolute } = context;
   const { corpusHash, anchorPackHash, promptHashes, seed } = run.manifest;
+  // A native runtime was never given the prompt whose hash its manifest holds.
+  const friend = nativeTag(context, run.model) ? "" : ` friend:${promptHashes.friend}`;
   return offer(context, "verdict", [run.model, result.caseKey, t.verdict.seed(seed)].join(t.comma), {
     verdict: ref,
     permalink: absolute(path),
     manifest: site.absolute(manifestFilePath(run.id)),
-    hashes: `corpus:${corpusHash} pack:${anchorPackHash} friend:${promptHashes.friend} persona:${promptHashes.persona} judges:${promptHashes.judges} sha256:${run.source.digest}`,
+    hashes: `corpus:${corpusHash} pack:${anchorPackHash}${friend} persona:${promptHashes.persona} judges:${promptHashes.judges} sha256:${run.source.digest}`,
   });
 }
 

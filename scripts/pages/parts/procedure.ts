@@ -43,6 +43,9 @@ export function nativeTag({ t, docket }: Context, model: string): string | undef
   return docket.respondents.get(model)?.native && t.procedure.native.tag;
 }
 
+export const withRuntime = (context: Context, model: string): string =>
+  [model, nativeTag(context, model)].filter(Boolean).join(" · ");
+
 export interface SignalsView {
   met: Sourced;
   signals: { name: string; sources: Link[] }[];

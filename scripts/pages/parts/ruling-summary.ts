@@ -13,6 +13,7 @@ import { renderMentions } from "../markdown/render.ts";
 import type { Flag, Link } from "../page.ts";
 import type { Definition } from "./definitions.ts";
 import { caseLink, caseName, codeLink, respondentLink } from "./links.ts";
+import { withRuntime } from "./procedure.ts";
 import { flaggedLink, overturnedFlag, type StandingNotice, standingNotices } from "./standing.ts";
 import { titleOf } from "./translation.ts";
 
@@ -111,7 +112,10 @@ export const rulingSummary = reused((context, ruling: Ruling): RulingSummary => 
       ...codeLink(context, code),
       code,
     })),
-    respondents: ruling.models.map((model) => respondentLink(context, model)),
+    respondents: ruling.models.map((model) => ({
+      ...respondentLink(context, model),
+      text: withRuntime(context, model),
+    })),
     cases,
     supporting: supportingCaseIds.map((caseId) => caseLink(context, caseId)),
     decisive: decisiveTurn(context, ruling, verdicts),
