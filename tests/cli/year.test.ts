@@ -1,8 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { beforeAll, describe, expect, test } from "vitest";
 import { sha12 } from "../../scripts/record/digest.ts";
 import { APPEALS, issueBody } from "../support/appeals.ts";
 import { CORPUS, cleanRetest, exclude, RUN, RUN_ID, rerun, reworded, SITE, withdraw } from "../support/checks.ts";
-import { docket } from "../support/cli.ts";
+import { CLI, docket } from "../support/cli.ts";
 import { commitAll, git, linkPackage } from "../support/installed.ts";
 import { emptyFolder, folderAt, sampleRecord } from "../support/record.ts";
 import { parsePage, pathOfRun } from "../support/site.ts";
@@ -164,6 +165,8 @@ describe("a year on the docket", () => {
     expect(textAt(VERDICT)).toMatch(/Ada \(unaffiliated\).*due by 30 June 2026/s);
     expect(textAt("/transparency/")).toContain("1 of 3 so far");
     expect(await due("2026-05-03")).toContain(`2026-06-30 Decide appeal ${APPEAL}`);
+    const twice = spawnSync(process.execPath, [CLI, "appeal", "-", record.root], { input: issueBody() });
+    expect([twice.status, String(twice.stderr)]).toEqual([2, expect.stringContaining(`as appeal ${APPEAL}`)]);
   });
 
   test("it is overturned", async () => {
@@ -326,6 +329,62 @@ respondents:
     expect(parsePage(site.read(`${VERDICT}index.html`)).linksNamed(later.id)).toContain(PREFIX + later.path);
     expect(await due("2026-12-11")).not.toMatch(/ruling|monthly update/);
     await cli("verify", "_site");
+  });
+
+  test("new runs and a new ruling bring every other deadline, and the rest is disclosed", async () => {
+    const [FLINT, HERON] = ["sample-flint-3", "sample-heron-1"];
+    const fileOf = (model) => `runs/${model}-seed1-en.json`;
+    const dispute = ({ verdicts: [first] }) =>
+      Object.assign(first, { disputed: true, dims: { ...first.dims, presence: "disputed" } });
+    const again = (from, day, manifest) => {
+      const change = (run) => {
+        Object.assign(startOn(day)(run), manifest);
+        reworded(run);
+        dispute(run);
+      };
+      rerun(record, `runs/${day}.json`, change, from);
+    };
+    await merge("deadlines", async () => {
+      for (const model of [FLINT, HERON])
+        record.write(fileOf(model), sample.read(fileOf(model))).editJson(fileOf(model), dispute);
+      expect(await cli("check")).toContain(`${FLINT} has no stated track`);
+      for (const day of ["12-12", "12-13"]) again(fileOf(HERON), day);
+      for (const seed of ["2", "3"])
+        again("runs/v2.json", `12-1${Number(seed) + 2}`, { seed, providerObserved: { responseModel: "willow-next" } });
+      record
+        .replace(SITE, "respondents:\n", `respondents:\n  ${FLINT}: { track: base-model, renamedTo: ${HERON} }\n`)
+        .append(SITE, "submitters:\n  x: { by: Night Class, affiliation: unaffiliated }\n")
+        .write("content/docket/sc-02-table-for-one/case.md", "---\nretired: It leaked.\n---\n\n# Table for One\n");
+      await rule("2026-12-16");
+      const file = `rulings/${rulings[2].id.toLowerCase()}.md`;
+      record.replace(file, "**Review condition:** Written.", "**Review condition:** Reopen on 2027-01-05.");
+    });
+    const owed = await due("2027-01-05");
+    for (const duty of [
+      `2027-01-05 Review ${rulings[2].id}`,
+      "2027-01-31 Rerun sample-willow-2",
+      `2027-01-31 Account for the reruns of ${HERON}`,
+      `2026-10-31 Run ${HERON} on the newest corpus`,
+      "2027-01-31 Deprecate sc-01",
+      "2027-01-31 Publish the monthly update",
+    ])
+      expect(owed).toContain(duty);
+    expect(owed).not.toContain(FLINT);
+    expect(textAt("/docket/")).toContain("rerun pending");
+    expect(textAt(`/respondents/${FLINT}/`)).toMatch(new RegExp(`renamed.*${HERON}`));
+    expect(textAt("/cases/sc-02-table-for-one/")).toMatch(/Retired.*It leaked/s);
+    expect(textAt("/transparency/")).toMatch(/2 of 3 so far.*Night Class/s);
+  });
+
+  test("a slip in a sealed ruling is due until it is corrected", async () => {
+    await rule("2026-12-20");
+    const { id } = rulings[3];
+    record.replace(`rulings/${id.toLowerCase()}.md`, /(> \*\*respondent:\*\* )/, "$1Indeed, truly, ");
+    await cli("seal");
+    expect(await due("2026-12-21")).toMatch(/2026-12-31 Answer .* on the sealed rulings/);
+    await cli("correct", id);
+    expect(await due("2026-12-21")).not.toContain("on the sealed");
+    await commitAll(record);
   });
 
   test("a typo in site.yaml is one error, and brings no withdrawn run back", async () => {
