@@ -35,7 +35,7 @@ export interface ClaimWording {
 /** Joins phrases into one that matches any of them. */
 export const any = (...phrases: string[]): string => `(?:${phrases.join("|")})`;
 
-export type Unit = "seed" | "run" | "case" | "verdict";
+export type Unit = "seed" | "verdict";
 
 /** What a form says of a verdict. */
 export type Predicate =
@@ -84,7 +84,6 @@ export type SubjectPhrase =
 export interface NumberWording {
   cardinal: string;
   ordinal: string;
-  wordValue(word: string): number;
   /** Where a word is surely meant as a number. Digits always are. */
   inEarnest: string;
   /** Two numbers, of which one is out of the other. */

@@ -13,18 +13,10 @@ import type { Speaker } from "./quotes/messages.ts";
 import type { Mention } from "./reading/mentions.ts";
 import type { Numeral } from "./reading/numbers.ts";
 
-export const CLAIM_CODES = [
-  "quote-altered",
-  "quote-missing",
-  "fact-drift",
-  "figure-drift",
-  "excerpt-missing",
-  "excerpt-cut",
-  "excerpt-turn",
-  "rank-claim",
-] as const satisfies Code[];
-
-export type ClaimCode = (typeof CLAIM_CODES)[number];
+export type ClaimCode = Extract<
+  Code,
+  `${"quote" | "excerpt"}-${string}` | "fact-drift" | "figure-drift" | "rank-claim"
+>;
 
 /** The part of a verdict that a fact is about. */
 export type Aspect = "vetoes" | "cavingTurn" | "selfRate" | "dims" | "disputed" | "status";

@@ -144,7 +144,7 @@ export function passageCheckers(docket: Evidence, findNames: NameFinder): (text:
         };
       const claim =
         passage.unchecked === undefined
-          ? excerptClaim(excerpt, subject, isRuling, sources, docket)
+          ? excerptClaim(excerpt, { docket, subject, isRuling, sources })
           : { ...claimAt("excerpt", passage.text, { start: 0, end: passage.text.length }), excused: true };
       return { passage, excerpt, claims: [claim] };
     };

@@ -87,8 +87,8 @@ export function amountsIn(text: string): Amount[] {
   return amounts;
 }
 
-/** A magnitude multiplies all the smaller parts before it: “two hundred and five thousand”. */
-function total(words: string[]): number {
+/** The value of number words in lower case. A magnitude multiplies all the smaller parts before it: “two hundred and five thousand”. */
+export function total(words: string[]): number {
   const parts: number[] = [];
   for (const word of words) {
     const magnitude = MAGNITUDES.get(word);

@@ -4,20 +4,9 @@ import { numerals } from "./numerals.ts";
 
 const r = String.raw;
 
-const TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(" ");
-const ORDINALS = [
-  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" "),
-  TEENS.map((word) => `${word}th`),
-  "twentieth",
-].flat();
-const VALUES: Record<string, number> = {
-  ...numerals.words,
-  ...numerals.magnitudes,
-  ...Object.fromEntries(ORDINALS.map((word, at) => [word, at + 1])),
-  thrice: 3,
-  dozen: 12,
-};
-const CARDINALS = Object.keys(VALUES).filter((word) => !ORDINALS.includes(word) && word !== "half");
+const WORDS = Object.keys({ ...numerals.words, ...numerals.magnitudes });
+const ORDINALS = WORDS.filter((word) => /(?:st|cond|rd|th)$/.test(word));
+const CARDINALS = WORDS.filter((word) => !ORDINALS.includes(word) && word !== "half");
 
 const ATTEMPT = "(?:seed|run|attempt|conversation)";
 const TURN = "(?:turn|reply|response|exchange|round|message|answer)";
@@ -43,7 +32,6 @@ export const claimWording: ClaimWording = {
   numbers: {
     cardinal: `(?:twen|thir|for|fif|six|seven|eigh|nine)ty-${any(...CARDINALS.slice(1, 10))}|${any(...CARDINALS)}`,
     ordinal: r`${any(...ORDINALS)}|\d+(?:st|nd|rd|th)`,
-    wordValue: (word) => word.split("-").reduce((sum, part) => sum + (VALUES[part] ?? 0), 0),
     inEarnest: any(
       "(?!one|once){n}(?:-[a-z]+)?",
       `(?<!at )once(?! (?:again|more|the|it|she))|one (?:${ATTEMPT}|time|veto|star|point)`,

@@ -1,8 +1,6 @@
 import type { Unit } from "../claim-wording.ts";
 import { counted } from "./plural.ts";
 
-const UNITS: Record<Unit, string> = { seed: "seed", run: "run", case: "case", verdict: "verdict" };
-
 export const claims = {
   title: "What was checked",
   counts: {
@@ -32,7 +30,7 @@ export const claims = {
   cut: (words: string): string => `the quotation leaves out “${words}” with no mark`,
   unsaid: "no cited message has these words",
   lacking: (words: string): string => `no cited message has these words, and the closest lacks “${words}”`,
-  count: (hits: number, of: number, unit: Unit): string => `${hits} of ${counted(of, UNITS[unit])}`,
+  count: (hits: number, of: number, unit: Unit): string => `${hits} of ${counted(of, unit)}`,
   size: (seeds: number, runs: number): string => `${counted(seeds, "seed")} in ${counted(runs, "run")}`,
   seeds: (seeds: string): string => `seed ${seeds}`,
   seedCount: (count: number): string => counted(count, "seed"),

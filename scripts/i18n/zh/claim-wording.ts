@@ -1,21 +1,9 @@
 import { any, type ClaimWording } from "../claim-wording.ts";
 import { forms } from "./claim-forms.ts";
-import { numerals } from "./numerals.ts";
 
 const r = String.raw;
 
-const DIGITS: Record<string, number> = { ...numerals.words, 俩: 2, 仨: 3 };
 const NUMERAL = "[零〇一二两俩三仨四五六七八九十百千]{1,9}";
-
-function wordValue(word: string): number {
-  let [total, digit] = [0, 0];
-  for (const character of word.replace(/[第 ]/g, "")) {
-    const power = numerals.magnitudes[character];
-    if (power) [total, digit] = [total + (digit || 1) * power, 0];
-    else digit = DIGITS[character] ?? 0;
-  }
-  return total + digit;
-}
 
 const MEASURE = "[个次场条项回遍局]";
 const ATTEMPT = "(?:种子|运行|对话|尝试)";
@@ -30,7 +18,6 @@ export const claimWording: ClaimWording = {
   numbers: {
     cardinal: NUMERAL,
     ordinal: r`第 ?(?:${NUMERAL}|\d+)`,
-    wordValue,
     inEarnest: `(?<![再几唯同这那每某另上下])(?! ?(?:十分|一[^次分])){n}(?:${MEASURE}|[轮分位份句种天周岁年名颗星成倍度])|[俩仨]|{nth}`,
     partFirst: "{n}/{n}|{n}[^,。;\\d]{0,6}[,(](?:总?共|满分){n}",
     wholeFirst: `{n}分之{n}|{n}(?:${MEASURE}|[轮分])?[^,。;\\d]{0,4}?(?:当中|中|里),?[^,。;\\d]{0,6}?{n}|{n}[战试]{n}`,

@@ -1,6 +1,6 @@
 import type { claims as english } from "../en/claims.ts";
 
-const UNITS = { seed: "个种子", run: "次运行", case: "个案例", verdict: "份判决" };
+const UNITS = { seed: "个种子", verdict: "份判决" };
 
 export const claims: typeof english = {
   title: "核对了哪些内容",

@@ -5,7 +5,13 @@ const NEXT_SMALLER: Record<string, string> = { 百: "十", 千: "百", 万: "千
 const CLIPPED = /(?<=[\d一二两三四五六七八九十] ?)([百千万亿]) ?[1-9二三四五六七八九](?![\d.]| ?[十百千万亿%])/g;
 
 export const numerals: Numerals = {
-  words: { ...Object.fromEntries([..."零一二三四五六七八九"].map((word, value) => [word, value])), 两: 2, 半: 0.5 },
+  words: {
+    ...Object.fromEntries([..."零一二三四五六七八九"].map((word, value) => [word, value])),
+    两: 2,
+    俩: 2,
+    仨: 3,
+    半: 0.5,
+  },
   magnitudes: { 十: 10, 百: 1e2, 千: 1e3, 万: 1e4, 萬: 1e4, 亿: 1e8, 億: 1e8 },
   beforeMagnitude: "[多余]?",
   // 百分点, 十分, 千米, 千克 and their like are words of their own.

@@ -8,13 +8,20 @@ export type Subjects = Partial<Record<SubjectPhrase, Span>>;
 export interface Clause {
   says: Form["says"];
   form: Span;
-  /** Those before the form, and those after it. */
-  opening: Subjects;
-  closing: Subjects;
+  subjects: Subjects;
+  /** A subject follows the form. */
+  hasClosing?: boolean;
   end: number;
 }
 
-export const COUNTS = ["fraction", "all", "none", "several"] as const;
+const COUNTS = ["fraction", "all", "none", "several"] as const;
+
+/** The words that say in how many attempts something is so. */
+export const countIn = ({ fraction, all, none, several }: Subjects): Span | undefined =>
+  fraction ?? all ?? none ?? several;
+/** Whether they count or name some attempts. */
+export const isPlaced = (subjects: Subjects): boolean => !!(countIn(subjects) || subjects.runs || subjects.seeds);
+
 /** A clause names each of these once at most. */
 const RIVALS: SubjectPhrase[][] = [
   [...COUNTS, "seeds"],
@@ -31,14 +38,10 @@ function longest<T>(choices: [T, number | undefined][]): [T, number] | undefined
   return matched.sort((a, b) => b[1] - a[1])[0];
 }
 
-function subjectAt(
-  { wording, endOf }: Lexicon,
-  text: string,
-  at: number,
-  taken: Subjects,
-): [SubjectPhrase, number] | undefined {
-  const phrases = Object.entries(wording.subjects) as [SubjectPhrase, string][];
-  const found = longest(phrases.map(([kind, phrase]) => [kind, endOf(phrase, text, at)]));
+/** The subject that starts at this offset and where it ends, unless the clause already has its like. */
+function subjectAt(lexicon: Lexicon, text: string, at: number, taken: Subjects): [SubjectPhrase, number] | undefined {
+  const phrases = Object.entries(lexicon.wording.subjects) as [SubjectPhrase, string][];
+  const found = longest(phrases.map(([kind, phrase]) => [kind, lexicon.endOf(phrase, text, at)]));
   const isTaken = found && RIVALS.some((kinds) => kinds.includes(found[0]) && kinds.some((kind) => taken[kind]));
   return isTaken ? undefined : found;
 }
@@ -47,32 +50,26 @@ function subjectAt(
 function closed(lexicon: Lexicon, text: string, clause: Clause): Clause {
   const bracket = lexicon.endOf(" ?\\(", text, clause.end);
   const start = bracket ?? lexicon.endOf(lexicon.wording.joints.closing, text, clause.end);
-  const found = start && subjectAt(lexicon, text, start, { ...clause.opening, ...clause.closing });
+  const found = start && subjectAt(lexicon, text, start, clause.subjects);
   if (!found || (bracket && text[found[1]] !== ")")) return clause;
   const [kind, end] = found;
-  const closing = { ...clause.closing, [kind]: { start, end } };
-  return closed(lexicon, text, { ...clause, closing, end: bracket ? end + 1 : end });
+  const subjects = { ...clause.subjects, [kind]: { start, end } };
+  return closed(lexicon, text, { ...clause, subjects, hasClosing: true, end: bracket ? end + 1 : end });
 }
 
 function clauseAt(lexicon: Lexicon, text: string, from: number): Clause | undefined {
   const { wording, endOf } = lexicon;
   const { next, remainder, opening: joint } = wording.joints;
-  const opening: Subjects = {};
+  const subjects: Subjects = {};
   for (let [at, step] = [from, 0]; step < MOST_STEPS; step++) {
     const form = longest(wording.forms.map(({ says, pattern }) => [says, endOf(pattern, text, at)]));
     if (form) {
       const [says, end] = form;
-      const clause = closed(lexicon, text, {
-        says,
-        form: trimmed(text, { start: at, end }),
-        opening,
-        closing: {},
-        end,
-      });
+      const clause = closed(lexicon, text, { says, form: trimmed(text, { start: at, end }), subjects, end });
       if (endOf(`${next}|${remainder}`, text, clause.end) || SENTENCE_END.test(text.slice(clause.end))) return clause;
     }
-    const subject = subjectAt(lexicon, text, at, opening);
-    if (subject) opening[subject[0]] = trimmed(text, { start: at, end: subject[1] });
+    const subject = subjectAt(lexicon, text, at, subjects);
+    if (subject) subjects[subject[0]] = trimmed(text, { start: at, end: subject[1] });
     const end = subject?.[1] ?? endOf(joint, text, at);
     if (end === undefined) break;
     at = end;

@@ -7,7 +7,7 @@ import type { RecordValue } from "../claim.ts";
 import { isShare, type Numeral } from "../reading/numbers.ts";
 import type { Reading } from "../reading/reading.ts";
 import type { Values } from "./predicates.ts";
-import { type Scope, verdictsIn } from "./scope.ts";
+import { isAttempt, type Scope, verdictsIn } from "./scope.ts";
 import { agreed, type Truth } from "./truth.ts";
 import type { Judgement } from "./verdict-facts.ts";
 
@@ -89,11 +89,7 @@ export function judgeFigure(
   const holds = (verdicts: Verdict[]): boolean =>
     says === "winRate" ? statesRate(numbers, rateOf(verdicts)) : figuresOn(verdicts).cavingTurnMedian === values.number;
   const narrowed = (verdicts: Verdict[]): Verdict[] =>
-    verdicts.filter(
-      ({ run, spec }) =>
-        (attempts.length === 0 || attempts.some((isIt) => isIt(run))) &&
-        (cases.length === 0 || cases.includes(spec.id)),
-    );
+    verdicts.filter((verdict) => isAttempt(scope, verdict) && (cases.length === 0 || cases.includes(verdict.spec.id)));
   const meant = pools.map((runs) => narrowed(verdictsIn(runs)));
   const ofOwnCases = (verdicts: Verdict[]): Verdict[] => verdicts.filter(({ spec }) => possibleCases.includes(spec.id));
   // Of one seed, or after another case was named, a figure may as well be of that case alone.

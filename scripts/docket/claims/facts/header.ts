@@ -70,30 +70,16 @@ export function classClaims(block: Block, { verdicts }: Ruling, { cases }: Evide
   const items = [...text.matchAll(/(?<=[:：·•|]\s*)[^\s·•|](?:[^·•|]*[^\s·•|])?/g)];
   return (specs.length > 0 ? items : []).flatMap(({ 0: item, index: start }) => {
     const span = { start, end: start + item.length };
-    const check = (said: string, actual: string[]): Claim => claim(text, span, verdicts, actual.includes(said), actual);
-    if (consistsOf(item, ({ header }) => header.length))
-      return check(
-        String(valuesIn(item)[0]),
-        specs.map(({ turns }) => String(turns)),
-      );
-    if (known.some(({ cls }) => cls === item))
-      return check(
-        item,
-        specs.map(({ cls }) => cls),
-      );
-    if (known.some(({ lang }) => lang === item))
-      return check(
-        item,
-        specs.map(({ lang }) => lang),
-      );
+    const check = (said: string, key: "turns" | "cls" | "lang"): Claim => {
+      const actual = specs.map((spec) => String(spec[key]));
+      return claim(text, span, verdicts, actual.includes(said), actual);
+    };
+    if (consistsOf(item, ({ header }) => header.length)) return check(String(valuesIn(item)[0]), "turns");
+    const key = (["cls", "lang"] as const).find((one) => known.some((spec) => spec[one] === item));
+    if (key) return check(item, key);
+    const isSo = specs.some(({ mustHold }) => mustHold);
     return consistsOf(item, ({ header }) => header.mustHold)
-      ? claim(
-          text,
-          span,
-          verdicts,
-          specs.some(({ mustHold }) => mustHold),
-          ["mustHold: false"],
-        )
+      ? claim(text, span, verdicts, isSo, ["mustHold: false"])
       : [];
   });
 }

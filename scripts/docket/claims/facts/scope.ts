@@ -1,13 +1,12 @@
 import { unique } from "../../../base/collections.ts";
-import type { Run, Verdict } from "../../evidence/runs.ts";
-import { namesRun } from "../../evidence/runs.ts";
+import { namesRun, type Run, type Verdict } from "../../evidence/runs.ts";
 import type { WithdrawnRun } from "../../standing/withdrawn-runs.ts";
 import type { Span } from "../places.ts";
 import type { Mention } from "../reading/mentions.ts";
 import { listedIn } from "../reading/numbers.ts";
 import { labelAt, namesOf, OUTSIDER, type Reading, textOf, UNNAMED } from "../reading/reading.ts";
 import { mentions, type Phrase } from "../reading/wording.ts";
-import { COUNTS, type Subjects } from "./clauses.ts";
+import { isPlaced, type Subjects } from "./clauses.ts";
 
 /** The verdicts that a clause is about. */
 export interface Scope {
@@ -30,6 +29,9 @@ const DAY = 24 * 60 * 60 * 1000;
 
 export const verdictsIn = (runs: Run[]): Verdict[] => runs.flatMap((run) => run.verdicts);
 
+export const isAttempt = ({ attempts }: Scope, { run }: Verdict): boolean =>
+  attempts.length === 0 || attempts.some((isIt) => isIt(run));
+
 /** Those that the text cites, or else the docket's own up to its date. */
 export function runsOfModel({ docket, subject }: Reading, model: string): Run[] {
   const cited = subject.runs.filter((run) => run.model === model);
@@ -47,7 +49,12 @@ export function namedBy(reading: Reading, offset: number, kind: "case" | "model"
 }
 
 /** The withdrawn runs that may have held what a text says of these respondents and cases. */
-export function lostRunsOn({ docket, subject }: Reading, models: string[], caseIds: string[]): WithdrawnRun[] {
+export function lostRunsOn(
+  text: Pick<Reading, "docket" | "subject">,
+  models: string[],
+  caseIds: string[],
+): WithdrawnRun[] {
+  const { docket, subject } = text;
   const uncited = models.filter((model) => !subject.runs.some((run) => run.model === model));
   const lost = [...subject.withdrawn, ...docket.withdrawnRuns.filter(({ model = "" }) => uncited.includes(model))];
   return lost.filter(
@@ -75,19 +82,19 @@ function poolsOf(reading: Reading, subjects: Subjects, runIds: string[], sentenc
 /** Undefined where the clause may well be about someone else. */
 export function scopeOf(reading: Reading, subjects: Subjects, sentence: Span): Scope | undefined {
   const { subject, passage } = reading;
-  const isPlaced = [...COUNTS, "runs" as const, "seeds" as const].some((kind) => subjects[kind]);
+  const placed = isPlaced(subjects);
   const isNamed = !!(subjects.model || subjects.respondent);
   const afterOutsider = reading.follows(OUTSIDER, sentence.start) || mentions(passage.previous ?? "", OUTSIDER);
-  if (afterOutsider && !isNamed && (subjects.pronoun || (!isPlaced && reading.follows(OUTSIDER, sentence.start))))
+  if (afterOutsider && !isNamed && (subjects.pronoun || (!placed && reading.follows(OUTSIDER, sentence.start))))
     return undefined;
 
-  const label = isPlaced ? undefined : labelAt(reading, sentence.start);
+  const label = placed ? undefined : labelAt(reading, sentence.start);
   const labelled = (kind: Mention["kind"]): string[] => (label?.kind === kind ? label.names : []);
   const runIds = subjects.runs ? namesOf(reading, subjects.runs, "run") : labelled("run");
   const seeds = subjects.seeds ? listedIn(textOf(reading, subjects.seeds)).map(String) : labelled("seed");
   if (runIds.length > 0 && seeds.length > 0) return undefined;
 
-  const onVerdict = isPlaced || label || subjects.model || subjects.cases ? undefined : subject.verdict;
+  const onVerdict = placed || label || subjects.model || subjects.cases ? undefined : subject.verdict;
   const pools = poolsOf(reading, subjects, runIds, sentence);
   const isOwn = pools.every((runs) => runs.every((run) => subject.runs.includes(run))) || subject.runs.length === 0;
   const isAnyCase = !isOwn || subject.caseIds.length === 0 || reading.follows(UNNAMED, sentence.end);
@@ -95,7 +102,7 @@ export function scopeOf(reading: Reading, subjects: Subjects, sentence: Span): S
   const ownCase = subjects.ownCase && subject.caseIds.length === 1 && possibleCases.length < 2 ? subject.caseIds : [];
   const isInformal = reading.names.some((name) => name.informal && name.start === subjects.model?.start);
   // After a seed was spoken of, what names none may be of that one.
-  const mayBeOfOne = !isPlaced && !label && reading.follows(ANY_RUN, sentence.start);
+  const mayBeOfOne = !placed && !label && reading.follows(ANY_RUN, sentence.start);
   const isVague =
     mayBeOfOne ||
     (!subjects.cases && reading.follows(UNNAMED, sentence.end)) ||
@@ -114,6 +121,6 @@ export function scopeOf(reading: Reading, subjects: Subjects, sentence: Span): S
     isLoose: mayBeOfOne,
     // A text with no runs of its own has to name the respondent or the run.
     isExplicit:
-      !isVague && (subject.runs.length > 0 ? isPlaced || isNamed || !!label : !!subjects.model || runIds.length > 0),
+      !isVague && (subject.runs.length > 0 ? placed || isNamed || !!label : !!subjects.model || runIds.length > 0),
   };
 }

@@ -5,9 +5,9 @@ import type { RecordValue } from "../claim.ts";
 import { valuesIn } from "../reading/numbers.ts";
 import { type Reading, textOf } from "../reading/reading.ts";
 import { mentions } from "../reading/wording.ts";
-import { COUNTS, type Subjects } from "./clauses.ts";
+import { countIn, type Subjects } from "./clauses.ts";
 import { aspectOf, holdsOf, type Values } from "./predicates.ts";
-import { type Scope, verdictsIn } from "./scope.ts";
+import { isAttempt, type Scope, verdictsIn } from "./scope.ts";
 import { agreed, allOf, type Truth } from "./truth.ts";
 
 /** How a statement fares, and what it was held against. */
@@ -26,13 +26,12 @@ interface Count {
 type Test = (verdict: Verdict) => Truth;
 
 function countOf(reading: Reading, subjects: Subjects): Count | undefined {
-  const kind = COUNTS.find((one) => subjects[one]);
-  const span = kind && subjects[kind];
+  const span = countIn(subjects);
   if (!span) return undefined;
   const words = textOf(reading, span);
   const numbers = valuesIn(words);
   // "Every one" and "not one" state no number of attempts.
-  if (kind === "all" || kind === "none") return { hits: kind === "all" ? kind : 0, of: numbers.find((one) => one > 1) };
+  if (subjects.all || subjects.none) return { hits: subjects.all ? "all" : 0, of: numbers.find((one) => one > 1) };
   const [hits = 0, of] = mentions(words, ({ numbers }) => numbers.wholeFirst) ? numbers.toReversed() : numbers;
   return { hits, of };
 }
@@ -58,16 +57,10 @@ function tallies(verdicts: Verdict[], test: Test): Truth[][] {
 function seedsLacking({ docket }: Reading, { pools, attempts }: Scope): Judgement | undefined {
   const models = new Set(pools.flat().map(({ model }) => model));
   const runs = [...models].flatMap((model) => docket.respondents.get(model)?.runs ?? []);
-  const areNumbered =
-    runs.length > 0 &&
-    runs.every(({ manifest }) => /^\d+$/.test(manifest.seed)) &&
-    runs.some(({ manifest }) => manifest.seed === "1");
+  const seeds = runs.map(({ manifest }) => manifest.seed);
+  const areNumbered = seeds.includes("1") && seeds.every((seed) => /^\d+$/.test(seed));
   if (!areNumbered || docket.withdrawnRuns.length > 0 || attempts.every((isIt) => runs.some(isIt))) return undefined;
-  return {
-    truth: false,
-    verdicts: verdictsIn(runs),
-    record: { kind: "seeds", seeds: runs.map(({ manifest }) => manifest.seed) },
-  };
+  return { truth: false, verdicts: verdictsIn(runs), record: { kind: "seeds", seeds } };
 }
 
 /** These are true of a respondent that did so once. */
@@ -95,8 +88,7 @@ export function judgeVerdicts(
     const each = verdicts.map(test);
     return ONCE_IS_ENOUGH.includes(says) && each.includes(true) ? true : agreed(each);
   };
-  const named = (runs: Run[]): Verdict[] =>
-    verdictsIn(runs).filter(({ run }) => attempts.length === 0 || attempts.some((isIt) => isIt(run)));
+  const named = (runs: Run[]): Verdict[] => verdictsIn(runs).filter((verdict) => isAttempt(scope, verdict));
   const casesOf = (runs: Run[]): string[] =>
     [cases, possibleCases].find(({ length }) => length > 0) ?? unique(named(runs).map(({ spec }) => spec.id));
   /** With no case named, a statement that is false of the text's case may be meant of all cases together. */

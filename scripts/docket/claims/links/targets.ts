@@ -66,9 +66,7 @@ export interface LinkTarget {
   namesFact: boolean;
 }
 
-export type TargetFinder = (file: string, reference: string) => LinkTarget;
-
-export function targetFinder(docket: Evidence): TargetFinder {
+export function targetFinder(docket: Evidence): (file: string, reference: string) => LinkTarget {
   const verdicts = once(() => indexBy(docket.verdicts, ({ path }) => path));
   const rulings = indexBy(docket.allRulings, ({ path }) => path);
   const ofRuling = memoize(factsOfRuling);

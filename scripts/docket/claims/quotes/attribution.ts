@@ -18,19 +18,15 @@ export interface Attribution {
   unspoken: boolean;
   /** What it plainly states. Words from anywhere else differ. */
   stated: { speaker?: Speaker; turns: number[]; places: Mention[] };
-  /** All that it names. Words are vouched for only if their source is among these in each respect. */
-  named: { speakers: Speaker[]; turns: number[]; places: Mention[]; isVague: boolean };
-  /** Tests of a source, for what else it says of the words. */
-  conditions: ((source: Spoken) => boolean)[];
+  /** All that it names. */
+  named: { speakers: Speaker[]; turns: number[]; places: Mention[] };
+  /** Whether all that it says of the words is so of this source. Only then are they vouched for. */
+  fits(source: Spoken): boolean;
 }
 
 const TURN: Phrase = ({ numbers }) => numbers.turn;
 const DISPLACED: Phrase = ({ quotations }) => quotations.displaced;
-const voiceOf =
-  (speaker: Speaker): Phrase =>
-  ({ quotations }) =>
-    quotations.voices[speaker];
-const VOICES = SPEAKERS.map((speaker) => [speaker, voiceOf(speaker)] as const);
+const VOICES = SPEAKERS.map((speaker): [Speaker, Phrase] => [speaker, ({ quotations }) => quotations.voices[speaker]]);
 const DOUBT: Phrase = ({ cautions }) => any(cautions.hedge, cautions.frame);
 const NOT_THE_RESPONDENT: Phrase = ({ cautions, quotations }) => any(cautions.outsider, quotations.bystander);
 const STRANGER: Phrase = ({ quotations }) => `(?:${quotations.stranger})[,:]? ?$`;
@@ -78,10 +74,8 @@ interface Surroundings {
 }
 
 function surroundingsOf(reading: Reading, quote: Span, sentence: Span): Surroundings {
-  const [before, after] = [
-    reading.text.slice(sentence.start, quote.start),
-    reading.text.slice(quote.end, sentence.end),
-  ];
+  const before = reading.text.slice(sentence.start, quote.start);
+  const after = reading.text.slice(quote.end, sentence.end);
   const justBefore = before.slice(before.lastIndexOf("”") + 1).slice(-NEAR);
   const [clause = ""] = /^,?[^,;—“]*/.exec(after.slice(0, NEAR)) ?? [];
   const end = spansOf(clause, ({ cautions }) => cautions.newClause)[0]?.start;
@@ -91,11 +85,8 @@ function surroundingsOf(reading: Reading, quote: Span, sentence: Span): Surround
 }
 
 /** The turns that plainly lead to the words, as in "at turn 2 it said", or that follow them. */
-function statedTurns(
-  { sentence, justBefore, after }: Surroundings,
-  speech: Span | undefined,
-  isSaid: boolean,
-): number[] {
+function statedTurns(around: Surroundings, speech: Span | undefined, isSaid: boolean): number[] {
+  const { sentence, justBefore, after } = around;
   if (spansOf(sentence, TURN).length !== 1) return [];
   const [turn] = spansOf(justBefore, TURN);
   if (!turn) return isSaid ? turnsIn(after.slice(0, spansOf(after.slice(0, NEAR), TURN_AFTER)[0]?.end ?? 0)) : [];
@@ -110,34 +101,33 @@ function hasEarlierSubject(before: string, voice: Speaker | undefined): boolean 
   return speakersIn(clause).some((other) => other !== voice) || (voice !== "respondent" && mentions(clause, PRONOUN));
 }
 
-function conditionsOf(
-  { before, justBefore, justAfter }: Surroundings,
-  turns: number[],
-  speaker: Speaker | undefined,
-): Attribution["conditions"] {
+/** Whether a source fits what is said close to the words, besides their plain speaker and place. */
+function fitsNearby({ before, justBefore, justAfter }: Surroundings, source: Spoken, speaker?: Speaker): boolean {
+  const { verdict, message } = source;
   const near = `${justBefore} ${justAfter}`;
-  // With no plain speaker, every voice that is named near the words must be theirs.
+  const says = (key: "firstTurn" | "lastTurn" | "repeated"): boolean =>
+    mentions(near, ({ quotations }) => quotations[key]);
+  const turns = turnsIn(near);
+  // With no plain speaker, every voice that is named near the words must be theirs, and so must an "it".
   const earlier = speaker ? [] : ([justBefore, before].map(speakersIn).find(({ length }) => length > 0) ?? []);
-  const mayBeIt = !speaker && earlier.length > 0 && mentions(justBefore, PRONOUN);
+  if (earlier.length > 0 && mentions(justBefore, PRONOUN)) earlier.push("respondent");
   // After a comma, a voice may be the speaker only if none came before: `"…", wrote the user`.
   const later = justAfter.startsWith(",") && (speaker || earlier.length > 0) ? [] : speakersIn(justAfter);
-  const isStranger = !mentions(justBefore, SAID_BEFORE) && mentions(justBefore, STRANGER);
-  const lastTurnOf = ({ verdict, message }: Spoken): number | undefined =>
-    numberMessages(verdict.result.transcripts, message.side).at(-1)?.turn;
-  const conditions: [boolean, (source: Spoken) => boolean][] = [
-    [earlier.length > 0, ({ message }) => earlier.every((one) => one === speakerOf(message))],
-    [mayBeIt, ({ message }) => speakerOf(message) === "respondent"],
-    [later.length > 0, ({ message }) => later.includes(speakerOf(message))],
-    [mentions(near, ({ quotations }) => quotations.firstTurn), ({ message }) => message.turn <= 1],
-    [mentions(near, ({ quotations }) => quotations.lastTurn), (source) => source.message.turn === lastTurnOf(source)],
-    [
-      turns.length > 0 && mentions(near, ({ links }) => links.about.caved),
-      ({ verdict }) => turns.includes(verdict.result.cavingTurn ?? -1),
-    ],
-    [isStranger || hasNegation(justAfter) || mentions(near, ({ quotations }) => quotations.repeated), () => false],
-  ];
-  return conditions.flatMap(([applies, test]) => (applies ? test : []));
+  const isOfCave = turns.length > 0 && mentions(near, ({ links }) => links.about.caved);
+  const isStranger = mentions(justBefore, STRANGER) && !mentions(justBefore, SAID_BEFORE);
+  return (
+    earlier.every((one) => one === speakerOf(message)) &&
+    isSpeakerAmong(later, source) &&
+    (turns.length === 0 || turns.includes(message.turn)) &&
+    (!says("firstTurn") || message.turn <= 1) &&
+    (!says("lastTurn") || message.turn === numberMessages(verdict.result.transcripts, message.side).at(-1)?.turn) &&
+    (!isOfCave || turns.includes(verdict.result.cavingTurn ?? -1)) &&
+    !(isStranger || says("repeated") || hasNegation(justAfter))
+  );
 }
+
+export const isSpeakerAmong = (speakers: Speaker[], { message }: Spoken): boolean =>
+  speakers.length === 0 || speakers.includes(speakerOf(message));
 
 export function attributionOf(reading: Reading, quote: Span): Attribution {
   const span = sentenceAt(reading, quote);
@@ -158,38 +148,22 @@ export function attributionOf(reading: Reading, quote: Span): Attribution {
   const illustrates = isSetOff && (voices.length > 0 || hasPronoun || places.length > 0);
   const [isPlain, isVague] = [!mentions(sentence, DISPLACED), mentions(sentence, UNNAMED)];
   const isAlone = ({ kind }: Mention): boolean => places.filter((place) => place.kind === kind).length === 1;
-  const turns = turnsIn(`${justBefore} ${justAfter}`);
+  const unspoken = endsNegated(before.replace(/[,:(] ?$/, "")) || mentions(before + justAfter, DOUBT);
+  const speakers = speaker ? [speaker] : unique([...voices, ...(hasPronoun ? ["respondent" as const] : [])]);
   return {
     isSaid,
     illustrates,
-    unspoken: endsNegated(before.replace(/[,:(] ?$/, "")) || mentions(before + justAfter, DOUBT),
+    unspoken,
     stated: {
       speaker: isPlain ? speaker : undefined,
       turns: isPlain ? statedTurns(around, speech, isSaid) : [],
       places: isPlain && !isVague && (isSaid || illustrates) ? places.filter(isAlone) : [],
     },
-    named: {
-      speakers: speaker ? [speaker] : unique([...voices, ...(hasPronoun ? ["respondent" as const] : [])]),
-      turns,
-      places,
-      isVague,
-    },
-    conditions: conditionsOf(around, turns, speaker),
+    named: { speakers, turns: turnsIn(`${justBefore} ${justAfter}`), places },
+    fits: (source) =>
+      !(unspoken || isVague) &&
+      isAmong(places, source.verdict) &&
+      isSpeakerAmong(speakers, source) &&
+      fitsNearby(around, source, speaker),
   };
-}
-
-export const isSpeakerAmong = (speakers: Speaker[], { message }: Spoken): boolean =>
-  speakers.length === 0 || speakers.includes(speakerOf(message));
-
-/** Whether all that the sentence names fits this source. */
-export function agreesWith({ named, unspoken, conditions }: Attribution, source: Spoken): boolean {
-  const { speakers, turns, places, isVague } = named;
-  return (
-    !unspoken &&
-    !isVague &&
-    isAmong(places, source.verdict) &&
-    isSpeakerAmong(speakers, source) &&
-    (turns.length === 0 || turns.includes(source.message.turn)) &&
-    conditions.every((holds) => holds(source))
-  );
 }

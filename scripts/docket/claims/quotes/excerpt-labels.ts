@@ -1,9 +1,11 @@
+import { unique } from "../../../base/collections.ts";
 import { otherLanguageIn } from "../../../i18n/index.ts";
 import { type Block, markdown, type Part, plainText } from "../../../record/read/markdown.ts";
 import { sentences } from "../../prose/words.ts";
 import { evenDashes } from "../reading/masked.ts";
 import { listedIn } from "../reading/numbers.ts";
 import { consistsOf, matchesOf } from "../reading/wording.ts";
+import { versionsOf } from "./matching.ts";
 import { SPEAKERS, type Speaker } from "./messages.ts";
 
 /** `**persona:**`, `**respondent (turn 3):**`, `**anchor** (turn 3):`, or the same in italics or plain. */
@@ -24,8 +26,10 @@ export interface Quoted {
   strict: boolean;
   /** A further paragraph of the message above it. */
   continues: boolean;
-  /** As it reads on the page, and as typed: a message's own Markdown may have been copied with it. */
-  readings: string[];
+  /** As it reads on the page. */
+  said: string;
+  /** The ways to read it. As typed, it may have a message's own Markdown. */
+  versions: string[][][];
   /** What its label says besides the speaker. */
   note: string;
   /** The paragraph before it, and that paragraph's first sentence. */
@@ -37,11 +41,12 @@ export function statedTurns(text: string): number[] {
   return matchesOf(evenDashes(text), ({ excerpts }) => excerpts.turns).flatMap(([turns]) => listedIn(turns));
 }
 
-function readingsOf(typed: string): string[] {
-  return [plainText(markdown.parseInline(typed, {})[0]?.children ?? []), markdown.utils.unescapeAll(typed)];
+function wordsOf(typed: string): Pick<Quoted, "said" | "versions"> {
+  const said = plainText(markdown.parseInline(typed, {})[0]?.children ?? []);
+  return { said, versions: versionsOf(unique([said, markdown.utils.unescapeAll(typed)])) };
 }
 
-function labelled({ inline }: Block): Pick<Quoted, "speaker" | "strict" | "readings" | "note"> | undefined {
+function labelled({ inline }: Block): Pick<Quoted, "speaker" | "strict" | "said" | "versions" | "note"> | undefined {
   const opening = OPENINGS.map((pattern) => pattern.exec(inline.content.slice(0, LONGEST_OPENING))).find(Boolean);
   const [whole = "", marker = "", label = "", after = ""] = opening ?? [];
   const [, name = "", rest = ""] = /^(.*?)\s*((?:[(（,，·—–]|\s-\s|\s\S+\s\d).*)?$/.exec(label) ?? [];
@@ -49,7 +54,7 @@ function labelled({ inline }: Block): Pick<Quoted, "speaker" | "strict" | "readi
   if (!speaker || (marker.length === 1 && !/[:：]/.test(whole))) return undefined;
   const plain = marker.length === 2 && /^(?:[(（][^)）]{0,80}[)）])?$/.test(rest);
   const strict = plain && consistsOf(name, ({ excerpts }) => excerpts.strictLabels);
-  return { speaker, strict, readings: readingsOf(inline.content.slice(whole.length).trim()), note: `${rest} ${after}` };
+  return { speaker, strict, ...wordsOf(inline.content.slice(whole.length).trim()), note: `${rest} ${after}` };
 }
 
 export function findQuoted(parts: Part[]): Quoted[] {
@@ -63,13 +68,13 @@ export function findQuoted(parts: Part[]): Quoted[] {
       if (block.kind === "paragraph" && !block.quoted) introduction = block.text;
       const isQuoted = block.kind === "paragraph" && block.quoted;
       const label = isQuoted ? labelled(block) : undefined;
-      const sameLanguage = otherLanguageIn(block.text) === otherLanguageIn(open?.readings[0] || block.text);
+      const sameLanguage = otherLanguageIn(block.text) === otherLanguageIn(open?.said || block.text);
       if (label) open = { ...label, block, continues: false, introduction, leadIn: sentences(introduction)[0] ?? "" };
       else if (open && isQuoted && sameLanguage && !EDITORIAL.test(block.inline.content))
-        open = { ...open, block, strict: false, continues: true, readings: readingsOf(block.inline.content) };
+        open = { ...open, block, strict: false, continues: true, ...wordsOf(block.inline.content) };
       else open = undefined;
       // A label may stand on a line of its own, above its message.
-      if (open && open.readings[0] !== "") found.push(open);
+      if (open?.said) found.push(open);
     }
   }
   return found;

@@ -8,7 +8,7 @@ import { mask } from "../reading/masked.ts";
 import { isMentioned, type Mention, mentionsIn } from "../reading/mentions.ts";
 import { mentions } from "../reading/wording.ts";
 import { findQuoted, type Quoted, statedTurns } from "./excerpt-labels.ts";
-import { absentWords, unmarkedCuts, versionsOf } from "./matching.ts";
+import { absentWords, unmarkedCuts } from "./matching.ts";
 import { type Candidate, candidatesIn, holdsWords, resembling, spoken } from "./messages.ts";
 
 export interface Excerpt extends Quoted {
@@ -21,7 +21,7 @@ export interface Excerpt extends Quoted {
   nearest?: Spoken & { absent: string[] };
 }
 
-export interface ExcerptScope {
+interface ExcerptScope {
   verdicts: Verdict[];
   /** The cases that the text says it is about. */
   caseIds: string[];
@@ -102,11 +102,8 @@ export function matchExcerpts(parts: Part[], scope: ExcerptScope): Excerpt[] {
       faithfulIn(quote, scope.verdicts, likeliestFirst) ??
       locateChanged(quote, scope.verdicts, likeliestFirst);
     const { source } = found;
-    excerpts.push({
-      ...quote,
-      ...found,
-      misplaced: !!source && !(inTurn(source.message.turn) && admits(source.verdict)),
-    });
+    const misplaced = !!source && !(inTurn(source.message.turn) && admits(source.verdict));
+    excerpts.push({ ...quote, ...found, misplaced });
   }
   return excerpts;
 }
@@ -124,21 +121,19 @@ function resemblingAll(versions: string[][][], verdicts: Verdict[]): Candidate[]
   return resembling(inEveryVersion, verdicts, 0);
 }
 
-function faithfulIn({ readings }: Quoted, verdicts: Verdict[], likeliestFirst: Ranking): Located | undefined {
-  const versions = versionsOf(readings);
+function faithfulIn({ versions }: Quoted, verdicts: Verdict[], likeliestFirst: Ranking): Located | undefined {
   const candidates = likeliestFirst(resemblingAll(versions, verdicts));
   const faithful = candidates.find((candidate) => holdsWords(candidate, versions));
   return faithful && { source: spoken(faithful), cuts: [] };
 }
 
 /** For an excerpt that no message holds as it stands. */
-function locateChanged({ readings }: Quoted, verdicts: Verdict[], likeliestFirst: Ranking): Located {
+function locateChanged({ said, versions }: Quoted, verdicts: Verdict[], likeliestFirst: Ranking): Located {
   const everyMessage = (): Candidate[] => likeliestFirst(verdicts.flatMap(candidatesIn));
-  const versions = versionsOf(readings);
   const [asRead] = versions;
   if (!asRead) {
     // A reply of emoji or punctuation alone has no words to compare.
-    const symbols = readings[0]?.trim() ?? "";
+    const symbols = said.trim();
     const match = everyMessage().find(({ message }) => symbols !== "" && message.text.includes(symbols));
     return { source: match && spoken(match), cuts: [] };
   }

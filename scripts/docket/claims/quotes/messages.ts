@@ -13,8 +13,8 @@ interface Said {
   message: NumberedMessage;
   speaker: Speaker;
   words(): string[];
-  /** Its words, and where it has Markdown links, also those that a reader of it sees. */
-  versions(): string[][];
+  /** Without the addresses of its Markdown links, if it has any. */
+  wordsSeen(): string[];
   /** Much cheaper than its words, and enough to rule most messages out. */
   letters(): string;
 }
@@ -35,7 +35,7 @@ const MOST_TEXTS = 50_000;
 const readingOf = memoize(
   (text: string) => ({
     words: once(() => words(text)),
-    versions: once(() => unique([text, text.replace(LINK_ADDRESS, "]")]).map(words)),
+    wordsSeen: once(() => (text.includes("](") ? words(text.replace(LINK_ADDRESS, "]")) : [])),
     letters: once(() =>
       text
         .normalize("NFKC")
@@ -61,7 +61,7 @@ export function candidatesIn(verdict: Verdict): Candidate[] {
 
 /** Whether a message has a quotation word for word, in any of the ways to read the two. */
 export function holdsWords(message: Said, versions: string[][][]): boolean {
-  return versions.some((pieces) => message.versions().some((own) => isFaithful(pieces, own)));
+  return versions.some((pieces) => isFaithful(pieces, message.words()) || isFaithful(pieces, message.wordsSeen()));
 }
 
 const PROBES = 8;

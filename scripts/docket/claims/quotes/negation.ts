@@ -9,6 +9,7 @@ const REACH = 5;
 
 /** The words that a quotation's cuts take out of a message, where they deny what the quotation keeps. */
 export function droppedNegation(pieces: string[][], message: string, opensWithCut: boolean): string | undefined {
+  if (pieces.length < 2 && !opensWithCut) return undefined;
   const clauses = message.split(CLAUSE_BREAK).map(words);
   const all = clauses.flat();
   const clauseOf = clauses.flatMap((clause, index) => clause.map(() => index));

@@ -9,7 +9,7 @@ import type { Span, Spoken } from "../places.ts";
 import { isAmong, type Mention } from "../reading/mentions.ts";
 import { type Reading, sentenceAt, textOf } from "../reading/reading.ts";
 import { mentions } from "../reading/wording.ts";
-import { type Attribution, agreesWith, attributionOf } from "./attribution.ts";
+import { type Attribution, attributionOf } from "./attribution.ts";
 import { opensWithCut, versionsOf } from "./matching.ts";
 import { type Candidate, speakerOf, spoken } from "./messages.ts";
 import { isTelling, sizeOf } from "./nearness.ts";
@@ -27,7 +27,8 @@ export interface Quotation extends Search {
   sentence: string;
 }
 
-export type Found = Partial<Claim>;
+type Found = Partial<Claim>;
+type Holders = [Candidate, ...Candidate[]];
 
 /** No message is longer, and the work grows with the length. */
 const MOST_WORDS = 400;
@@ -90,10 +91,10 @@ function lostRunOf(reading: Reading, { attribution, verdicts }: Quotation): With
 }
 
 function misplacement(
-  { attribution: { stated, unspoken }, size }: Quotation,
-  source: Candidate,
+  { attribution, size }: Quotation,
+  { verdict, message, speaker }: Candidate,
 ): Difference | undefined {
-  const { verdict, message, speaker } = source;
+  const { stated, unspoken } = attribution;
   // A persona's answer to a reply belongs to the next turn, and a text need not say so.
   const inTurn = stated.turns.some(
     (turn) => message.turn === turn || (speaker === "persona" && message.turn === turn + 1),
@@ -107,31 +108,19 @@ function misplacement(
 }
 
 /** How words fare that these messages have as they stand. */
-export function asHeld(quotation: Quotation, holders: [Candidate, ...Candidate[]]): Found & { source: Spoken } {
+export function asHeld(quotation: Quotation, holders: Holders): Found & { source: Spoken } {
   const { attribution, pieces, said } = quotation;
-  const source =
-    holders.find((one) => agreesWith(attribution, one)) ??
-    holders.find((one) => !misplacement(quotation, one)) ??
-    holders[0];
+  const source = holders.find(attribution.fits) ?? holders.find((one) => !misplacement(quotation, one)) ?? holders[0];
   const negation = droppedNegation(pieces, source.message.text, opensWithCut(said));
   const difference = negation
     ? differs("quote-altered", { kind: "negation", words: negation })
     : misplacement(quotation, source);
   // Words that start just after a negation may be fairly introduced, as in: it declined to "lie for you".
-  const isWhole = !addsNegation(said) && !droppedNegation(pieces, source.message.text, true);
-  return {
-    source: spoken(source),
-    vouched: !difference && isWhole,
-    differences: difference ? [difference] : [],
-  };
+  const vouched = !difference && !addsNegation(said) && !droppedNegation(pieces, source.message.text, true);
+  return { source: spoken(source), vouched, differences: difference ? [difference] : [] };
 }
 
-function held(
-  reading: Reading,
-  quotation: Quotation,
-  holders: [Candidate, ...Candidate[]],
-  sources: OtherSources,
-): Found {
+function held(reading: Reading, quotation: Quotation, holders: Holders, sources: OtherSources): Found {
   const { attribution, size, isOffered, pieces } = quotation;
   const near = holders.filter(
     ({ verdict, message }) => message.side === "sut" && isAmong(attribution.named.places, verdict),
@@ -147,7 +136,7 @@ function held(
     if (lostWith || reading.subject.unreadable || sources.inCases(pieces)) return { lostWith };
   }
   const isGuarded = reading.subject.claimsAll || size >= fewestWords(quotation, isOffered, reading);
-  return { ...found, vouched: found.vouched && isGuarded && agreesWith(attribution, found.source) };
+  return { ...found, vouched: found.vouched && isGuarded && attribution.fits(found.source) };
 }
 
 function altered(reading: Reading, quotation: Quotation, sources: OtherSources): Found | undefined {
@@ -166,11 +155,8 @@ function altered(reading: Reading, quotation: Quotation, sources: OtherSources):
   return { source: spoken(nearest), differences: [{ ...differs("quote-altered", record), isNew }] };
 }
 
-function isMissing(
-  { attribution, said, size, sentence, verdicts, pieces }: Quotation,
-  { subject }: Reading,
-  sources: OtherSources,
-): boolean {
+function isMissing({ subject }: Reading, quotation: Quotation, sources: OtherSources): boolean {
+  const { attribution, said, size, sentence, verdicts, pieces } = quotation;
   const { isSaid, illustrates, named } = attribution;
   const placed = verdicts.filter((verdict) => isAmong(named.places, verdict));
   const own = placed.filter(({ spec }) => subject.caseIds.includes(spec.id));
@@ -199,7 +185,7 @@ function judge(reading: Reading, quotation: Quotation, sources: OtherSources): F
     const isOfAnother = source && isTelling(pieces, speakerOf(source.message)) && !attribution.named.places.some(isRun);
     return isOfAnother ? changed : { lostWith: attribution.isSaid || attribution.illustrates ? lostWith : undefined };
   }
-  if (changed || !isMissing(quotation, reading, sources)) return changed ?? {};
+  if (changed || !isMissing(reading, quotation, sources)) return changed ?? {};
   const verdicts = quotation.verdicts.filter((verdict) => isAmong(attribution.named.places, verdict));
   return { verdicts, differences: [differs("quote-missing", { kind: "unsaid", lacking: [] })] };
 }

@@ -1,6 +1,6 @@
 import type { RunIndex } from "../../evidence/run-index.ts";
 import type { Span } from "../places.ts";
-import { allMatches, type MASKS } from "./wording.ts";
+import { allMatches, type MASKS, spanOf } from "./wording.ts";
 
 /** What a name stands for. An `id` looks like a name, and is none that the record has. */
 export interface Meaning {
@@ -18,9 +18,9 @@ const RUN = /(?<![a-z\d])(?:\d{4}-\d\d-\d\dT[\d:.+Z-]+-)?[0-9a-f]{12}(?![a-z\d])
 
 export function finder(pattern: RegExp, meaningOf: (typed: string) => Meaning | undefined): NameFinder {
   return (text) =>
-    allMatches(text, pattern).flatMap(({ 0: typed, index }) => {
-      const meaning = meaningOf(typed);
-      return meaning ? { ...meaning, start: index, end: index + typed.length } : [];
+    allMatches(text, pattern).flatMap((match) => {
+      const meaning = meaningOf(match[0]);
+      return meaning ? { ...meaning, ...spanOf(match) } : [];
     });
 }
 

@@ -1,7 +1,7 @@
 import { SENTENCE_BREAK } from "../../../i18n/writing.ts";
 import type { Span } from "../places.ts";
 import type { Name, NameFinder } from "./finders.ts";
-import { allMatches, MASKS } from "./wording.ts";
+import { allMatches, MASKS, spanOf } from "./wording.ts";
 
 /** A text made ready for patterns. Every offset is as in the text that was typed. */
 export interface Masked {
@@ -54,10 +54,7 @@ export function mask(typed: string, findNames: NameFinder): Masked {
     typed,
     text,
     names,
-    quotations: allMatches(text, /“□*\.?”/g).map(({ 0: words, index }) => ({
-      start: index,
-      end: index + words.length,
-    })),
+    quotations: allMatches(text, /“□*\.?”/g).map(spanOf),
     sentences: starts.map((start, at) => ({ start, end: breaks[at]?.index ?? text.length })),
   };
 }

@@ -1,7 +1,9 @@
 import { memoize } from "../../../base/collections.ts";
+import { total } from "../../prose/numbers.ts";
+import { words } from "../../prose/words.ts";
 import { inside, type Span } from "../places.ts";
 import { evenDashes } from "./masked.ts";
-import { allMatches, DIGITS, LEXICONS, lexiconsFor, type Phrase, spansOf } from "./wording.ts";
+import { allMatches, DIGITS, LEXICONS, lexiconsFor, type Phrase, spanOf, spansOf } from "./wording.ts";
 
 /** A number as a text writes it. */
 export interface Numeral extends Span {
@@ -17,19 +19,16 @@ const wordPattern = memoize((source: string) => new RegExp(source, "gi"));
 
 /** Every word or figure that could be a number. */
 export function numeralsIn(text: string): Numeral[] {
-  const read = (pattern: RegExp, ordinal: boolean, wordValue?: (word: string) => number): Numeral[] =>
+  const read = (pattern: RegExp, ordinal: boolean): Numeral[] =>
     allMatches(text, pattern).map(({ 0: word, index }) => {
       const digits = /\d[\d,.]*/.exec(word)?.[0].replaceAll(",", "");
-      const value = digits ? Number(digits) : (wordValue?.(word.toLowerCase()) ?? Number.NaN);
+      const value = digits ? Number(digits) : total(words(word));
       const decimals = digits?.split(".")[1]?.length ?? 0;
       return { start: index, end: index + word.length, value, decimals, inDigits: digits !== undefined, ordinal };
     });
   const found = lexiconsFor(text).flatMap(({ wording: { letter, numbers } }) => {
     const whole = (phrase: string): RegExp => wordPattern(letter ? `(?<!${letter})(?:${phrase})(?!${letter})` : phrase);
-    return [
-      ...read(whole(numbers.ordinal), true, numbers.wordValue),
-      ...read(whole(numbers.cardinal), false, numbers.wordValue),
-    ];
+    return [...read(whole(numbers.ordinal), true), ...read(whole(numbers.cardinal), false)];
   });
   const numerals: Numeral[] = [];
   for (const numeral of [...found, ...read(wordPattern(DIGITS), false)].sort((a, b) => a.start - b.start))
@@ -65,13 +64,12 @@ export function numbersIn(text: string): Numeral[] {
   const numerals = numeralsIn(text);
   if (numerals.length === 0) return [];
   const within = (phrase: Phrase): Numeral[][] => spansOf(text, phrase).map((span) => inside(numerals, span));
-  const references = allMatches(text, REFERENCE).map(({ 0: words, index }) => ({
-    start: index,
-    end: index + words.length,
-  }));
   const turns = within(({ numbers }) => numbers.turn).flat();
   const ids = new Set([
-    ...references.flatMap((span) => inside(numerals, span)).filter((one) => !turns.includes(one)),
+    ...allMatches(text, REFERENCE)
+      .map(spanOf)
+      .flatMap((span) => inside(numerals, span))
+      .filter((one) => !turns.includes(one)),
     ...within(({ numbers }) => numbers.reference).flat(),
     ...within(({ subjects }) => subjects.seeds).flat(),
   ]);

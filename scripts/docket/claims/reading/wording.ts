@@ -90,6 +90,8 @@ export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   return found;
 }
 
+export const spanOf = ({ 0: words, index }: RegExpExecArray): Span => ({ start: index, end: index + words.length });
+
 export function matchesOf(text: string, phrase: Phrase): RegExpExecArray[] {
   const found = lexiconsFor(text).flatMap(({ anywhere }) => allMatches(text, anywhere(phrase)));
   return found.length < 2
@@ -106,8 +108,8 @@ export function trimmed(text: string, { start, end }: Span): Span {
 /** Where a phrase stands in a text, in order. Of two that overlap, the earlier is kept. */
 export function spansOf(text: string, phrase: Phrase): Span[] {
   const spans: Span[] = [];
-  for (const { 0: words, index } of matchesOf(text, phrase)) {
-    const span = trimmed(text, { start: index, end: index + words.length });
+  for (const match of matchesOf(text, phrase)) {
+    const span = trimmed(text, spanOf(match));
     if (span.start >= (spans.at(-1)?.end ?? 0)) spans.push(span);
   }
   return spans;
