@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { problems } from "./support/checks.ts";
 import { docket } from "./support/cli.ts";
 import { linkPackage } from "./support/installed.ts";
+import { configured } from "./support/owner.ts";
 import { PROJECT } from "./support/paths.ts";
 import { emptyFolder, folderAt } from "./support/record.ts";
 import { built } from "./support/site.ts";
@@ -104,4 +105,12 @@ test.each([
   const found = await problems(record);
   expect(found).toContain(warning);
   expect(found.filter((problem) => problem.startsWith("error"))).toEqual([]);
+});
+
+test("a file that the owner copies keeps its address, though a new script has its name", async () => {
+  const record = emptyFolder().add(join(PROJECT, "tests/fixtures/release-51eae14/record"), "");
+  const site = await built(
+    configured('config.addPassthroughCopy("assets");', record).write("assets/docket.js", "ours"),
+  );
+  expect(site.read("assets/docket.js")).toBe("ours");
 });

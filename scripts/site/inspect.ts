@@ -12,6 +12,7 @@ import { runChecks, runRouteChecks } from "../checks/index.ts";
 import { assemble, type Docket } from "../docket/assemble.ts";
 import { fileNamed, type OwnFile, withOwnFiles } from "../docket/prose/own-files.ts";
 import type { Resolver } from "../docket/prose/references.ts";
+import { earlierSeals } from "../docket/standing/earlier-seals.ts";
 import { planSite, type SitePlan } from "../pages/index.ts";
 import { realPath } from "../record/file-system.ts";
 import { httpUrl } from "../record/formats/fields.ts";
@@ -120,7 +121,9 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
   const templates = templateFolders(root);
   const planOf = (linked: Docket, own: OwnFile[]): SitePlan => {
     const planned = planSite(linked, { ...options, url, search, own });
-    return { ...planned, files: [...planned.files, ...assets(templates)] };
+    // A new script of ours may have the name of a file that the owner already copies, and must not stop an upgrade.
+    const kept = new Set(earlierSeals(record.ledger).length > 0 ? own.map(({ path }) => path) : []);
+    return { ...planned, files: [...planned.files, ...assets(templates).filter(({ path }) => !kept.has(path))] };
   };
   const plan = planOf(docket, []);
 

@@ -8,7 +8,7 @@ import { generateRecord } from "../bench/record/generate.ts";
 import { CLI, run } from "../support/cli.ts";
 import { emptyFolder, folderAt } from "../support/record.ts";
 
-// Enough pages for several runs of Eleventy, which a second thread then writes and audits.
+// Enough pages for a second thread to write and audit them.
 const record = emptyFolder();
 generateRecord(record.root, 130, "1");
 

@@ -153,6 +153,7 @@ export const evidence = {
     everyCase: "all cases of the cited runs",
     decisive: (turn: number): string => `Read the decisive turn (turn ${turn})`,
     facts: "The facts, from the runs",
+    // Only an owner's copy of the ruling.njk of 0.2 prints this.
     overRuns: "Over all cited runs",
     beyond: "Figures for every case of these runs",
     supportingResults: "Results on the supporting cases",

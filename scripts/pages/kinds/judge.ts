@@ -19,8 +19,7 @@ import type { Verbatim } from "../parts/translation.ts";
 const OF_EACH_KIND = 8;
 
 /** A round puts one language's conversations first, and is the same in every language, so a reader can switch midway. */
-const roundPath = (first: Lang): string =>
-  first === MAIN_LANG ? PATHS.judge : PATHS.judge.replace(/\/$/, `-${first}/`);
+const roundPath = (first: Lang): string => (first === MAIN_LANG ? PATHS.judge : `${PATHS.judge}${first}/`);
 const exercisePath = (first: Lang, index: number): string => listPagePath(roundPath(first), index + 2);
 /** Every address that an exercise can have. An appeal or a withdrawal may leave fewer exercises than were published. */
 export const EXERCISE_PATHS = LANGS.flatMap((first) =>
