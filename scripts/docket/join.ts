@@ -14,7 +14,7 @@ import { glossaryEntries, termsOf } from "./prose/glossary.ts";
 import { type Resolver, resolver } from "./prose/references.ts";
 import { assembleReport } from "./reports/reports.ts";
 import { assembleRuling, newestFirst } from "./rulings/rulings.ts";
-import { statedHoldings } from "./rulings/stated-holdings.ts";
+import { completeFromIndex } from "./rulings/stated-holdings.ts";
 import { newestCorpusFirst } from "./standing/case-history.ts";
 import { collectAnnexes, collectAppeals } from "./standing/contests.ts";
 import { disputeOf } from "./standing/disputes.ts";
@@ -65,6 +65,7 @@ export function joinRecord(loaded: DocketRecord, drafts: boolean): Evidence {
   const allRulings = newestFirst(
     record.rulings.map((ruling) => assembleRuling(ruling, runIndex, findCase, wasCited, wasOn(ruling.digest))),
   );
+  completeFromIndex(allRulings, record.rulingIndex);
   const joined: Joined = {
     record,
     rankingsPublished,
@@ -88,7 +89,6 @@ export function joinRecord(loaded: DocketRecord, drafts: boolean): Evidence {
     reports,
     allRulings,
     rulings: allRulings.filter((ruling) => drafts || !ruling.draft),
-    statedHoldings: statedHoldings(allRulings, record.rulingIndex),
     disputes: indexBy(
       verdicts.flatMap((verdict) => disputeOf(verdict, record.registry.entries) ?? []),
       ({ verdict }) => verdict,

@@ -8,7 +8,6 @@ import type { Run, Verdict } from "./evidence/runs.ts";
 import type { GlossaryEntry, Term } from "./prose/glossary.ts";
 import type { Report } from "./reports/reports.ts";
 import type { Ruling } from "./rulings/rulings.ts";
-import type { StatedHolding } from "./rulings/stated-holdings.ts";
 import type { Annex, FiledAppeal } from "./standing/contests.ts";
 import type { Dispute } from "./standing/disputes.ts";
 import type { Withdrawal } from "./standing/withdrawals.ts";
@@ -36,8 +35,6 @@ export interface Joined {
   allRulings: Ruling[];
   /** Those that get pages, newest first. */
   rulings: Ruling[];
-  /** Pages read these through `holdingOf`. */
-  statedHoldings: Map<Ruling, StatedHolding>;
   disputes: Map<Verdict, Dispute>;
   appeals: FiledAppeal[];
   annexes: Annex[];

@@ -2,7 +2,6 @@ import { verdictName } from "../../docket/changes/names.ts";
 import { dimensionName } from "../../docket/editions/sentences.ts";
 import type { Evidence } from "../../docket/join.ts";
 import { isOfRuling } from "../../docket/procedure/appeals.ts";
-import { statedDecision } from "../../docket/rulings/stated-holdings.ts";
 import type { FiledAppeal } from "../../docket/standing/contests.ts";
 import { ownDisputes } from "../../docket/standing/disputes.ts";
 import { counted } from "../../i18n/en/plural.ts";
@@ -24,7 +23,7 @@ export const newRulings: Lines = (period) => {
       const { id, path, date, models, source } = ruling;
       const { title = id } = source.document;
       const names = models.map((model) => subjectOf({ subject: model, path: after.respondents.get(model)?.path }));
-      const decision = statedDecision(after, ruling)?.text;
+      const decision = ruling.decision?.text;
       return [
         `${link(title.includes(id) ? title : `${id} · ${title}`, path)} was published${date ? ` on ${date}` : ""}.`,
         ...(names.length > 0 ? [`It concerns ${listed(names)}.`] : []),

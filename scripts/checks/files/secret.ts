@@ -3,7 +3,6 @@ import { type DataPath, error, type Place } from "../../base/diagnostic.ts";
 import type { Docket } from "../../docket/assemble.ts";
 import { isSealable, type SealedEntry } from "../../docket/entries/index.ts";
 import { imagesUsedBy } from "../../docket/prose/references.ts";
-import { statedDecision } from "../../docket/rulings/stated-holdings.ts";
 import { isDownload } from "../../record/attachments.ts";
 import { classify } from "../../record/classify.ts";
 import type { Catalogue } from "../../record/formats/catalogue.ts";
@@ -24,7 +23,7 @@ interface Found {
 }
 
 export const secret: Check = (docket, { secrets }) => {
-  const { record, statedHoldings, allRulings } = docket;
+  const { record, allRulings } = docket;
   const unreadable = new Set(record.gaps.map(({ file }) => file));
   const catalogues = indexBy(record.catalogues, ({ file }) => file);
   const inContent = (source: Source): Found[] => {
@@ -35,7 +34,8 @@ export const secret: Check = (docket, { secrets }) => {
     return catalogue && found.length === 0 ? searchCatalogue(catalogue, secrets) : found;
   };
   // Of the index of rulings, nothing else is published.
-  const inIndex = [...statedHoldings.values(), ...allRulings.flatMap((ruling) => statedDecision(docket, ruling) ?? [])]
+  const inIndex = allRulings
+    .flatMap(({ holding, decision }) => [holding ?? [], decision ?? []].flat())
     .filter(({ file, text }) => !record.sources.has(file) && secrets.foundIn(text))
     .map(({ file, line }): Found => ({ place: { file, line }, where: "" }));
   const linked = new Set(imagesUsedBy(docket, documentsOf(record)));

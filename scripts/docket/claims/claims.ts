@@ -2,7 +2,6 @@ import { groupBy, indexBy } from "../../base/collections.ts";
 import { LANGS, type Lang } from "../../i18n/index.ts";
 import { type Block, plainText } from "../../record/read/markdown.ts";
 import type { Evidence } from "../join.ts";
-import { statedDecision } from "../rulings/stated-holdings.ts";
 import { acknowledge } from "./acknowledgements.ts";
 import type { CheckedPassage, CheckedRemark, CheckedText } from "./checked.ts";
 import type { Claim } from "./claim.ts";
@@ -69,13 +68,12 @@ export function checkClaims(docket: Evidence): Claims {
   const texts = textsOf(docket, findNames).flatMap((text) => {
     const { document, stated, parts, path } = text;
     const check = checkerOf(text);
-    const decision = text.subject.ruling && statedDecision(docket, text.subject.ruling);
     const title = check({ ...plainPassage(document.title ?? "", document.titleLine), isTitle: true }, true);
     const rest = [
       ...stated.map((one) => ({
         ...plainPassage(one.text, one.line),
         unchecked: one.unchecked,
-        isDecision: one === decision,
+        isDecision: one === text.subject.ruling?.decision,
       })),
       ...passagesOf(parts, findNames),
     ];

@@ -7,8 +7,8 @@ import { addedByWriteUp } from "../evidence/cases.ts";
 import type { Verdict } from "../evidence/runs.ts";
 import type { Evidence } from "../join.ts";
 import { linksIn } from "../prose/references.ts";
-import type { Ruling } from "../rulings/rulings.ts";
-import { type StatedHolding, statedDecision, translatedHolding } from "../rulings/stated-holdings.ts";
+import type { Ruling, StatedHolding } from "../rulings/rulings.ts";
+import { translatedHolding } from "../rulings/stated-holdings.ts";
 import type { Subject } from "./claim.ts";
 import { verdictsIn } from "./facts/scope.ts";
 import type { NameFinder } from "./reading/finders.ts";
@@ -96,7 +96,7 @@ export function textsOf(docket: Evidence, findNames: NameFinder): Text[] {
     const own = { ...text, isRuling: true, subject: { ...ofRuling(ruling), claimsAll: text.subject.claimsAll } };
     if (text.document !== ruling.source.document)
       return [{ ...own, stated: [translatedHolding(text.document)].filter(isPresent) }];
-    const stated = { holding: docket.statedHoldings.get(ruling), disposition: statedDecision(docket, ruling) };
+    const stated = { holding: ruling.holding, disposition: ruling.decision };
     // A cell of the index is read as the ruling's own words, but has a file and a seal of its own.
     const inIndex = Object.entries(stated).flatMap(([kind, one]): Text | [] => {
       if (!one || one.file === text.original) return [];

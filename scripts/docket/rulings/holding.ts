@@ -5,8 +5,8 @@ import { blocksOf, headingOf, plainText } from "../../record/read/markdown.ts";
 import type { Docket } from "../assemble.ts";
 import { shownElsewhere } from "../prose/shown-elsewhere.ts";
 import { phrase, sentences } from "../prose/words.ts";
-import { type Ruling, sectionOf } from "./rulings.ts";
-import { type StatedHolding, statedDecision, translatedHolding } from "./stated-holdings.ts";
+import { type Ruling, type StatedHolding, sectionOf } from "./rulings.ts";
+import { translatedHolding } from "./stated-holdings.ts";
 
 /** What a ruling holds, as lists, feeds, descriptions and search all give it. */
 export interface Holding {
@@ -70,7 +70,7 @@ function isRefused({ claims }: Docket, { source }: Ruling, stated: StatedHolding
 export function isUnshown(docket: Docket, { kind, id }: { kind: string; id: string }): boolean {
   const ruling = (kind === "holding" || kind === "disposition") && docket.allRulings.find((one) => one.id === id);
   if (!ruling) return false;
-  const stated = kind === "holding" ? docket.statedHoldings.get(ruling) : statedDecision(docket, ruling);
+  const stated = kind === "holding" ? ruling.holding : ruling.decision;
   return !!stated && isRefused(docket, ruling, stated);
 }
 
@@ -80,7 +80,7 @@ export function holdingOf(docket: Docket, ruling: Ruling, lang: Lang): Holding {
   const version = translations[lang];
   const own = version && translatedHolding(version);
   if (own) return { pieces: [own.text], file: own.file };
-  const stated = docket.statedHoldings.get(ruling);
+  const stated = ruling.holding;
   if (!stated || isRefused(docket, ruling, stated)) return opening(docket, version ?? document, lang);
   const translation = docket.translations.of(file, stated.text, lang);
   if (version && !translation) return opening(docket, version, lang);
@@ -89,7 +89,7 @@ export function holdingOf(docket: Docket, ruling: Ruling, lang: Lang): Holding {
 
 /** The court's decision, from the translated file if that states it, or else through the catalogue. */
 export function decisionOf(docket: Docket, ruling: Ruling, lang: Lang): Holding | undefined {
-  const stated = statedDecision(docket, ruling);
+  const stated = ruling.decision;
   if (!stated || isRefused(docket, ruling, stated)) return undefined;
   const { file, translations } = ruling.source;
   const version = translations[lang];

@@ -10,6 +10,15 @@ import { type Run, type Verdict, verdictsOf } from "../evidence/runs.ts";
 import type { SealedEvidence } from "../standing/sealed-evidence.ts";
 import type { WithdrawnRun } from "../standing/withdrawn-runs.ts";
 
+/** A holding or a decision that an author wrote as one. */
+export interface StatedHolding {
+  text: string;
+  file: string;
+  line: number;
+  /** The reason given by `<!-- unchecked: reason -->`. */
+  unchecked?: string;
+}
+
 export interface Ruling {
   id: string;
   path: string;
@@ -17,6 +26,10 @@ export interface Ruling {
   /** `YYYY-MM-DD`. Only a draft may lack it. */
   date?: string;
   draft: boolean;
+  /** From its front matter, or else from the index. Pages read it through `holdingOf`. */
+  holding?: StatedHolding;
+  /** The court's decision, such as "upheld". From the same places. */
+  decision?: StatedHolding;
   /** The runs that it cites, as they were when it was sealed, less those withdrawn since. */
   runs: Run[];
   withdrawnRuns: WithdrawnRun[];
@@ -37,10 +50,6 @@ export const RUN_ID = /^(?:\d{4}-\d\d-\d\dT[\d:.+Z-]+-)?[0-9a-f]{12}$/i;
 
 export function rulingId({ frontMatter, labelled }: RulingFile): Cited | undefined {
   return frontMatter.id ?? labelled.id;
-}
-
-export function rulingDate({ frontMatter, labelled }: RulingFile): string | undefined {
-  return (frontMatter.published ?? labelled.published)?.text;
 }
 
 export function citedIds({ frontMatter, labelled }: RulingFile): Cited[] {
@@ -68,7 +77,7 @@ export function assembleRuling(
   sealedCaseIds: string[],
 ): Ruling {
   const id = rulingId(source)?.text ?? source.file;
-  const date = rulingDate(source);
+  const date = (source.frontMatter.published ?? source.labelled.published)?.text;
   const isEvidence = (run: { id: string }): boolean => wasCited(source.digest, run.id);
   const runs = resolveRuns(citedIds(source), date, index, isEvidence);
   const named = (text: string): string[] => casesNamedIn(text, findCase);
@@ -92,6 +101,8 @@ export function assembleRuling(
     source,
     date,
     draft: source.draft,
+    holding: source.holding && { ...source.holding, file: source.file },
+    decision: source.decision && { ...source.decision, file: source.file },
     runs,
     withdrawnRuns,
     lacksEvidence: citedIds(source).some(({ text }) => index.mayBeMissing(text)),

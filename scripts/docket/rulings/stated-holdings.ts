@@ -1,21 +1,11 @@
 import { posix } from "node:path";
-import { indexBy, isPresent, memoize, sortBy } from "../../base/collections.ts";
+import { indexBy, isPresent, sortBy } from "../../base/collections.ts";
 import type { Document } from "../../record/formats/document.ts";
-import type { DocketRecord } from "../../record/load.ts";
 import type { Block } from "../../record/read/markdown.ts";
 import { decode } from "../../routes/urls.ts";
 import { uncheckedReason } from "../claims/reading/passages.ts";
 import { tablesOf } from "../prose/tables.ts";
-import type { Ruling } from "./rulings.ts";
-
-/** A holding or a decision that an author wrote as one. */
-export interface StatedHolding {
-  text: string;
-  file: string;
-  line: number;
-  /** The reason given by `<!-- unchecked: reason -->`. */
-  unchecked?: string;
-}
+import type { Ruling, StatedHolding } from "./rulings.ts";
 
 /** The index's headings. "Verdict date" and "Verdicts cited" are other columns. */
 const COLUMNS = { holding: /^[^\p{L}]*holding/iu, decision: /^[^\p{L}]*verdict\s*(?:\(.*|[^\p{L}]*)$/iu };
@@ -53,38 +43,16 @@ function cellsUnder(heading: RegExp, [head = [], ...rows]: Block[][], findRuling
   });
 }
 
-/** What each ruling's front matter states, or else its first row in the index. */
-function statedAs(key: keyof typeof COLUMNS, rulings: Ruling[], index?: Document): Map<Ruling, StatedHolding> {
-  const stated = new Map<Ruling, StatedHolding>();
-  for (const ruling of rulings) {
-    const { [key]: own, file } = ruling.source;
-    if (own) stated.set(ruling, { ...own, file });
+/** Where a ruling's front matter states no holding or no decision, it takes that of its first row in the index. */
+export function completeFromIndex(rulings: Ruling[], index: Document | undefined): void {
+  if (!index || index.draft) return;
+  const [findRuling, tables] = [rulingFinder(rulings), index.parts.flatMap(tablesOf)];
+  for (const key of ["holding", "decision"] as const) {
+    for (const [ruling, cell] of tables.flatMap((table) => cellsUnder(COLUMNS[key], table, findRuling))) {
+      const text = cell.text.replaceAll("\n", " ");
+      ruling[key] ??= { text, file: index.file, line: cell.line, unchecked: uncheckedReason(cell) };
+    }
   }
-  if (!index || index.draft) return stated;
-  const findRuling = rulingFinder(rulings);
-  const cells = index.parts.flatMap(tablesOf).flatMap((table) => cellsUnder(COLUMNS[key], table, findRuling));
-  for (const [ruling, cell] of cells) {
-    const text = cell.text.replaceAll("\n", " ");
-    if (!stated.has(ruling))
-      stated.set(ruling, { text, file: index.file, line: cell.line, unchecked: uncheckedReason(cell) });
-  }
-  return stated;
-}
-
-export function statedHoldings(rulings: Ruling[], index: Document | undefined): Map<Ruling, StatedHolding> {
-  return statedAs("holding", rulings, index);
-}
-
-const decisionsIn = memoize((rulings: Ruling[]) =>
-  memoize((index: Document | undefined) => statedAs("decision", rulings, index)),
-);
-
-/** The court's decision, such as "upheld": `verdict` in the front matter, or else the index's Verdict column. */
-export function statedDecision(
-  { allRulings, record }: { allRulings: Ruling[]; record: DocketRecord },
-  ruling: Ruling,
-): StatedHolding | undefined {
-  return decisionsIn(allRulings)(record.rulingIndex).get(ruling);
 }
 
 /** The `holding` of a translation, whose front matter may hold anything. */

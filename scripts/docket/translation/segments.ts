@@ -13,7 +13,6 @@ import { glossaryEntries } from "../prose/glossary.ts";
 import { summaryOf } from "../prose/sections.ts";
 import { shownElsewhere } from "../prose/shown-elsewhere.ts";
 import type { Ruling } from "../rulings/rulings.ts";
-import { statedDecision } from "../rulings/stated-holdings.ts";
 import { CONTEXTS } from "./contexts.ts";
 import { arePair, lacks, mainLanguageOf, unwrapped, wordingOf } from "./source-text.ts";
 
@@ -70,8 +69,8 @@ function titleSegments({ title, titleLine }: Document): Segment[] {
   return title ? [segment(title, "Title", titleLine)] : [];
 }
 
-function holdingSegments(docket: Joined, ruling: Ruling): Segment[] {
-  const stated = { Decision: statedDecision(docket, ruling), Holding: docket.statedHoldings.get(ruling) };
+function holdingSegments(ruling: Ruling): Segment[] {
+  const stated = { Decision: ruling.decision, Holding: ruling.holding };
   return Object.entries(stated).flatMap(([note, one]) => {
     if (!one) return [];
     const { text, file, line } = one;
@@ -179,7 +178,7 @@ export function translationSources(docket: Joined, entries: Entry[]): Map<string
     if (text === record.glossary) return glossarySegments(docket, text);
     return [
       ...titleSegments(document),
-      ...(ruling ? holdingSegments(docket, ruling) : []),
+      ...(ruling ? holdingSegments(ruling) : []),
       ...bodySegments(docket, document, document.parts, ruling),
     ];
   };

@@ -1,8 +1,6 @@
 import { hashOfData } from "../../../record/digest.ts";
 import { IDS } from "../../../routes/fragments.ts";
-import type { Joined } from "../../joined.ts";
-import type { Ruling } from "../../rulings/rulings.ts";
-import { type StatedHolding, statedDecision } from "../../rulings/stated-holdings.ts";
+import type { Ruling, StatedHolding } from "../../rulings/rulings.ts";
 import type { SealedKindRules, Sealing } from "../entry.ts";
 
 // A ruling's digest is fixed, and leaves out what the index says of it and what later versions read.
@@ -14,7 +12,7 @@ interface Detail {
   remembers?: Sealing["remembers"];
 }
 
-function detailKind(detailOf: (docket: Joined, ruling: Ruling) => Detail | undefined): SealedKindRules {
+function detailKind(detailOf: (ruling: Ruling) => Detail | undefined): SealedKindRules {
   return {
     inFeed: false,
     sharesFile: true,
@@ -24,7 +22,7 @@ function detailKind(detailOf: (docket: Joined, ruling: Ruling) => Detail | undef
     list: (docket) =>
       docket.allRulings.flatMap((ruling) => {
         const { id, path, draft } = ruling;
-        const detail = detailOf(docket, ruling);
+        const detail = detailOf(ruling);
         if (!detail) return [];
         const { file, data, remembers } = detail;
         return {
@@ -49,19 +47,16 @@ function detailKind(detailOf: (docket: Joined, ruling: Ruling) => Detail | undef
 const wordsOf = ({ text }: StatedHolding): string => text.replace(/\s+/g, " ").trim();
 
 /** A holding in the ruling's own front matter is part of its digest. */
-export const holdings = detailKind((docket, ruling) => {
-  const stated = docket.statedHoldings.get(ruling);
-  return stated && !ruling.source.holding ? { file: stated.file, data: { holding: wordsOf(stated) } } : undefined;
-});
+export const holdings = detailKind(({ holding, source }) =>
+  holding && !source.holding ? { file: holding.file, data: { holding: wordsOf(holding) } } : undefined,
+);
 
-/** The court's decision, such as "upheld". */
-export const dispositions = detailKind((docket, ruling) => {
-  const stated = statedDecision(docket, ruling);
-  return stated && { file: stated.file, data: { decision: wordsOf(stated) } };
-});
+export const dispositions = detailKind(
+  ({ decision }) => decision && { file: decision.file, data: { decision: wordsOf(decision) } },
+);
 
 /** The ledger remembers these, so that an earlier ruling keeps its mark when the later one is withdrawn. */
-export const successions = detailKind((_, { source, date }) => {
+export const successions = detailKind(({ source, date }) => {
   const [supersedes, amends] = [source.supersedes.map(({ text }) => text), source.amends.map(({ text }) => text)];
   if (supersedes.length + amends.length === 0) return undefined;
   return { file: source.file, data: { supersedes, amends }, remembers: { supersedes, amends, published: date } };

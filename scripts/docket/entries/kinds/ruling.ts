@@ -3,7 +3,6 @@ import { hashOfData } from "../../../record/digest.ts";
 import type { Cited } from "../../../record/formats/ruling.ts";
 import { respondentNames } from "../../changes/names.ts";
 import { speakerName } from "../../procedure/speakers.ts";
-import { statedDecision } from "../../rulings/stated-holdings.ts";
 import { CORRECT_BY_ANNEX, type SealedKindRules } from "../entry.ts";
 
 const listOf = (ids: Cited[]): string[] => ids.map(({ text }) => text);
@@ -30,8 +29,8 @@ export const rulings: SealedKindRules = {
             facts: {
               title: source.document.title,
               file: source.file,
-              holding: docket.statedHoldings.get(ruling)?.text,
-              decision: statedDecision(docket, ruling)?.text,
+              holding: ruling.holding?.text,
+              decision: ruling.decision?.text,
               supersedes: listOf(source.supersedes).join(", "),
               amends: listOf(source.amends).join(", "),
             },
