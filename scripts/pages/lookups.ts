@@ -13,7 +13,7 @@ import type { LinkDefinitions } from "../record/read/markdown.ts";
 
 type Many<K, V> = (key: K) => V[];
 
-/** The docket's joins, turned round: from a thing to what mentions it. */
+/** Reverse indexes: from a verdict, case or run to whatever mentions it. */
 export interface Lookups {
   rulingById: Map<string, Ruling>;
   codes: Codes;

@@ -73,7 +73,7 @@ function changedContent(docket: Docket, sealed: Map<string, Seal>): Finding[] {
       if (!seal) return [];
       if (now?.sha256 === seal.sha256 && now.url === seal.url)
         return seal.kind === "run" ? changedHands(docket.record, sealed, seal, now) : [];
-      // An image leaves with its text, and a decision with its appeal.
+      // An image is withdrawn with its text, and a decision with its appeal.
       const { partOf, isDetail } = rulesOfSealed(seal.kind) ?? {};
       const holder = partOf ? sealKey({ kind: partOf, id: seal.id }) : seal.shownIn;
       if (!now && holder && (!presentByKey.has(holder) || (withdrawn.has(holder) && !isDetail))) return [];

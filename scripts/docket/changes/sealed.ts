@@ -66,7 +66,7 @@ export function sealedChanges(earlier: Evidence, later: Evidence): Change[] {
 
   const edited = (before: SealedEntry, after: SealedEntry): Change[] => {
     const isSame = before.sealing.content.digest === after.sealing.content.digest;
-    // A download is too large to walk for nothing, and its digest leaves nothing out.
+    // A download is large and its digest covers all of it, so equal digests skip the comparison.
     if (isSame && rulesOfSealed(after.kind)?.downloads) return [];
     const { subject, path, data } = described(after);
     const values =
@@ -83,7 +83,7 @@ export function sealedChanges(earlier: Evidence, later: Evidence): Change[] {
     if (before && after) return edited(before, after);
     const { isDetail, partOf } = rulesOfSealed(latest.kind) ?? {};
     if (isDetail && partOf && comesOrGoes.has(sealKey({ kind: partOf, id: latest.id }))) return [];
-    // These are told with their run, by `exclusionChanges`.
+    // These are reported with their run, by `exclusionChanges`.
     if (partOf === "run") return [];
     const { subject, path, summary, facts } = described(latest);
     if (before) return undone(before, "removed", lostFacts(facts));

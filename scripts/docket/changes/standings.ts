@@ -19,7 +19,7 @@ import {
 } from "./change.ts";
 import { runName, verdictName } from "./names.ts";
 
-/** The verdicts of a run that is gone are told with the run. */
+/** The verdicts of a run that is gone are reported with the run. */
 function verdictChanges(earlier: Evidence, later: Evidence, { before, after }: Pair<Verdict>): Change[] {
   if (!after) return [];
   const [was, is] = [before && outcomeOf(earlier, before), outcomeOf(later, after)];

@@ -96,7 +96,7 @@ export function bindingOf(
   const dates = withdrawals.filter(({ subjects }) =>
     subjects.some((one) => one.id === id && (one.kind === kind || one.kind === whole)),
   );
-  // A withdrawal frees an entry once: its replacement is sealed in turn. The latest that still has effect decides.
+  // Each withdrawal allows one replacement, which is then sealed too. The latest withdrawal in effect applies.
   for (const { date, subjects } of dates.toReversed()) {
     const seal = sealAfter(date);
     if (seal) return { seal };

@@ -25,7 +25,7 @@ export const STATES = [
 ] as const;
 export type State = (typeof STATES)[number];
 
-/** One such event. What has none stands. */
+/** One such event. Anything with no event still stands. */
 export interface Standing {
   state: State;
   date?: string;
@@ -101,7 +101,7 @@ function successionEvents({ rulings, withdrawals, record }: Joined): Event[] {
   });
 }
 
-/** A ruling that decided an appeal, or followed its decision, lost nothing by it. */
+/** A ruling that decided the appeal, or came after the decision, is not flagged for it. */
 function answers(
   { id, date = "9999", source }: Ruling,
   { id: appealId, submittedAt, response, newRuling }: FiledAppeal,

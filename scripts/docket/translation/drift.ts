@@ -67,7 +67,7 @@ function takeApart({ children }: Token, { isName, inAnyLanguage }: Equivalents):
 
 /** Those of `items` that are left when each of `others` has taken one that is the same. */
 function less(items: Item[], others: Item[]): string[] {
-  // What has one reading goes first, since what has several can still find another match.
+  // Unambiguous items are matched first, since an ambiguous one can still match something else.
   const surestFirst = (all: Item[]): Item[] => sortBy(all, ({ readings }) => readings.length);
   const offers = surestFirst(others).flatMap((other) => other.readings.map((reading) => ({ reading, other })));
   const byReading = groupBy(offers, ({ reading }) => reading);

@@ -111,7 +111,7 @@ function respondentHead(context: Context, respondent: Respondent): DiagnosisHead
     renamings: renamings(context, respondent),
     replies: replyLines(context, model),
     results: rows.map((row) => rowResult(context, row)),
-    // A run that has a row is disclosed there.
+    // A run that belongs to a row is disclosed in that row's section.
     disclosures: disclosures(
       context,
       runs.filter((run) => run.excluded !== undefined && !rows.some(({ excluded }) => excluded.includes(run))),

@@ -34,7 +34,7 @@ interface RowView {
   rank?: number;
   rankPlace?: RankPlace;
   presence: RateView;
-  /** What a reader had to weigh on that day. */
+  /** The row's caveats, as they were on the edition's date. */
   notes: string[];
   stats: Stat[];
   cite: CiteLink;

@@ -9,7 +9,7 @@ import { hrefOf } from "../markdown/destinations.ts";
 import type { Link } from "../page.ts";
 import { flaggedLink } from "./standing.ts";
 
-/** Nothing, in a record whose rules do not speak of it. */
+/** Undefined if the record's rules do not mention it. */
 export const ruleLink = reused((context, name: RuleName): Link | undefined => {
   const rule = findRule(context.docket.record, name);
   if (!rule) return undefined;

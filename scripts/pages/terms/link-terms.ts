@@ -12,7 +12,7 @@ const LEFT_ALONE =
 /** The words of a transcript or a corpus, and what a reader may not see. */
 const VERBATIM_OR_UNSEEN =
   /\s(?:data-no-terms|data-text|hidden|aria-hidden)\b|class="(?:(?:message|exchange|guidance|translation|excerpt|flag|badge|unseen)[ "]|typed" lang)/;
-/** What is closed, filtered out or left off a narrow screen cannot be relied on to have explained a term. */
+/** A term inside an element that may be hidden does not count as the first use. */
 const MAY_HIDE = " data-may-hide";
 const CLAIM = " data-claim=";
 const CODE = /<code>[^<]*<\/code>/g;

@@ -47,7 +47,7 @@ const sealSchema = z.strictObject({
   after: z.array(name).optional(),
   /** The ids of the runs that a ruling cited when it was sealed. */
   runs: z.array(name).optional(),
-  /** The cases that it was on: an excerpt no longer tells once its run is withdrawn. */
+  /** A ruling's cases, which cannot be derived from its excerpts once their run is withdrawn. */
   caseIds: z.array(name).optional(),
   /** What a ruling did to earlier ones, and when, which outlives its withdrawal. */
   supersedes: z.array(name).optional(),
@@ -55,7 +55,7 @@ const sealSchema = z.strictObject({
   published: name.optional(),
   /** The key of a sealed text that shows an image. */
   shownIn: name.optional(),
-  /** Which `docket seal` added it, counting from 0, which is not written. */
+  /** Which run of `docket seal` added it. Absent for the first. */
   batch: z.int().min(1).optional(),
   /** The date of the withdrawal after which this content replaced what was sealed first. */
   replaces: name.optional(),
