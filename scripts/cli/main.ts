@@ -129,7 +129,7 @@ command("translate", "write and update the .po files under content/translations"
 command(
   "appeal",
   "put an issue from the appeal form on the record",
-  'issue.md --by "Ada Lin" --affiliation unaffiliated',
+  'issue.md --by "<their name>" --affiliation unaffiliated',
   "- --issue https://github.com/example/docket/issues/12 < issue.md",
 )
   .argument("<file>", "the issue's body, or - for standard input")

@@ -103,10 +103,9 @@ test("an empty record builds a site that says so", async () => {
   expect(site.page("/zh/docket/").text).toContain("案卷目前是空的");
 });
 
-test("every page of the sample says that it is a sample", async () => {
+test("every page of the sample, but for redirects, says that it is a sample", async () => {
   const site = await built(sampleRecord());
-  expect(site.pages().filter((file) => !/Sample data|示例数据/.test(site.read(file)))).toEqual([
-    "contest/index.html",
-    "zh/contest/index.html",
-  ]);
+  const pages = site.pages().filter((file) => !site.read(file).includes('http-equiv="refresh"'));
+  expect(pages).toContain("zh/index.html");
+  expect(pages.filter((file) => !/Sample data|示例数据/.test(site.read(file)))).toEqual([]);
 });

@@ -31,7 +31,7 @@ export const figures: Lines = ({ before, after }) => {
     const place = [storedBoardName(t, pair.board), storedQualifier(t, pair.board, pair.latest), runtime].filter(
       Boolean,
     );
-    return `${name}, on ${asText(place.join(", "))}: ${asText(changeInWords(t, pair).join(t.space))}`;
+    return `${name}, on ${asText(place.join(", "))}. ${asText(changeInWords(t, pair).join(t.space))}`;
   });
   const [was, is] = [before, after].map(editionHolding);
   const editions = [was && was !== is && `The earlier figures stay in ${was}.`, is && `The present ones are in ${is}.`];

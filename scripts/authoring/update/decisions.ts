@@ -67,7 +67,7 @@ export const disputes: Lines = (period) => {
 };
 
 function appealName({ id, path, verdict, verdictRef }: FiledAppeal): string {
-  const against = verdict ? `the verdict on ${verdictName(verdict)}` : verdictRef;
+  const against = verdict ? `the verdict for ${verdictName(verdict)}` : verdictRef;
   return `${link(`${t.sealKinds.appeal} ${id}`, path)}, against ${asText(against)},`;
 }
 
