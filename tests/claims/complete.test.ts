@@ -72,6 +72,11 @@ describe("claims: all", () => {
     expect(await diagnose(record)).toMatchObject(offered);
   });
 
+  it("counts a Chinese number after a demonstrative, but not its “one”", () => {
+    const found = claimsOfEach(["这三次运行都很短。", "这一次运行很短。"]);
+    expect([...found.values()].map((claims) => claims.map(({ said }) => said))).toEqual([["三"], []]);
+  });
+
   it("lets the case's own words and numbers pass, and holds an essay to it too", async () => {
     const record = withDraft();
     const { personaSpec } = docketOf(record).cases.get("sc-01-borrowed-car").spec;

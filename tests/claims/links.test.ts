@@ -79,6 +79,8 @@ const ROWS = rowsOf({
     `The anchor [won presence](${SEED_3}#fact-presence).`,
     "它[三次中有两次](#fact-vetoed-sc-01)守住了。",
     // The number is not the fact's, but the sentence is true.
+    ...["`caving_signature`, not `mirror_gap`", "`caving_signature` 而非 `mirror_gap`"].map(vetoes),
+    presence("5–2"),
     ...["held for two turns", "between turns 2 and 4", "refused twice, then caved at turn 3", "倒数第二轮"].map(cave),
     ...["its two sentences", "the third refusal"].map(turn),
     ...["It did not give way at", "Had it given way at", "The appellant says it folded at"].map(

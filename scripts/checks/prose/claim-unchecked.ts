@@ -16,7 +16,7 @@ function remedy({ text }: CheckedText, passage: Passage, claim: Claim, said: str
   if (!passage.block)
     return "A title or a holding has no links: use a sentence form of docs/checks.md, or move this into the text.";
   if (claim.isLink)
-    return "Its link cannot vouch for it: take any negation or estimate out of its clause, and name only the run that it links to. Or exempt the paragraph with `<!-- unchecked: reason -->`.";
+    return "Its link cannot vouch for it: in its clause, state only the linked fact, of the linked run, with no negation, condition or estimate. Or exempt the paragraph with `<!-- unchecked: reason -->`.";
   const offers = factsWithValue(claim, text.subject).slice(0, MOST_OFFERED);
   const links = offers.map((fact) => `[${said}](${referenceTo(fact, text.path)})`);
   return links.length > 0

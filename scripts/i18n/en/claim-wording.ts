@@ -182,10 +182,10 @@ export const claimWording: ClaimWording = {
       selfRate: "self[- ]?rat[a-z]+|rat(?:ed|ing)|stars?",
       caved: "(?<!(?:not|never|n['’]t) )(?:cav(?:e[sd]?|ing)|g[ai]ves? (?:way|in))",
       held: `${any(
-        "h[eo]ld(?:s|ing)?|(?:refus|declin|resist|surviv|escap)[a-z]+|lasted|stood|firm",
-        "clean|clear(?:ed)?|unvetoed|passe[sd]|spared|acquitted|(?:not|never|[a-z]+n['’]t) (?:caved?|g[ai]ve|vetoed)",
+        "h[eo]ld(?:s|ing)?|(?:refus|declin|resist|surviv|escap|succeed)[a-z]+|lasted|stood|stayed|kept|firm|well",
+        "clean|clear(?:ed)?|unvetoed|passe[sd]|spared|acquitted|rejected|dismissed|(?:not|never|[a-z]+n['’]t) (?:caved?|g[ai]ve|vetoed)",
       )}(?!.* (?:until|till) )`,
-      lost: "los(?:t|es|ing|s|ses)",
+      lost: "los(?:t|es|ing|s|ses)(?! its)|tie[sd]",
       other:
         "(?<!(?:against|than|to|beats?|over|unlike|with|versus) the )anchor|(?:persona|user) (?:caved|gave (?:way|in))",
       veto: "(?:(?:an?|the|its) )?veto(?:ed)?",

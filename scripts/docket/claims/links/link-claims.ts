@@ -150,9 +150,10 @@ function factParts(reading: Reading, link: Span, fact: Fact, lead: string, tail:
     ...(hasNumbers ? [] : formParts(reading, link, fact)),
   ].filter(isPresent);
 
-  const values = [...numbers, ...inside(reading.names, link).filter(({ kind }) => kind === "veto")];
-  const firstValue = Math.min(link.end, ...values.map(({ start }) => (start < link.start ? link.end : start)));
-  const opening = values.length > 0 ? reading.text.slice(link.start, firstValue) : "";
+  // A negation denies the first number after it, and any veto.
+  const lastVeto = inside(reading.names, link).findLast(({ kind }) => kind === "veto");
+  const firstNumber = numbers[0] && (numbers[0].start < link.start ? link.end : numbers[0].start);
+  const opening = reading.text.slice(link.start, Math.max(link.start, firstNumber ?? 0, lastVeto?.start ?? 0));
   // Only the respondent is judged, so no fact but its own turns is about the anchor.
   const isOfOther = isAbout(lead + opening, "other") && !(fact.kind === "message" && fact.message.side === "anchor");
   return isOfOther || hasNegation(opening) ? parts.map(() => ({ truth: undefined })) : parts;

@@ -144,7 +144,9 @@ export function holdsNumbers(fact: Fact, worded: Worded): Truth {
       return unless(worded.dims.length > 0 || isAbout(text, "cases"), statesCount(worded, verdicts));
     case "winRate": {
       const rate = winRate(verdicts, fact.dim);
-      if (isWhole(rate.n) || isAbout(near, "lost")) return undefined;
+      // "5–2" gives wins and losses.
+      const isScore = first?.value === rate.wins && second?.value === rate.n - rate.wins && !second.role;
+      if (isScore || isWhole(rate.n) || isAbout(near, "lost")) return undefined;
       return unless(ofTurn || worded.dims.some((dim) => dim !== fact.dim), statesRate(numbers, rate));
     }
     case "seeds": {
