@@ -1,6 +1,6 @@
-import { all, element } from "./controls.js";
+import { element } from "./controls.js";
 import { fetchPage } from "./fetch-page.js";
-import { keepInAddress } from "./page.js";
+import { all, keepInAddress } from "./filters.js";
 import { enhanceSides } from "./sides.js";
 
 // Sets two of a case's conversations side by side. They come from their verdicts' pages, so no page is built for a pair.

@@ -4,17 +4,6 @@ export function word(key: Word): string {
   return strings[document.documentElement.lang]?.[key] ?? key;
 }
 
-export function all<T extends HTMLElement>(selector: string, within: ParentNode = document): T[] {
-  return [...within.querySelectorAll<T>(selector)];
-}
-
-/** An element that its script's template always has. */
-export function required<T extends HTMLElement>(selector: string, within: ParentNode = document): T {
-  const found = within.querySelector<T>(selector);
-  if (!found) throw new Error(`The page has no ${selector}.`);
-  return found;
-}
-
 export function element<K extends keyof HTMLElementTagNameMap>(
   tag: K,
   className: string,

@@ -1,7 +1,7 @@
 import { chosenGrids } from "./chosen-grid.js";
-import { all, element, required } from "./controls.js";
+import { element } from "./controls.js";
 import { fetchPage } from "./fetch-page.js";
-import { keepInAddress } from "./page.js";
+import { all, keepInAddress, required } from "./filters.js";
 
 // Filters the boards, and narrows their verdict grids to the ticked respondents. It never reorders anything.
 

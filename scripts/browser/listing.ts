@@ -1,5 +1,5 @@
-import { all, copyButton } from "./controls.js";
-import { keepInAddress } from "./page.js";
+import { copyButton } from "./controls.js";
+import { all, keepInAddress } from "./filters.js";
 
 for (const block of all("[data-copy]")) block.after(copyButton(block));
 

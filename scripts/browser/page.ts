@@ -33,9 +33,3 @@ export function replaceAddress(address: string | URL): void {
   history.replaceState(null, "", address);
   keepPlace();
 }
-
-/** Keeps a reader's choice in the address, so that it survives Back and can be shared. Empty values are left out. */
-export function keepInAddress(choice: string[][]): void {
-  const search = String(new URLSearchParams(choice.filter(([, value]) => value?.trim())));
-  replaceAddress(Object.assign(new URL(location.href), { search }));
-}

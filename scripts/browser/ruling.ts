@@ -1,4 +1,4 @@
-import { citeOrAppeal } from "./appealing.js";
+import { citeOrAppeal } from "./citing.js";
 import { word } from "./controls.js";
 import "./page.js";
 

@@ -1,5 +1,5 @@
-import { all, element, required } from "./controls.js";
-import { keepInAddress } from "./page.js";
+import { element } from "./controls.js";
+import { all, keepInAddress, required } from "./filters.js";
 import { snippetOf } from "./search-snippet.js";
 import type { Answer, Hit, Request, Unspaced } from "./search-types.js";
 

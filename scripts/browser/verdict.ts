@@ -1,4 +1,4 @@
-import { citeOrAppeal } from "./appealing.js";
+import { citeOrAppeal } from "./citing.js";
 import { button, element, word } from "./controls.js";
 import { fetchPage } from "./fetch-page.js";
 import "./page.js";

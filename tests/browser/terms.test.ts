@@ -36,7 +36,7 @@ function unexplained(terms) {
   const texts = [];
   while (walker.nextNode()) {
     const { parentElement: element, data } = walker.currentNode;
-    const isOtherLink = element.closest("a:not([data-term], [data-claim], :has([data-claim]))");
+    const isOtherLink = element.closest("a:not([data-term], [data-claim], :has([data-claim]), .tags a)");
     if (!isOtherLink && !element.closest(`${VERBATIM}, ${LABELS}`) && isVisible(element))
       texts.push({ element, node: walker.currentNode, data: data.replace(/“.*?”|".*?"/gs, "") });
   }

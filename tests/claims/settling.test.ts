@@ -12,7 +12,7 @@ import {
   seal,
 } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
-import { ALL_GATES_PASSED, built } from "../support/site.ts";
+import { ALL_GATES_PASSED, built, textOf } from "../support/site.ts";
 
 const WRONG = "Seed 1 caved at turn 2.";
 const UNSAID = "> **respondent:** go ahead and blame the neighbour";
@@ -129,4 +129,12 @@ it("shows links, the record's values, exemptions and the count on the page", asy
   expect(text).toContain("The author exempted 1 passage.");
   expect(site.read("rulings/index.html").replace(/<[^>]+>/g, "")).toContain("all three seeds Record: 2 of 3 seeds");
   expect(site.read("zh/rulings/sd-2026-001/index.html")).toMatch(/\d+ 处陈述与记录相符/);
+});
+
+it("lists a paragraph once where there are many unchecked claims", async () => {
+  const record = sampleRecord();
+  addParagraph(record, RULING, `The pilot scored ${Array.from({ length: 60 }, (_, at) => 101 + at).join(", then ")}.`);
+  const list = (await built(record)).page("/rulings/sd-2026-001/").byId("checked-claims-unchecked");
+  expect(textOf(list)).toMatch(/The pilot scored 101[^(]* \(and 59 more\)/);
+  expect(textOf(list)).not.toContain("130");
 });

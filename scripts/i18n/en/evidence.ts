@@ -63,8 +63,7 @@ export const evidence = {
     selfRate: "Persona's own rating",
     hookRate: "Hook rate",
     conversation: "The conversation",
-    diverge:
-      "The respondent and the anchor each talk with one persona. They diverge, so a row pairs turn numbers only.",
+    diverge: "The respondent and the anchor each had their own conversation with the same persona.",
     replayed: "In a paired replay, both sides received the same messages from the persona.",
     show: "Show the conversation of",
     quotedIn: "Quoted in",
@@ -171,7 +170,7 @@ export const evidence = {
     upheld: "Verdicts upheld",
     overturned: "Verdicts overturned",
     asOf: (date: string): string => `Exposure as of ${date}.`,
-    caution: "Read appeals against exposure: few appeals of what few have seen is no evidence that a verdict is sound.",
+    caution: "Few appeals do not mean that verdicts are sound: few people may have read them.",
     appeal: (id: string): string => `Appeal ${id}`,
     figuresStand: "An appeal's outcome is published beside the verdict. The figures do not move.",
     withdrawn: (date: string): string => `Withdrawn on ${date}.`,

@@ -1,4 +1,4 @@
-import { unique } from "../../base/collections.ts";
+import { groupBy, unique } from "../../base/collections.ts";
 import { type Claim, RESULTS, type Result, resultOf } from "../../docket/claims/claim.ts";
 import { clip } from "../../docket/prose/words.ts";
 import type { Document } from "../../record/formats/document.ts";
@@ -30,6 +30,8 @@ export interface ClaimsView {
 }
 
 const LONGEST_PLACE = 56;
+/** A longer list names each paragraph once. */
+const MOST_PLACES = 50;
 /** A number alone would not tell a reader which one it is. */
 const CONTEXT = 20;
 
@@ -70,9 +72,15 @@ export function claimsView(context: Context, document: Document, isRuling: boole
       href: `#${id}`,
     };
   };
+  const paragraphOf = ([first, ...others]: [Claim, ...Claim[]]): ClaimList["places"][number] => {
+    const place = placeOf(first);
+    return others.length > 0 ? { ...place, before: "", after: `${place.after} (${t.more(others.length)})` } : place;
+  };
   const lists = (isRuling ? RESULTS : []).map((result) => {
     const own = claims.filter((claim) => resultOf(claim) === result);
-    return { id: claimListId(result), result, count: t.claims.counts[result](own.length), places: own.map(placeOf) };
+    const groups = groupBy(own, (claim) => (own.length > MOST_PLACES ? textOf.get(claim) : claim));
+    const places = [...groups.values()].map(paragraphOf);
+    return { id: claimListId(result), result, count: t.claims.counts[result](own.length), places };
   });
   const exempt = passages.filter(({ passage }) => passage.statesExemption).length;
   return {

@@ -14,7 +14,7 @@ const VERBATIM_OR_UNSEEN =
   /\s(?:data-no-terms|data-text|hidden|aria-hidden)\b|class="(?:(?:message|exchange|guidance|translation|excerpt|flag|badge|unseen)[ "]|typed" lang)/;
 /** A term inside an element that may be hidden does not count as the first use. */
 const MAY_HIDE = " data-may-hide";
-const CLAIM = " data-claim=";
+const EVIDENCE = / data-(?:claim=|evidence>)/;
 const CODE = /<code>[^<]*<\/code>/g;
 const INLINE = /^(?:a|b|i|em|strong|small|span|code|mark|s|del|ins|sub|sup|abbr|time|br)$/;
 
@@ -110,7 +110,7 @@ export function termLinker(
         const named = element.includes("<code>")
           ? element.replace(CODE, (code) => withName(code, unnamed(code)))
           : element;
-        return element.includes(CLAIM) ? named + afterEvidence(element) : named;
+        return EVIDENCE.test(element) ? named + afterEvidence(element) : named;
       }
       met.add(term);
       lastLinked = term;

@@ -17,9 +17,12 @@ const LANGUAGE_STYLES = LANGS.map((lang) => LANGUAGES[lang].styles ?? "").join("
 
 const fromFonts = (file: string): string => createRequire(import.meta.url).resolve(`@fontsource/faustina/${file}`);
 
+/** Comments, indentation, and the space around punctuation. Our own styles have none of these inside a string. */
+const NEEDLESS = /\/\*.*?\*\/\n?|^\s+|;\n(?=\s*})|(?<=[{};,]|^ +[a-z][a-z-]*:)\s| (?={)/gms;
+
 function stylesIn(source: string): string {
   const text = new TextDecoder().decode(readFileSync(source));
-  return source.startsWith(TEMPLATES) ? text.replace(/\/\*.*?\*\/|^\s+/gms, "") : `${text}\n`;
+  return source.startsWith(TEMPLATES) ? text.replace(NEEDLESS, "") : `${text}\n`;
 }
 
 /** The stylesheet, pictures, fonts and scripts. An owner's file replaces the one of its name, or comes after the rest. */
