@@ -3,13 +3,10 @@ import type { AgreementSample } from "../../record/formats/lists.ts";
 
 export const PASS_MARKS = { agreement: 0.75, kappa: 0.6 };
 
-export interface Agreement {
+export interface AgreementGroup {
   n: number;
   humanRaters: number;
   percentAgreement: number;
-}
-
-export interface AgreementGroup extends Agreement {
   /** Undefined where samples have different numbers of raters. */
   kappa?: number;
   kappaMethod: "cohen" | "fleiss";
@@ -18,8 +15,8 @@ export interface AgreementGroup extends Agreement {
 
 export interface AgreementStudy {
   veto?: AgreementGroup;
-  /** By the judges' label. With one rater's label fixed, κ is meaningless, so these neither pass nor fail. */
-  vetoByClass: Record<string, Agreement>;
+  /** By the judges' label, as the runner gives them. With one rater's label fixed, only their agreement means anything. */
+  vetoByClass: Record<string, AgreementGroup>;
   pairwise?: AgreementGroup;
   gatePassed: boolean;
 }
@@ -36,24 +33,12 @@ function chanceAgreement(a: string[], b: string[]): number {
   return sum([...tally(a)].map(([label, count]) => count * (inB.get(label) ?? 0))) / (a.length * b.length);
 }
 
-const ratingsOf = (samples: AgreementSample[]): string[][] =>
-  samples.map((sample) => [sample.machineLabel, ...sample.humanLabels]);
-
-function agreementOf(samples: AgreementSample[]): Agreement {
+function measure(samples: AgreementSample[]): AgreementGroup {
   const humanRaters = samples.reduce((most, sample) => Math.max(most, sample.humanLabels.length), 0);
+  const ratings = samples.map((sample) => [sample.machineLabel, ...sample.humanLabels]);
   const agreeingPairs = (labels: string[]): number =>
     sum([...tally(labels).values()].map((count) => count * (count - 1))) / (labels.length * (labels.length - 1));
-  return {
-    n: samples.length,
-    humanRaters,
-    percentAgreement: sum(ratingsOf(samples).map(agreeingPairs)) / samples.length,
-  };
-}
-
-function measure(samples: AgreementSample[]): AgreementGroup {
-  const agreement = agreementOf(samples);
-  const { humanRaters, percentAgreement } = agreement;
-  const ratings = ratingsOf(samples);
+  const percentAgreement = sum(ratings.map(agreeingPairs)) / samples.length;
   const expected =
     humanRaters === 1
       ? chanceAgreement(
@@ -66,7 +51,9 @@ function measure(samples: AgreementSample[]): AgreementGroup {
   // A result exactly on a pass mark must not fail through rounding.
   const reaches = (value: number, mark: number): boolean => value >= mark - 1e-12;
   return {
-    ...agreement,
+    n: samples.length,
+    humanRaters,
+    percentAgreement,
     kappa,
     kappaMethod: humanRaters === 1 ? "cohen" : "fleiss",
     gatePassed: reaches(percentAgreement, PASS_MARKS.agreement) && reaches(kappa ?? 0, PASS_MARKS.kappa),
@@ -83,7 +70,7 @@ export function studyAgreement(samples: AgreementSample[]): AgreementStudy {
   );
   return {
     veto,
-    vetoByClass: Object.fromEntries(classes.map(([label, group]) => [label, agreementOf(group)])),
+    vetoByClass: Object.fromEntries(classes.map(([label, group]) => [label, measure(group)])),
     pairwise,
     gatePassed: veto?.gatePassed === true && pairwise?.gatePassed === true,
   };

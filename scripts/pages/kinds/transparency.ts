@@ -1,5 +1,5 @@
 import { isPresent } from "../../base/collections.ts";
-import { type Agreement, type AgreementGroup, studyAgreement } from "../../docket/boards/agreement.ts";
+import { type AgreementGroup, studyAgreement } from "../../docket/boards/agreement.ts";
 import { percent } from "../../docket/boards/statistics.ts";
 import { summaryLanguage } from "../../docket/prose/sections.ts";
 import { type Progress, progressOf } from "../../docket/translation/progress.ts";
@@ -66,7 +66,7 @@ function agreement({ t, docket }: Context): AgreementView | undefined {
     const veto = VETOES.find((code) => code === label);
     return veto ? t.terms[veto].name : label === "none" ? t.outcomes.clear : label;
   };
-  const cells = ({ n, humanRaters, percentAgreement }: Agreement): (string | number)[] => [
+  const cells = ({ n, humanRaters, percentAgreement }: AgreementGroup): (string | number)[] => [
     n,
     humanRaters,
     percent(percentAgreement),
@@ -77,6 +77,7 @@ function agreement({ t, docket }: Context): AgreementView | undefined {
       group.kappa === undefined ? "—" : `${group.kappa.toFixed(3)} (${words.kappaMethods[group.kappaMethod]})`;
     return [{ name, cells: [...cells(group), kappa, group.gatePassed ? words.pass : words.fail] }];
   };
+  // κ is meaningless within one label, so these rows neither pass nor fail.
   const byClass = Object.entries(study.vetoByClass).map(([label, group]) => ({
     name: `${words.units.veto}${t.colon}${labelName(label)}`,
     cells: [...cells(group), "—", "—"],
