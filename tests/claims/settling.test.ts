@@ -135,6 +135,6 @@ it("lists a paragraph once where there are many unchecked claims", async () => {
   const record = sampleRecord();
   addParagraph(record, RULING, `The pilot scored ${Array.from({ length: 60 }, (_, at) => 101 + at).join(", then ")}.`);
   const list = (await built(record)).page("/rulings/sd-2026-001/").byId("checked-claims-unchecked");
-  expect(textOf(list)).toMatch(/The pilot scored 101[^(]* \(and 59 more\)/);
+  expect(textOf(list)).toMatch(/101, then 102[^(]* \(and 59 more\)/);
   expect(textOf(list)).not.toContain("130");
 });
