@@ -352,7 +352,7 @@ respondents:
       for (const seed of ["2", "3"])
         again("runs/v2.json", `12-1${Number(seed) + 2}`, { seed, providerObserved: { responseModel: "willow-next" } });
       record
-        .replace(SITE, "respondents:\n", `respondents:\n  ${FLINT}: { track: base-model, renamedTo: ${HERON} }\n`)
+        .replace(SITE, /^respondents:\n/m, `respondents:\n  ${FLINT}: { track: base-model, renamedTo: ${HERON} }\n`)
         .append(SITE, "submitters:\n  x: { by: Night Class, affiliation: unaffiliated }\n")
         .write("content/docket/sc-02-table-for-one/case.md", "---\nretired: It leaked.\n---\n\n# Table for One\n");
       await rule("2026-12-16");
