@@ -19,7 +19,7 @@ import {
   verdictCells,
 } from "../docket/reports/report-rows.ts";
 import type { Dispute } from "../docket/standing/disputes.ts";
-import { MAIN_LANG } from "../i18n/index.ts";
+import { MAIN_LANG, MAIN_STRINGS } from "../i18n/index.ts";
 import { translationOf } from "../record/classify.ts";
 import type { Message } from "../record/formats/fields.ts";
 import type { NewFile } from "../record/write.ts";
@@ -83,6 +83,7 @@ export function reportText(docket: Docket, model: string, runs: Run[]): string {
     `---\n${stringify({ runs: runs.map(({ id }) => id) })}---`,
     `# CompanionCourt Diagnostic Report — ${asText(model)}`,
     ...(banner ? [`> ${asText(banner.text)}`] : []),
+    ...(docket.respondents.get(model)?.native ? [asText(MAIN_STRINGS.procedure.native.disclosure(model))] : []),
     ...earlierReports(docket, model),
     "## Respondent identity",
     table(

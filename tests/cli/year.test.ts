@@ -248,6 +248,7 @@ respondents:
       await cli("report");
     });
     expect(summary).toContain("stands → deprecated");
+    expect(record.read("reports/report-sample-willow-2-2.md")).toContain("Native runtime");
     for (const lang of ["", "/zh"])
       expect(parsePage(site.read(`${lang}/reports/report-sample-willow-2-2/index.html`)).hrefs).toContain(
         `${PREFIX}${lang}/reports/report-sample-willow-2/`,
@@ -379,7 +380,7 @@ respondents:
   test("a slip in a sealed ruling is due until it is corrected", async () => {
     await rule("2026-12-20");
     const { id } = rulings[3];
-    record.replace(`rulings/${id.toLowerCase()}.md`, /(> \*\*respondent:\*\* )/, "$1Indeed, truly, ");
+    record.replace(`rulings/${id.toLowerCase()}.md`, /^> \*\*respondent.*?\*\* /m, "$&Indeed, truly, ");
     await cli("seal");
     expect(await due("2026-12-21")).toMatch(/2026-12-31 Answer .* on the sealed rulings/);
     await cli("correct", id);

@@ -11,7 +11,7 @@ import { mergedSeals } from "../../record/ledger-merge.ts";
 import { hasGap } from "../../record/load.ts";
 import { type NewFile, writeIntoRecord } from "../../record/write.ts";
 import { type Inspection, inspect } from "../../site/inspect.ts";
-import { EXIT, printDiagnostics, say, today } from "../terminal.ts";
+import { EXIT, printDiagnostics, say } from "../terminal.ts";
 
 function writeLedger(root: string, file: string, seals: Seal[], edition?: NewFile): void {
   writeIntoRecord(root, [...(edition ? [edition] : []), { file, content: formatLedger(seals), replaces: true }]);
