@@ -5,8 +5,9 @@ import { type Diagnostic, hasFailed } from "../checks/diagnostics.ts";
 import { auditFolder, siteSize } from "./audit/folder.ts";
 import { type Inspection, type InspectOptions, inspect, requireFolder } from "./inspect.ts";
 import { filesIn } from "./output/files.ts";
+import { type Indexing, startIndexing } from "./output/search-index.ts";
 import { claimOutput, recoverOutput, stage } from "./output/staging.ts";
-import { countPages, type Site } from "./render/site.ts";
+import { countPages } from "./render/site.ts";
 import { writeSite } from "./render/write.ts";
 
 export interface BuildOptions extends InspectOptions {
@@ -25,40 +26,27 @@ export interface Built {
   inspection: Inspection;
 }
 
-/** Renders the site while its search index is built alongside. */
-async function writeAll(
-  inspection: Inspection,
-  folder: string,
-  options: BuildOptions,
-): Promise<{ site: Site; found: Finding[] }> {
-  const { search = true, onStage } = options;
-  const stop = new AbortController();
-  const indexer = search ? await import("./output/search-index.ts") : undefined;
-  const indexing = indexer?.writeSearchIndex(inspection, folder, stop.signal);
-  const indexerEnded = Promise.allSettled([indexing]);
-  try {
-    const lastStep = async (): Promise<void> => {
-      if (search) onStage?.("search");
-      await indexing;
-    };
-    return await writeSite(inspection, folder, { onStage, lastStep });
-  } finally {
-    stop.abort();
-    await indexerEnded;
-  }
-}
-
 function resultOf(inspection: Inspection, out: string, { strict }: BuildOptions, findings: Finding[] = []): Built {
   const diagnostics = inspection.diagnostics(findings);
   return { ok: !hasFailed(diagnostics, strict), diagnostics, pages: 0, bytes: 0, out, inspection };
 }
 
 /** Renders, audits and swaps. */
-async function publish(inspection: Inspection, out: string, options: BuildOptions): Promise<Built> {
+async function publish(
+  inspection: Inspection,
+  out: string,
+  options: BuildOptions,
+  indexing?: Indexing,
+): Promise<Built> {
   options.onStage?.("render", 0, inspection.plan.rendered.length);
   const { folder, commit, discard } = stage(out);
   try {
-    const { site, found } = await writeAll(inspection, folder, options);
+    const indexed = indexing?.writeTo(folder);
+    const lastStep = async (): Promise<void> => {
+      if (indexed) options.onStage?.("search");
+      await indexed;
+    };
+    const { site, found } = await writeSite(inspection, folder, { onStage: options.onStage, lastStep });
     options.onStage?.("audit");
     const files = filesIn(folder);
     const bytes = files.reduce((total, file) => total + lstatSync(join(folder, file)).size, 0);
@@ -76,6 +64,7 @@ async function publish(inspection: Inspection, out: string, options: BuildOption
     if (problem instanceof UnreadableFile) return resultOf(inspection, out, options, problem.findings);
     throw problem;
   } finally {
+    await indexing?.stop();
     discard();
   }
 }
@@ -86,6 +75,12 @@ export async function buildSite(root: string, options: BuildOptions = {}): Promi
   const out = claimOutput(options.out ?? join(root, "_site"), root);
   recoverOutput(out);
   const inspection = inspect(root, options);
-  const checked = resultOf(inspection, out, options);
-  return checked.ok ? publish(inspection, out, options) : checked;
+  // The checks keep only one core busy, so indexing starts before them.
+  const indexing = options.search === false ? undefined : startIndexing(inspection);
+  try {
+    const checked = resultOf(inspection, out, options);
+    return checked.ok ? await publish(inspection, out, options, indexing) : checked;
+  } finally {
+    await indexing?.stop();
+  }
 }

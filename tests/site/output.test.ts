@@ -1,9 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sha256 } from "../../scripts/record/digest.ts";
+import { buildSite } from "../../scripts/site/build.ts";
 import { CLI, docket, run } from "../support/cli.ts";
 import { PROJECT } from "../support/paths.ts";
 import { emptyFolder, folderAt, sampleRecord } from "../support/record.ts";
@@ -79,6 +80,13 @@ test("a site left aside by a build killed in mid-swap is put back", async () => 
   parent.move("site", ".site.docket-99999999-x/old");
   expect((await tryBuild(record.write("runs/bad.json", "{"), { out: parent.path("site") })).ok).toBe(false);
   expect(snapshot(parent.path("site"))).toEqual(before);
+});
+
+test("indexing starts before the checks, and leaves nothing when they fail", async () => {
+  const record = sampleRecord().write("content/broken.md", "# Broken\n\n[Nowhere](/nowhere/)\n");
+  const before = readdirSync(record.root);
+  expect((await buildSite(record.root, { conversationsAnIndex: 30 })).ok).toBe(false);
+  expect(readdirSync(record.root)).toEqual(before);
 });
 
 test("pages whose source has gone are gone", async () => {

@@ -1,22 +1,24 @@
 // A worker thread that writes one part of the index. Pagefind waits whenever the thread that feeds it is busy.
 
+import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { parentPort, workerData } from "node:worker_threads";
-import { type CustomRecord, close, createIndex } from "pagefind";
+import { type MessagePort, parentPort, workerData } from "node:worker_threads";
+import { type CustomRecord, close, createIndex, type IndexFile } from "pagefind";
 import { unique } from "../../base/collections.ts";
 import type { SearchRecord } from "../../pages/search/record.ts";
 
 export interface IndexJob {
   records: SearchRecord[];
-  outputPath: string;
+  /** Its folder within the site. */
+  path: string;
   /** Its place among the parts, by which the browser can ask it alone. */
   part: number;
   /** The source of a pattern for one character of a language that has no spaces. */
   unspaced: string;
 }
 
-const { records, outputPath, part, unspaced } = workerData as IndexJob;
+const { records, path: partPath, part, unspaced } = workerData as IndexJob;
 /** Pagefind's own interface and worker, which the search page does not use. */
 const UNUSED = /^pagefind-.*(?:ui|highlight|worker)\.(?:js|css)$/;
 const UNSPACED_RUN = new RegExp(`( ?)(${unspaced}+)( ?)`, "gu");
@@ -71,9 +73,7 @@ function succeeded<T extends { errors: string[] }>(response: T): T {
   return response;
 }
 
-// The only message is "stop". Closing Pagefind fails the request under way, which ends this thread.
-parentPort?.once("message", close).unref();
-try {
+async function indexFiles(): Promise<IndexFile[]> {
   const { index } = succeeded(await createIndex({ forceLanguage: "en" }));
   if (!index) throw new Error("Pagefind made no index.");
   let adding: Promise<unknown> | undefined;
@@ -84,12 +84,21 @@ try {
     adding = index.addCustomRecord(next).then(succeeded);
   }
   await adding;
-  // Written here and not by Pagefind, so that a write that fails is an error, and a stopped build leaves nothing behind.
-  for (const { path, content } of succeeded(await index.getFiles()).files) {
-    if (UNUSED.test(path)) continue;
-    mkdirSync(dirname(join(outputPath, path)), { recursive: true });
-    writeFileSync(join(outputPath, path), content);
-  }
-} finally {
-  await close();
+  return succeeded(await index.getFiles()).files.filter(({ path }) => !UNUSED.test(path));
+}
+
+// A message is the site's folder, or null to stop. Closing Pagefind fails the request under way, which ends this thread.
+const port = parentPort as MessagePort;
+const firstMessage = once(port, "message");
+port.on("message", (message) => message === null && close()).unref();
+
+const files = await indexFiles().finally(close);
+port.ref();
+const [folder] = await firstMessage;
+port.unref();
+// Written here and not by Pagefind, so that a write that fails is an error, and a stopped build leaves nothing behind.
+for (const { path, content } of folder === null ? [] : files) {
+  const file = join(folder, partPath, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, content);
 }

@@ -9,6 +9,7 @@ import { createAudit, isHtml } from "../audit/audit.ts";
 import { expectations } from "../audit/folder.ts";
 import type { Inspection } from "../inspect.ts";
 import { filesIn, pathOf, removeFolder } from "../output/files.ts";
+import { type Indexing, startIndexing } from "../output/search-index.ts";
 import type { Site } from "../render/site.ts";
 
 /** One version of the site. Nothing of the docket's is rendered, audited or indexed until it is asked for. */
@@ -31,12 +32,11 @@ export function takeSnapshot(inspection: Inspection, site: Site, folder: string)
   const own = new Set(site.own.map(({ path }) => path));
   const paths = new Set([...own, ...pages.keys(), ...files.keys()]);
   const expectedAt = expectations(inspection, site);
-  const closed = new AbortController();
-  let indexing: Promise<unknown> | undefined;
-  const index = once(async () => {
-    const { writeSearchIndex } = await import("../output/search-index.ts");
-    indexing = writeSearchIndex(inspection, folder, closed.signal);
-    await indexing;
+  let isClosed = false;
+  let indexing: Indexing | undefined;
+  const index = once(() => {
+    indexing = startIndexing(inspection);
+    return indexing.writeTo(folder);
   });
 
   const render = async (page: Rendered): Promise<string> => {
@@ -54,7 +54,7 @@ export function takeSnapshot(inspection: Inspection, site: Site, folder: string)
     const page = pages.get(path);
     if (page) return render(page);
     const isIndex = path.startsWith(FILES.searchIndex);
-    if (isIndex) await index();
+    if (isIndex && !isClosed) await index();
     else if (!own.has(path)) return files.get(path)?.content();
     const file = join(folder, outputFile(path));
     return existsSync(file) && statSync(file).isFile() ? readFileSync(file) : undefined;
@@ -94,8 +94,8 @@ export function takeSnapshot(inspection: Inspection, site: Site, folder: string)
     auditOwnPages: async () => (ownPages.length > 0 ? (await audit(ownPages)).findings : []),
     auditAll: async (signal) => (await audit([...ownPages, ...pages.keys()], signal)).findings,
     async close() {
-      closed.abort();
-      await Promise.allSettled([indexing]);
+      isClosed = true;
+      await indexing?.stop();
       removeFolder(folder);
     },
   };
