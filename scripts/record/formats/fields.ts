@@ -25,9 +25,9 @@ export const date = z.string().transform((typed, context) => {
   return z.NEVER;
 });
 
-/** The issue forms give a choice with its Chinese in brackets, and people paste it whole. */
+/** The issue forms give a choice with its translation in brackets, and people paste it whole. */
 export const withoutGloss = <T>(typed: T): T | string =>
-  typeof typed === "string" ? typed.replace(/ \(\p{Script=Han}+\)$/u, "") : typed;
+  typeof typed === "string" ? typed.replace(/ \(\P{ASCII}+\)$/u, "") : typed;
 
 export const httpUrl = z.url({
   protocol: /^https?$/,
