@@ -1,15 +1,21 @@
 import { error, type Finding } from "../../base/diagnostic.ts";
-import { outputFile, portablePath } from "../../routes/urls.ts";
+import { feedPath, outputFile, portablePath } from "../../routes/urls.ts";
 import type { Check, ServedRoute } from "../check.ts";
 
 const FIX = "Rename one of the two. For a respondent, set `respondents.<model>.slug` in site.yaml.";
 const OWN_FIX = "Give it another address. To change a page or asset of the docket's, replace it in templates/.";
 
+/** A feed comes from whatever its page does. */
+function withOrigins(routes: ServedRoute[]): ServedRoute[] {
+  const origins = new Map(routes.map(({ path, origin }) => [feedPath(path), origin]));
+  return routes.map((route) => (route.origin ? route : { ...route, origin: origins.get(route.path) }));
+}
+
 export const urlCollision: Check = ({ record }, { routes }) => {
   const findings = new Map<string, Finding>();
   const report = (route: ServedRoute, message: string): void => {
     const place = route.origin ?? { file: record.site.file };
-    // A page and its translation collide for one reason.
+    // A page, its translation and its feed collide for one reason.
     const key = JSON.stringify(place);
     if (!findings.has(key)) findings.set(key, error("url-collision", place, message, route.isOwn ? OWN_FIX : FIX));
   };
@@ -21,7 +27,7 @@ export const urlCollision: Check = ({ record }, { routes }) => {
     );
   };
   const byFile = new Map<string, ServedRoute>();
-  for (const route of routes) {
+  for (const route of withOrigins(routes)) {
     const file = outputFile(route.path).normalize("NFC").toLowerCase();
     const taken = byFile.get(file);
     if (taken) collide(taken, route);

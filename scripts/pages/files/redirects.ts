@@ -15,7 +15,8 @@ interface Redirect {
 }
 
 /** A list that has grown shorter sends its later pages to its first. */
-function shortenedLists({ docket: { record } }: Context, served: Set<string>): Redirect[] {
+function shortenedLists({ docket: { record, verdicts } }: Context, served: Set<string>): Redirect[] {
+  if (!record.ledger && verdicts.length === 0) return [];
   const sealed = (record.ledger?.seals ?? []).filter(({ kind }) => kind === "page").map(({ url }) => url);
   return unique([...sealed, ...EXERCISE_PATHS]).flatMap((from) => {
     const to = listOfPage(from);
