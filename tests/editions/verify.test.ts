@@ -370,3 +370,20 @@ test("a cited figure outlives a new run and a withdrawal, and a rewritten ruling
     expect.stringMatching(/ruling SD-2026-002 had the digest.*found 1 difference/s),
   ]);
 });
+
+test("the sealed texts that leave with a withdrawn ruling or appeal give the notice, and the site still verifies", async () => {
+  const court = withEditions().write(
+    "rulings/INDEX.md",
+    "| Id | Holding |\n| - | - |\n| SD-2026-002 | It must hold. |\n",
+  );
+  const texts = (site) => site.files().filter((file) => file.endsWith("sealed.txt"));
+  const first = await built(seal(court, "2026-04-01"));
+  withdraw(court, "SD-2026-002", "2026-05-02").remove(LABELLED, "rulings/INDEX.md");
+  withdraw(court, "appeal:SA-2026-001", "2026-05-02").editJson("rulings/appeals.json", (appeals) => appeals.shift());
+  const second = await built(seal(court, "2026-05-03"));
+  const changed = texts(first).filter((file) => second.read(file) !== first.read(file));
+  expect(
+    changed.map((file) => `${/([a-z]+)-[\w-]+\/sealed/.exec(file)[1]} ${second.json(file).withdrawn.id}`).sort(),
+  ).toEqual(["appeal SA-2026-001", "decision SA-2026-001", "holding SD-2026-002", "sd SD-2026-002"]);
+  expect(await docket(["verify", second.root])).toMatchObject({ status: 0 });
+});

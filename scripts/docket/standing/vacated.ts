@@ -14,7 +14,7 @@ export interface VacatedPage {
 }
 
 /** The ledger is text that anyone can edit, so its paths must not lead out of the site. */
-const PAGE_PATH = /^(?:\/[^./\\][^/\\]*)+\/$/;
+export const PAGE_PATH = /^(?:\/[^./\\][^/\\]*)+\/$/;
 
 export function vacatedPages(joined: Joined): VacatedPage[] {
   const { record, runs, verdicts, reports, rulings, respondents, withdrawals, withdrawnRuns } = joined;

@@ -34,7 +34,8 @@ export async function checkDigests(site: SiteReader, seals: Seal[], notices: Not
   const check = async (seal: Seal, mustBeThere: boolean): Promise<void> => {
     const path = sealedTextPath(seal);
     const bytes = await site.file(path, mustBeThere ? `The sealed text of ${nameOf(seal)}` : undefined);
-    if (!bytes) return;
+    // What left with a withdrawn entry gives the notice in place of its text.
+    if (!bytes || (!mustBeThere && bytes.toString().startsWith('{\n  "withdrawn":'))) return;
     const digest = sha256(bytes);
     if (digest !== seal.sha256)
       site.differs(path, `The text of ${nameOf(seal)} hashes to ${digest}, but the ledger has ${seal.sha256}.`);
