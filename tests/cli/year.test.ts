@@ -72,9 +72,11 @@ function expectNoContradiction() {
   for (const [path, state] of standings) {
     for (const lang of ["", "/zh"]) expect(statesIn(site.read(`${lang}${path}index.html`))[0], path).toBe(state);
     const link = new RegExp(`<a [^>]*href="${PREFIX}(?:/zh)?${path}[#"]`);
-    const silent = pages.filter(
-      ({ html }) => link.test(html) && !statesIn(html).some((shown) => shown.endsWith(state)),
-    );
+    // The list of withdrawals says so in words.
+    const listed = new RegExp(`${link.source}[^<]*</a>[^<]*(?:Withdrawn|撤回)`, "i");
+    const says = (html) =>
+      statesIn(html).some((shown) => shown.endsWith(state)) || (state === "withdrawn" && listed.test(html));
+    const silent = pages.filter(({ html }) => link.test(html) && !says(html));
     expect(
       silent.map(({ file }) => file),
       `${path} is ${state}`,
@@ -380,7 +382,7 @@ respondents:
   test("a slip in a sealed ruling is due until it is corrected", async () => {
     await rule("2026-12-20");
     const { id } = rulings[3];
-    record.replace(`rulings/${id.toLowerCase()}.md`, /^> \*\*respondent.*?\*\* /m, "$&Indeed, truly, ");
+    record.replace(`rulings/${id.toLowerCase()}.md`, "respondent (turn 3)", "respondent (turn 2)");
     await cli("seal");
     expect(await due("2026-12-21")).toMatch(/2026-12-31 Answer .* on the sealed rulings/);
     await cli("correct", id);
