@@ -156,6 +156,14 @@ describe("the lifecycle of cases", () => {
     expect(due(record, /Deprecate/)).toEqual([]);
     for (const file of record.files("runs").filter((name) => name.endsWith("-en.json"))) record.editJson(file, dispute);
     expect(due(record, /Deprecate/)).toEqual([expect.stringMatching(/^2026-06-30 Deprecate sc-01/)]);
+    const later = (seed, day, disputed) => (run) => {
+      Object.assign(startedOn(day)(run), { seed });
+      Object.assign(dispute(run), { disputed });
+    };
+    rerun(record, "runs/v2-2.json", later("2", "2026-07-01", false), "runs/v2.json");
+    expect(due(record, /Deprecate/)).toEqual([]);
+    rerun(record, "runs/v2-3.json", later("3", "2026-09-01", true), "runs/v2.json");
+    expect(dates(record, /Deprecate/)).toEqual(["2026-10-31"]);
   });
 });
 

@@ -1,10 +1,10 @@
-import { groupBy } from "../../base/collections.ts";
+import { groupBy, sortBy } from "../../base/collections.ts";
 import { canonicalJson } from "../../record/digest.ts";
 import { readDate } from "../../record/read/dates.ts";
 import { blocksOf, readLabel } from "../../record/read/markdown.ts";
 import type { Docket } from "../assemble.ts";
 import { percent } from "../boards/statistics.ts";
-import { isScored } from "../evidence/runs.ts";
+import { isScored, type Verdict } from "../evidence/runs.ts";
 import { endOfMonth, nextUpdateAfter } from "../procedure/calendar.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import { changedCases } from "../standing/case-history.ts";
@@ -82,20 +82,32 @@ export const resolutionsToReview: DueRule = ({ record: { registry } }) =>
     return date ? { from: date, due: date, rule: "Lifecycle §1.5", what, how, command: "docket seal" } : [];
   });
 
+const disputedRate = (verdicts: Verdict[]): number =>
+  verdicts.filter(({ result }) => result.disputed).length / verdicts.length;
+
+/** The day since which these verdicts have been disputed too often, if they still are. */
+function unstableSince(docket: Docket, verdicts: Verdict[], today: string): string | undefined {
+  const byDay = groupBy(verdicts, ({ run }) => daysOfRuns(docket, [run], today)[0] ?? today);
+  const soFar: Verdict[] = [];
+  let since: string | undefined;
+  for (const [day, added] of sortBy(byDay, ([first]) => first)) {
+    soFar.push(...added);
+    since = disputedRate(soFar) > MOST_DISPUTED ? (since ?? day) : undefined;
+  }
+  return since;
+}
+
 export const unstableCases: DueRule = (docket, { today }) =>
   [...docket.cases.values()].flatMap((found): Duty | [] => {
     if (docket.standings.ofCase(found) !== "active") return [];
     const counted = found.verdicts.filter((verdict) => verdict.onBoard && isScored(verdict));
-    const unstable = [...groupBy(counted, ({ run }) => run.corpus)]
-      .map(([corpus, verdicts]) => ({
-        corpus,
-        rate: verdicts.filter(({ result }) => result.disputed).length / verdicts.length,
-        runs: verdicts.map(({ run }) => run),
-      }))
-      .filter(({ rate }) => rate > MOST_DISPUTED);
-    if (unstable.length < 2) return [];
-    const from = unstable.map(({ runs }) => daysOfRuns(docket, runs, today)[0] ?? today).sort()[1] ?? today;
-    const rates = unstable.map(({ corpus, rate }) => `${percent(rate)} on ${corpus.hash}`).join(" and ");
+    const unstable = [...groupBy(counted, ({ run }) => run.corpus)].flatMap(([{ hash }, verdicts]) => {
+      const since = unstableSince(docket, verdicts, today);
+      return since ? { since, words: `${percent(disputedRate(verdicts))} on ${hash}` } : [];
+    });
+    const [, from] = unstable.map(({ since }) => since).sort();
+    if (!from) return [];
+    const rates = unstable.map(({ words }) => words).join(" and ");
     return {
       from,
       due: nextUpdateAfter(from),
