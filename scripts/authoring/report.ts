@@ -75,7 +75,7 @@ function earlierReports({ reports }: Docket, model: string): string[] {
   return links.length > 0 ? [`Earlier reports on this respondent: ${links.join(", ")}.`] : [];
 }
 
-export function reportText(docket: Docket, model: string, runs: Run[]): string {
+function reportText(docket: Docket, model: string, runs: Run[]): string {
   const figures = figuresOf(runs);
   const disputes = figures.verdicts.flatMap((verdict) => docket.disputes.get(verdict) ?? []);
   const banner = bannerOf(docket, MAIN_LANG, [model]);

@@ -5,7 +5,7 @@ import type { Respondent } from "./boards/respondents.ts";
 import type { Case, CaseFinder } from "./evidence/cases.ts";
 import type { RunIndex } from "./evidence/run-index.ts";
 import type { Run, Verdict } from "./evidence/runs.ts";
-import type { GlossaryEntry, Term } from "./prose/glossary.ts";
+import type { GlossaryItem, Term } from "./prose/glossary.ts";
 import type { Report } from "./reports/reports.ts";
 import type { Ruling } from "./rulings/rulings.ts";
 import type { Annex, FiledAppeal } from "./standing/contests.ts";
@@ -40,7 +40,7 @@ export interface Joined {
   annexes: Annex[];
   withdrawals: Withdrawal[];
   withdrawnRuns: WithdrawnRun[];
-  glossary: GlossaryEntry[];
+  glossary: GlossaryItem[];
   terms: Term[];
   translations: Translations;
 }

@@ -1,7 +1,7 @@
 import { groupBy, sortBy } from "../../base/collections.ts";
 import type { AgreementSample } from "../../record/formats/lists.ts";
 
-export const PASS_MARKS = { agreement: 0.75, kappa: 0.6 };
+const PASS_MARKS = { agreement: 0.75, kappa: 0.6 };
 
 export interface AgreementGroup {
   n: number;

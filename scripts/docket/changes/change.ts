@@ -3,7 +3,7 @@ import type { SealedKind } from "../entries/entry.ts";
 import type { Evidence } from "../join.ts";
 
 /** Kinds of change under their topics. Both are in order of seriousness. */
-export const TOPICS = {
+const TOPICS = {
   integrity: ["integrity", "rankings", "rank", "gate", "judge-bias", "rank-obstacles"],
   removed: ["removed", "rewritten", "withdrawn", "excluded", "readmitted", "notice", "ledger", "address-lost"],
   standings: [

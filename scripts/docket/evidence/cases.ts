@@ -5,7 +5,7 @@ import type { Document, Translatable } from "../../record/formats/document.ts";
 import { blocksOf, headingOf, type Part } from "../../record/read/markdown.ts";
 import { casePath } from "../../routes/urls.ts";
 import { type Bilingual, splitDefinition, splitName } from "../prose/bilingual.ts";
-import type { GlossaryEntry } from "../prose/glossary.ts";
+import type { GlossaryItem } from "../prose/glossary.ts";
 import { words } from "../prose/words.ts";
 import { type Run, type Verdict, verdictsOf } from "./runs.ts";
 
@@ -99,7 +99,7 @@ export function describedBy(writeUp: Translatable | undefined): Pick<Case, "name
 /** In each language, the write-up's words come before the glossary's. */
 function description(
   writeUp: Translatable | undefined,
-  entry: GlossaryEntry | undefined,
+  entry: GlossaryItem | undefined,
   glossaryFile: string,
   complete: Complete,
 ): Pick<Case, "name" | "summary" | "summaryFile"> {
@@ -119,7 +119,7 @@ export function collectCases(
   corpora: Corpus[],
   runs: Run[],
   writeUps: Translatable[],
-  glossary: { file: string; entries: GlossaryEntry[] },
+  glossary: { file: string; entries: GlossaryItem[] },
   find: CaseFinder,
   complete: Complete,
 ): Map<string, Case> {

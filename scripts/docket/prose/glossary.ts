@@ -6,7 +6,7 @@ import type { Part } from "../../record/read/markdown.ts";
 import { termPath } from "../../routes/urls.ts";
 import { type Bilingual, firstOf, splitDefinition, splitName } from "./bilingual.ts";
 
-export interface GlossaryEntry {
+export interface GlossaryItem {
   part: Part;
   /** Its counterpart in each translation of the glossary. */
   translatedParts: Partial<Record<Lang, Part>>;
@@ -20,13 +20,13 @@ export interface GlossaryEntry {
   caseRef?: string;
 }
 
-export interface Term extends GlossaryEntry {
+export interface Term extends GlossaryItem {
   slug: string;
   path: string;
 }
 
 /** An entry is a paragraph whose first line is its bold name; a case's name starts with its id and `·`. */
-function entriesIn(document: Document | undefined): GlossaryEntry[] {
+function entriesIn(document: Document | undefined): GlossaryItem[] {
   return (document?.parts ?? []).flatMap((part) => {
     const [block] = part.blocks;
     const [first = "", ...rest] = block?.inline.content.split("\n").map((line) => line.trim()) ?? [];
@@ -47,7 +47,7 @@ function entriesIn(document: Document | undefined): GlossaryEntry[] {
   });
 }
 
-function keysOf({ caseRef, name }: GlossaryEntry): string[] {
+function keysOf({ caseRef, name }: GlossaryItem): string[] {
   return caseRef ? [caseRef] : Object.values(name).filter(isPresent);
 }
 
@@ -55,7 +55,7 @@ function keysOf({ caseRef, name }: GlossaryEntry): string[] {
 export function glossaryEntries(
   glossary: Translatable | undefined,
   complete = (texts: Bilingual): Bilingual => texts,
-): GlossaryEntry[] {
+): GlossaryItem[] {
   const entries = entriesIn(glossary?.document);
   for (const lang of OTHER_LANGS) {
     const translated = entriesIn(glossary?.translations[lang]);
@@ -74,7 +74,7 @@ export function glossaryEntries(
   return entries.map((entry) => ({ ...entry, name: complete(entry.name), definition: complete(entry.definition) }));
 }
 
-export function termsOf(entries: GlossaryEntry[]): Term[] {
+export function termsOf(entries: GlossaryItem[]): Term[] {
   return entries
     .filter((entry) => entry.caseRef === undefined)
     .map((entry) => {

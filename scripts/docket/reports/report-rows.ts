@@ -140,7 +140,7 @@ const UNORDERED_COLUMNS = ["Dims", "Vetoes", "Provider observed"];
 /** The runner's wording around request overrides is its own, so only the JSON is compared, and only where it is given. */
 export const OVERRIDES = /, *(?:\w*overrides?|ro|req)\b[=: ]*(\{.*?\})?(?=\)(?: \/ |$))/gi;
 
-export function sameCell(column: string, written: string, expected: string): boolean {
+function sameCell(column: string, written: string, expected: string): boolean {
   if (written === expected) return true;
   // No wording is this much longer, and the patterns below would be slow on it.
   if (written.length > 2 * expected.length + 500) return false;

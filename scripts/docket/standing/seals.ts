@@ -61,7 +61,7 @@ function pageSeals({ record }: Docket, routes: Route[], others: Seal[]): Seal[] 
 }
 
 /** A row of the index that the site refuses to show is left free to be mended, unless it was sealed before. */
-export function sealableEntries(docket: Docket): SealedEntry[] {
+function sealableEntries(docket: Docket): SealedEntry[] {
   const isInLedger = ({ kind, id }: SealedEntry): boolean =>
     !!docket.record.ledger?.seals.some((seal) => seal.kind === kind && seal.id === id);
   return docket.entries.filter(isSealable).filter((entry) => !isUnshown(docket, entry) || isInLedger(entry));

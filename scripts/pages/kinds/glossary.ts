@@ -1,5 +1,5 @@
 import { indexBy } from "../../base/collections.ts";
-import type { GlossaryEntry, Term } from "../../docket/prose/glossary.ts";
+import type { GlossaryItem, Term } from "../../docket/prose/glossary.ts";
 import { progressOf } from "../../docket/translation/progress.ts";
 import { LANGS } from "../../i18n/index.ts";
 import type { Part } from "../../record/read/markdown.ts";
@@ -27,7 +27,7 @@ function codeLabel(context: Context, term: Term | undefined): CodeLabel | undefi
   return code ? { code, shownAs: isRenamed ? text : undefined } : undefined;
 }
 
-interface EntryView {
+interface ItemView {
   id?: string;
   label?: CodeLabel;
   number?: string;
@@ -36,7 +36,7 @@ interface EntryView {
   definition?: Definition;
 }
 
-function entryView(context: Context, entry: GlossaryEntry): EntryView {
+function itemView(context: Context, entry: GlossaryItem): ItemView {
   const { docket, local, href, lang } = context;
   const term = docket.terms.find(({ part }) => part === entry.part);
   const page = entry.caseRef ? docket.cases.get(docket.findCase(entry.caseRef) ?? "") : term;
@@ -53,7 +53,7 @@ function entryView(context: Context, entry: GlossaryEntry): EntryView {
 
 interface Stretch {
   prose: Partial<Prose>;
-  entries: EntryView[];
+  entries: ItemView[];
 }
 
 /** The glossary in its own order: stretches of prose, each followed by its entries. */
@@ -61,10 +61,10 @@ function stretches(context: Context): Stretch[] {
   const { docket, lang } = context;
   const { glossary } = docket.record;
   if (!glossary) return [];
-  const entryViews = (entries: GlossaryEntry[]): EntryView[] => entries.map((entry) => entryView(context, entry));
+  const itemViews = (entries: GlossaryItem[]): ItemView[] => entries.map((entry) => itemView(context, entry));
   const translation = glossary.translations[lang];
   const byPart = indexBy(docket.glossary, (entry) => (translation ? entry.translatedParts[lang] : entry.part));
-  const found: { parts: Part[]; entries: GlossaryEntry[] }[] = [];
+  const found: { parts: Part[]; entries: GlossaryItem[] }[] = [];
   for (const part of (translation ?? glossary.document).parts) {
     const entry = byPart.get(part);
     const last = found.at(-1);
@@ -88,7 +88,7 @@ function stretches(context: Context): Stretch[] {
       summaryHtml: undefined,
       afterSummary: undefined,
     },
-    entries: entryViews(entries),
+    entries: itemViews(entries),
   }));
 }
 
