@@ -243,7 +243,8 @@ describe.each(BROWSERS)("in %s", (name) => {
     expect(await texts(".message > p:first-of-type")).toEqual(conversation);
     await eventually(() => text("[data-answer][open] [role=status]")).toContain("评审");
     expect(await page.evaluate(() => document.querySelector("[name=answer]:checked").value)).toBe("2");
-    const exercises = host.site.files("judge").filter((file) => host.site.read(file).includes("data-answer"));
+    const englishRound = host.site.files("judge").filter((file) => !file.startsWith("judge/zh/"));
+    const exercises = englishRound.filter((file) => host.site.read(file).includes("data-answer"));
     const last = exercises.filter((file) => !host.site.read(file).includes("Judge another"));
     expect(last).toHaveLength(1);
     await visit(`/${last[0]}`);
