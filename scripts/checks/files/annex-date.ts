@@ -1,21 +1,15 @@
 import { warning } from "../../base/diagnostic.ts";
 import type { Docket } from "../../docket/assemble.ts";
-import type { Run } from "../../docket/evidence/runs.ts";
+import { dateOfRun } from "../../docket/evidence/dates.ts";
 import type { Check } from "../check.ts";
 
-/** The day on which the last of these runs started. A recovered run has no true date. */
-function lastStart(runs: Run[]): string | undefined {
-  const dated = runs.filter(({ source }) => !source.recoveredFrom);
-  return dated
-    .map(({ started }) => new Date(started).toISOString().slice(0, 10))
-    .sort()
-    .at(-1);
-}
-
-function dateOfSubject({ allRulings, reports, runIndex }: Docket, path: string, of: string): string | undefined {
-  const verdict = runIndex.verdict(of);
-  const runs = verdict ? [verdict.run] : reports.find((report) => report.path === path)?.runs;
-  return runs ? lastStart(runs) : allRulings.find((ruling) => ruling.path === path)?.date;
+/** A ruling's date, or the day of the last run of a report or verdict. A recovered run has no true date. */
+function dateOfSubject(docket: Docket, path: string, of: string): string | undefined {
+  const verdict = docket.runIndex.verdict(of);
+  const runs = verdict ? [verdict.run] : docket.reports.find((report) => report.path === path)?.runs;
+  if (!runs) return docket.allRulings.find((ruling) => ruling.path === path)?.date;
+  const days = runs.filter(({ source }) => !source.recoveredFrom).map((run) => dateOfRun(docket, run));
+  return days.sort().at(-1);
 }
 
 export const annexDate: Check = (docket) =>

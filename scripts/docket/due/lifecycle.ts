@@ -5,7 +5,7 @@ import { blocksOf, readLabel } from "../../record/read/markdown.ts";
 import type { Docket } from "../assemble.ts";
 import { percent } from "../boards/statistics.ts";
 import { isScored, type Verdict } from "../evidence/runs.ts";
-import { endOfMonth, nextUpdateAfter } from "../procedure/calendar.ts";
+import { endOfMonth, nextUpdateAfter, startOfMonth } from "../procedure/calendar.ts";
 import type { Ruling } from "../rulings/rulings.ts";
 import { changedCases } from "../standing/case-history.ts";
 import { dayOfCorpus, daysOfRuns } from "./dates.ts";
@@ -50,27 +50,27 @@ function isReviewed({ standings }: Docket, { path }: Ruling, since: string): boo
 
 export const precedentsToReview: DueRule = (docket, { today }) =>
   docket.rulings.flatMap((ruling) => {
-    const review = (from: string, due: string, since: string, why: string): Duty[] =>
-      isReviewed(docket, ruling, since)
-        ? []
-        : [
-            {
-              from,
-              due,
-              rule: "Lifecycle §1.5",
-              what: `Review ${ruling.id}: ${why}.`,
-              how: "Give the outcome in a ruling that amends or supersedes it.",
-              command: redraftCommand(docket, ruling),
-            },
-          ];
     const date = reviewDate(reviewCondition(ruling), ruling.date ?? today);
-    return [
-      ...(date ? review(date, date, `${date.slice(0, 7)}-01`, "its review date has come") : []),
-      ...changedCases(ruling, docket.cases).flatMap(({ id, versions: [newest] }) => {
-        const from = newest ? dayOfCorpus(docket, newest.corpus, today) : today;
-        return review(from, nextUpdateAfter(from), from, `the ground truth or guidance of ${id} has changed`);
-      }),
-    ];
+    const byDate = date ? [{ from: date, due: date, since: startOfMonth(date), why: "its review date has come" }] : [];
+    const byCase = changedCases(ruling, docket.cases).map(({ id, versions: [newest] }) => {
+      const from = newest ? dayOfCorpus(docket, newest.corpus, today) : today;
+      return {
+        from,
+        due: nextUpdateAfter(from),
+        since: from,
+        why: `the ground truth or guidance of ${id} has changed`,
+      };
+    });
+    return [...byDate, ...byCase]
+      .filter(({ since }) => !isReviewed(docket, ruling, since))
+      .map(({ from, due, why }) => ({
+        from,
+        due,
+        rule: "Lifecycle §1.5",
+        what: `Review ${ruling.id}: ${why}.`,
+        how: "Give the outcome in a ruling that amends or supersedes it.",
+        command: redraftCommand(docket, ruling),
+      }));
   });
 
 export const resolutionsToReview: DueRule = ({ record: { registry } }) =>

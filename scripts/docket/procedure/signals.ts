@@ -1,4 +1,4 @@
-import { unique } from "../../base/collections.ts";
+import { groupBy } from "../../base/collections.ts";
 import type { Speaker } from "../../record/formats/speaker.ts";
 import { rowsOf } from "../boards/boards.ts";
 import type { Joined } from "../joined.ts";
@@ -21,9 +21,8 @@ const isUnaffiliated = (speaker: Speaker | undefined): boolean => speaker?.affil
 export function signalsOf({ record: { site }, boards, appeals }: Joined): Record<Signal, SignalSource[]> {
   const sent = rowsOf(boards).flatMap(({ outside }) => outside.filter(({ copied }) => !copied));
   return {
-    rerun: unique(sent.map(({ submitter }) => submitter)).flatMap((folder) => {
-      const speaker = submitterNamed(site, folder);
-      const [run] = sent.find(({ submitter }) => submitter === folder)?.runs ?? [];
+    rerun: [...groupBy(sent, ({ submitter }) => submitter)].flatMap(([folder, [first]]) => {
+      const [speaker, run] = [submitterNamed(site, folder), first.runs[0]];
       return run && isUnaffiliated(speaker) ? { name: speaker.by, where: { path: run.path } } : [];
     }),
     citation: site.citedBy.filter(isUnaffiliated).map(({ by, url }) => ({ name: by ?? url, where: { url } })),
