@@ -29,5 +29,3 @@ export function fenced(text: string): string {
   const fence = "`".repeat(longest + 1);
   return `${fence}text\n${text}\n${fence}`;
 }
-
-export type { NewFile } from "../record/write.ts";
