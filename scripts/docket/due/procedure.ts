@@ -61,7 +61,10 @@ export const findingsOnSealedText: DueRule = ({ record, entries }, { today, find
   const texts = entries
     .filter(isSealable)
     .filter((entry) => sealed.has(sealKey(entry)) && (entry.text || entry.remarks.length > 0));
-  const open = findings.filter(({ severity }) => severity !== "error");
+  // In a list such as appeals.json, a warning may be about an entry that is not sealed yet.
+  const open = findings.filter(
+    ({ severity, file }) => severity === "notice" || (severity === "warning" && !/\.json$/i.test(file)),
+  );
   return [...groupBy(open, ({ file }) => file)].flatMap(([file, found]): Duty | [] => {
     const entry = texts.find((text) => text.file === file);
     if (!entry) return [];
