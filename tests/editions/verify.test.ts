@@ -131,10 +131,11 @@ test("exclusions and a replaced ruling verify, and an exclusion that is not the 
 test("a Contestability line with no date raises no alarm, wherever it stands", async () => {
   const court = withEditions();
   const line = "> **Contestability:** status: open to appeal. The ruling's page supplies the counts.";
+  const sections = court.read(LABELLED).replace(/^.*?(?=^## )/ms, "");
   const ruling = (id, text) =>
-    `---\nid: ${id}\ntitle: A ruling\npublished: 2026-06-01\nruns: ["${RUN_ID}"]\n---\n\n${text}\n`;
-  court.write("rulings/first.md", ruling("SD-2026-008", `${line}\n\nIt stands.`));
-  court.write("rulings/last.md", ruling("SD-2026-009", `It stands.\n\n${line}`));
+    `---\nid: ${id}\ntitle: A ruling\npublished: 2026-06-01\nruns: [d98069502b0f, 4064f40f8a22, 4adcd0eae41b]\n---\n\n${text}`;
+  court.write("rulings/first.md", ruling("SD-2026-008", `${line}\n\n${sections}`));
+  court.write("rulings/second.md", ruling("SD-2026-009", `It stands.\n\n${line}\n\n${sections}`));
   expect(linesOf(await verifySite((await built(seal(court))).root))).toEqual([]);
 });
 
