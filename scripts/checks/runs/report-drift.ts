@@ -20,7 +20,8 @@ import { type Drift, transcriptDrift } from "./report-transcripts.ts";
 
 const FIX =
   "Restore whichever was edited, the report or the run. An unpublished report can be deleted and written again with `docket report`.";
-const FIX_MISSING = "Put the runner's file in runs/. If it is lost, `docket recover` writes the run from this report.";
+const FIX_MISSING =
+  "Put the runner's file in runs/, but not in runs/outside/. If it is lost, `docket recover` writes the run from this report.";
 
 export const reportDrift: Check = ({ reports }) =>
   reports
