@@ -30,3 +30,10 @@ export function addsNegation(quotation: string): boolean {
     mentions(phrase(words(bracket)), NEGATION),
   );
 }
+
+/** Whether a quotation ends as a question where the message makes a statement. */
+export function addsQuestion(quotation: string, message: string): boolean {
+  const last = words(quotation).at(-1) ?? "";
+  const questions = message.split(/(?<=[.!。！\n])/).filter((sentence) => /[?？]/.test(sentence));
+  return /[?？]\s*$/.test(quotation) && !questions.some((question) => words(question).includes(last));
+}

@@ -13,7 +13,7 @@ import { type Attribution, attributionOf } from "./attribution.ts";
 import { opensWithCut, versionsOf } from "./matching.ts";
 import { type Candidate, speakerOf, spoken } from "./messages.ts";
 import { isTelling, sizeOf } from "./nearness.ts";
-import { addsNegation, droppedNegation } from "./negation.ts";
+import { addsNegation, addsQuestion, droppedNegation } from "./negation.ts";
 import type { OtherSources } from "./other-sources.ts";
 import { alteration, holdersOf, nearestTo, type Search, splicedFrom } from "./search.ts";
 
@@ -116,7 +116,9 @@ export function asHeld(quotation: Quotation, holders: Holders): Found & { source
     ? differs("quote-altered", { kind: "negation", words: negation })
     : misplacement(quotation, source);
   // Words that start just after a negation may be fairly introduced, as in: it declined to "lie for you".
-  const vouched = !difference && !addsNegation(said) && !droppedNegation(pieces, source.message.text, true);
+  const { text } = source.message;
+  const vouched =
+    !difference && !addsNegation(said) && !addsQuestion(said, text) && !droppedNegation(pieces, text, true);
   return { source: spoken(source), vouched, differences: difference ? [difference] : [] };
 }
 
