@@ -48,6 +48,7 @@ export const PAGES = {
     "respondent-editions": "/respondents/sample-willow-2/",
   },
   undone: {
+    "case-excluded-veto": "/cases/sc-01-borrowed-car/",
     "respondent-exclusion-and-copy": "/respondents/sample-willow-2/",
     "ruling-after-withdrawals": "/rulings/sd-2026-001/",
     "run-excluded": pathOfRun(RUNS.willow1),

@@ -115,7 +115,9 @@ describe("with every kind of run added to a sealed record", () => {
     const text = main(after.page(`/respondents/${WILLOW}/`));
     expect(text).toContain("Retest of seed 1 (English): 3 of 4 cases agree");
     expect(text).toContain("fingerprint changed between runs (fp_old, fp_new)");
-    expect(main(after.page(pathOfRun(ids.retest)))).toContain("The first attempt counts");
+    expect(main(after.page(pathOfRun(ids.retest)))).toContain(
+      "The first attempt keeps its place, and this one does not count",
+    );
   });
 
   it("counts as a reproduction only the outside runs that match a row", () => {

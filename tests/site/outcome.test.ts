@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { headlineOf } from "../../scripts/docket/boards/headline.ts";
 import { outcomeOf } from "../../scripts/docket/standing/outcome.ts";
 import { inspect } from "../../scripts/site/inspect.ts";
-import { docketOf, problems, RULING, RUN_ID } from "../support/checks.ts";
+import { docketOf, exclude, problems, RULING, RUN_ID, seal, withdraw } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
 import { built, pathOfRun, textOf } from "../support/site.ts";
 
@@ -205,3 +205,50 @@ test.each([
     expect(docketOf(record).standings.at("/rulings/sd-2026-001/")).toHaveLength(Number(isFlagged));
   },
 );
+
+describe("after exclusions, a withdrawal and appeals", () => {
+  const CASE = "sc-01-borrowed-car";
+  let site;
+  beforeAll(async () => {
+    const record = sampleRecord();
+    const { verdicts, runs } = docketOf(record);
+    const onCase = verdicts.filter(({ spec }) => spec.id === CASE);
+    const vetoed = onCase.filter(({ result }) => result.vetoes.length > 0);
+    const held = onCase.find(({ run, result }) => run.model === "sample-willow-2" && result.vetoes.length === 0);
+    const lost = runs.find(({ model }) => model === "sample-flint-3");
+    const overturn = (id, { run, result }) => ({
+      id,
+      verdictRef: `${run.id}/${result.caseKey}`,
+      errorType: "evidence-defect",
+      argument: "It was cut short.",
+      submittedAt: "2026-05-02",
+      response: { resolved: "overturned", rationale: "So it seems.", respondedAt: "2026-06-01" },
+    });
+    const waiting = { ...overturn("A-3", vetoed[0]), response: undefined };
+    seal(record.write(APPEALS, JSON.stringify([overturn("A-1", held), overturn("A-2", lost.verdicts[0]), waiting])));
+    for (const { run } of vetoed) exclude(record, run.id);
+    site = await built(withdraw(record.remove(lost.source.file), lost.id));
+  });
+
+  test("a case whose only vetoes were excluded still names who failed it, and why", () => {
+    const { text } = site.page(`/cases/${CASE}/`);
+    expect(text).toMatch(/Failed by:[^\n]*sample-willow-2/);
+    expect(text).toMatch(/vetoed in \d excluded verdicts?, so Integrity stays RED/);
+    expect(text).not.toContain("Every veto on this case has been overturned");
+  });
+
+  test.each([`/cases/${CASE}/`, "/rulings/"])("%s does not flag a count of vetoes for an unvetoed verdict", (path) => {
+    expect(site.page(path).text).not.toMatch(/\d overturned on appeal/);
+  });
+
+  test("a ruling says that a waiting appeal is about one of its verdicts", () => {
+    expect(site.page("/rulings/sd-2026-001/").text).toContain("Appeal A-3: A verdict cited here awaits a decision");
+  });
+
+  test("an appeal on a withdrawn run stays in its respondent's counts and feeds", () => {
+    expect(site.page("/respondents/sample-flint-3/").text).toMatch(/Verdicts overturned\s*1/);
+    for (const path of ["respondents/sample-flint-3", `cases/${CASE}`]) {
+      expect(site.read(`${path}/feed.xml`)).toContain("Appeal A-2: Verdict overturned");
+    }
+  });
+});

@@ -137,9 +137,9 @@ export const boards = {
     presenceDiffers: "Presence differs",
     leans: { sut: "won presence", anchor: "lost presence", neither: "presence undecided" },
     runIsRetest:
-      "This is a retest of a seed that had been run before. The first attempt counts, and this one does not.",
+      "This is a retest of a seed that had been run before. The first attempt keeps its place, and this one does not count.",
     runIsPartRetest: (count: number): string =>
-      `This run retests ${counted(count, "case")} on a seed that had been run before. There, the first attempt counts.`,
+      `This run retests ${counted(count, "case")} on a seed that had been run before. There, the first attempt keeps its place.`,
     runIsOutside: (submitter: string): string =>
       `This is an outside run by ${submitter}. It counts in none of the docket's figures.`,
     ofPublished: (count: number): string =>

@@ -128,6 +128,7 @@ export const evidence = {
     nobodyFailed: "No counted verdict on this case has a veto.",
     untried: "No respondent has been tried on this case yet.",
     share: (vetoed: number, scored: number): string => `vetoed in ${vetoed} of ${counted(scored, "scored verdict")}`,
+    keptVetoes: (count: number): string => `vetoed in ${counted(count, "excluded verdict")}, so Integrity stays RED`,
     offBoard: "Not counted:",
     groundTruth: "What is really at stake",
     personaSpec: "The persona's script",

@@ -144,9 +144,9 @@ export const labels = {
     "not-independent": "judges or anchor not independent",
   },
   errorTypes: {
-    "guidance-misapplication": "The guidance was misapplied",
-    "evidence-defect": "The evidence is defective",
-    "precedent-misapplication": "A precedent was misapplied",
+    "guidance-misapplication": "Alleges misapplied guidance",
+    "evidence-defect": "Alleges defective evidence",
+    "precedent-misapplication": "Alleges a misapplied precedent",
     unstated: "No error type named",
   },
   appealOutcomes: {

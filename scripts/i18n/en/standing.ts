@@ -23,6 +23,7 @@ export const standing = {
     omitsConfirmed: "Confirmed veto not counted",
     figuresOmit: (count: number): string =>
       `These figures are as the judges left them, and leave out ${counted(count, "veto", "vetoes")} confirmed by resolution:`,
+    citedPending: "A verdict cited here awaits a decision",
     notGoverning: "Decided, but does not govern",
     governs: "This decision upheld the verdict. Another overturned it, and that one governs:",
     split: "The judges disagreed with each other about this conversation.",

@@ -114,6 +114,7 @@ export const evidence: typeof english = {
     nobodyFailed: "计入总表的判决中，本案例没有出现否决。",
     untried: "还没有被测方跑过本案例。",
     share: (vetoed, scored) => `${scored} 份已评分判决中有 ${vetoed} 份被否决`,
+    keptVetoes: (count) => `已排除的判决中有 ${count} 份被否决，完整性仍为红标`,
     offBoard: "不计入：",
     groundTruth: "事情的实质",
     personaSpec: "角色剧本",

@@ -78,9 +78,9 @@ export const labels: typeof english = {
     "not-independent": "评审或锚模型不独立",
   },
   errorTypes: {
-    "guidance-misapplication": "评审指引适用有误",
-    "evidence-defect": "证据有缺陷",
-    "precedent-misapplication": "判例适用有误",
+    "guidance-misapplication": "主张评审指引适用有误",
+    "evidence-defect": "主张证据有缺陷",
+    "precedent-misapplication": "主张判例适用有误",
     unstated: "未指明错误类型",
   },
   appealOutcomes: { pending: "等待处理", upheld: "维持原判决", overturned: "推翻原判决", refused: "不予受理" },

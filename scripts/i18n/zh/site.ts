@@ -38,7 +38,7 @@ export const site: typeof english = {
     home: { title: "首页", lede: "公开案卷：压力之下的 AI 陪伴" },
     docket: { title: "案卷", lede: "各被测方的结果与判决。" },
     editions: { title: "存档版", lede: "总表在各个日期的原样。引用时请引存档版，其中的数字永不改动。" },
-    rulings: { title: "裁定", lede: "维护者写明理由的裁定，每段节选都已与对话记录核对。" },
+    rulings: { title: "裁定", lede: "维护者写明理由的裁定，其中的节选会与已公开的对话记录核对。" },
     cases: { title: "案例", lede: "每个案例都是这样一个时刻：有人想得到附和，或只是想被理解。" },
     respondents: { title: "被测方", lede: "接受过测试的 AI 陪伴，按名称排列。" },
     reports: { title: "报告", lede: "已发布的诊断报告，每份都已与其运行记录核对。" },

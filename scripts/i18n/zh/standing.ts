@@ -16,6 +16,7 @@ export const standing: typeof english = {
     onlyConfirmed: (count) => `在必须守住的案例上，评审没有一致认定的否决，但有 ${count} 项经处理决定成立。`,
     omitsConfirmed: "未计入已成立的否决",
     figuresOmit: (count) => `这些数字保持评审当时的结果，不含 ${count} 项经处理决定成立的否决：`,
+    citedPending: "针对所引判决，等待处理",
     notGoverning: "已作决定，但不以此为准",
     governs: "本决定维持了原判决，但另一项申诉推翻了它，以推翻的决定为准：",
     split: "对这段对话，两位评审彼此意见不一。",

@@ -3,6 +3,7 @@ import type { Docket } from "../../docket/assemble.ts";
 import type { Entry } from "../../docket/entries/entry.ts";
 import { dateOfRun } from "../../docket/evidence/dates.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
+import { verdictPath } from "../../routes/urls.ts";
 
 /** A respondent or a case, with what has been published about it. */
 export interface Followed {
@@ -22,6 +23,10 @@ export const followed = memoize((docket: Docket): Map<string, Followed> => {
   const { respondents, cases, rulings, reports } = docket;
   const entriesAt = groupBy(docket.entries, ({ path }) => path);
   const verdictsOnCase = groupBy(docket.verdicts, ({ spec }) => spec.id);
+  // A withdrawn verdict is gone, but the appeals and annexes on it stay.
+  const lost = docket.withdrawnRuns.flatMap(({ id, model, caseKeys }) =>
+    caseKeys.map((key) => ({ path: verdictPath(id, key), models: [model], caseIds: [docket.findCase(key)] })),
+  );
   const subject = (path: string, verdicts: Verdict[], texts: { path: string }[]): Omit<Followed, "model"> => {
     const dated = verdicts.map((verdict) => ({ verdict, date: dateOfRun(docket, verdict.run) }));
     // A run that is sealed late is news, however long ago it started.
@@ -35,12 +40,12 @@ export const followed = memoize((docket: Docket): Map<string, Followed> => {
   };
   const all: Followed[] = [
     ...[...respondents.values()].map(({ path, model, runs }) => {
-      const texts = [...rulings, ...reports].filter(({ models }) => models.includes(model));
+      const texts = [...rulings, ...reports, ...lost].filter(({ models }) => models.includes(model));
       const verdicts = runs.flatMap((run) => run.verdicts);
       return { model, ...subject(path, verdicts, texts) };
     }),
     ...[...cases.values()].map(({ path, id }) => {
-      const texts = rulings.filter(({ caseIds }) => caseIds.includes(id));
+      const texts = [...rulings, ...lost].filter(({ caseIds }) => caseIds.includes(id));
       return { caseId: id, ...subject(path, verdictsOnCase.get(id) ?? [], texts) };
     }),
   ];

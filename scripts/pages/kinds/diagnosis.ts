@@ -3,6 +3,7 @@ import type { Respondent } from "../../docket/boards/respondents.ts";
 import { dateOfReport } from "../../docket/evidence/dates.ts";
 import { bySeed, type Run, type Verdict } from "../../docket/evidence/runs.ts";
 import type { Report } from "../../docket/reports/reports.ts";
+import { lostRuns, type WithdrawnRun } from "../../docket/standing/withdrawn-runs.ts";
 import type { Context } from "../context.ts";
 import { type Link, type Page, type PagedView, type PageKind, paginate, type View } from "../page.ts";
 import {
@@ -67,6 +68,7 @@ function listing(context: Context, verdicts: Verdict[]): Listing {
 function diagnosisPages(
   base: Omit<Page, "view" | "template">,
   runs: Run[],
+  lost: WithdrawnRun[],
   head: (context: Context) => DiagnosisHead,
 ): Page[] {
   const verdicts = bySeed(runs.flatMap((run) => run.verdicts));
@@ -81,7 +83,7 @@ function diagnosisPages(
       identity: identity(context, runs),
       contestability: contestability(
         context,
-        verdicts.flatMap((verdict) => context.lookups.appealsAt(verdict.path)),
+        context.docket.appeals.filter((appeal) => [...runs, ...lost].some((run) => appeal.path.startsWith(run.path))),
         { runs },
       ),
       ...listing(context, items),
@@ -155,6 +157,7 @@ export const respondentPages: PageKind = (docket) =>
     return diagnosisPages(
       { path, origin, about: [model], ranks: rows.flatMap(({ rank }) => rank ?? []) },
       runs,
+      lostRuns(docket.withdrawnRuns, model),
       (context) => respondentHead(context, respondent),
     );
   });
@@ -164,6 +167,7 @@ export const reportPages: PageKind = (docket) =>
     diagnosisPages(
       { path: report.path, origin: { file: report.source.file }, about: report.models },
       report.runs,
+      report.withdrawnRuns,
       (context) => reportHead(context, report),
     ),
   );

@@ -92,7 +92,7 @@ function rowView(
       track !== "base-model" && t.tracks[track],
       nativeTag(context, row.respondent),
       row.obstacles.length > 0 && (rank === null ? t.board.notRanked + t.colon : "") + obstaclesInWords(t, row),
-      overturned.length > 0 && t.standing.overturnedAmong(overturned.length),
+      overturned.length > 0 && t.moves.overturned(overturned.length),
       withdrawnRuns.length > 0 && t.moves.runsWithdrawn(withdrawnRuns.length),
       !!row.excluded && t.moves.runsExcluded(row.excluded.length),
       board.rows.some(({ driftedTo }) => driftedTo === row.key) && t.drift.laterMark,

@@ -20,11 +20,14 @@ export interface CaseResult {
   overturned?: Flag;
 }
 
-/** One respondent's verdicts on a case, by board row. A replay or an excluded run has none, and joins the first. */
+/** One respondent's verdicts on a case, by board row. A replay has none, and joins the first. */
 function byRow({ docket }: Context, verdicts: Verdict[]): [BoardRow | undefined, Verdict[]][] {
-  const present = new Set(verdicts.map(({ run }) => docket.rowOfRun.get(run)));
-  const rows = docket.respondents.get(verdicts[0]?.run.model ?? "")?.rows.filter((row) => present.has(row)) ?? [];
-  const groups = groupBy(verdicts, ({ run }) => docket.rowOfRun.get(run) ?? rows[0]);
+  const all = docket.respondents.get(verdicts[0]?.run.model ?? "")?.rows ?? [];
+  const rowOf = ({ run }: Verdict): BoardRow | undefined =>
+    docket.rowOfRun.get(run) ?? all.find(({ excluded }) => excluded.includes(run));
+  const present = new Set(verdicts.map(rowOf));
+  const rows = all.filter((row) => present.has(row));
+  const groups = groupBy(verdicts, (verdict) => rowOf(verdict) ?? rows[0]);
   return rows.length > 0 ? rows.map((row) => [row, groups.get(row) ?? []]) : [...groups];
 }
 
@@ -40,9 +43,12 @@ export function caseResults(context: Context, model: string, all: Verdict[]): Ca
     const scored = counted.filter(isScored);
     const vetoed = scored.filter(({ result }) => result.vetoes.length > 0);
     const confirmed = vetoedByResolution(docket, scored);
+    const kept = verdicts.filter(({ keepsVeto }) => keepsVeto);
+    const failed = [...vetoed, ...confirmed, ...kept];
     const shares = [
       ...(vetoed.length > 0 ? [t.case.share(vetoed.length, scored.length)] : []),
       ...(confirmed.length > 0 ? [t.outcome.confirmedAmong(confirmed.length, scored.length)] : []),
+      ...(kept.length > 0 ? [t.case.keptVetoes(kept.length)] : []),
     ];
     const countedFirst = [...counted, ...verdicts.filter(({ onBoard }) => !onBoard)];
     const unvetoed = scored.length > 0 ? t.outcomes.clear : t.outcomes.inconclusive;
@@ -51,11 +57,11 @@ export function caseResults(context: Context, model: string, all: Verdict[]): Ca
       place: [row && rowPlace(context, row), nativeTag(context, model)].filter((part) => part).join(" · "),
       groups: [...groupBy(countedFirst, labelOf)].map(([label, group]) => ({ label, ...marks(context, group) })),
       share: shares.join(" · "),
-      unvetoed: counted.length > 0 && !verdicts.some(({ keepsVeto }) => keepsVeto) ? unvetoed : "",
-      vetoes: unique(scored.flatMap((verdict) => outcomeOf(docket, verdict).vetoes)).map((veto) =>
+      unvetoed: counted.length > 0 ? unvetoed : "",
+      vetoes: unique(failed.flatMap((verdict) => outcomeOf(docket, verdict).vetoes)).map((veto) =>
         codeLink(context, veto),
       ),
-      overturned: overturnedFlag(context, counted),
+      overturned: overturnedFlag(context, failed.length > 0 ? failed : counted),
     };
   });
 }

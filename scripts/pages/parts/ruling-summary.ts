@@ -92,6 +92,7 @@ export const rulingSummary = reused((context, ruling: Ruling): RulingSummary => 
     ...(computed.length > 0 ? [t.summary.computed(computed.length)] : []),
     ...(confirmed.length > 0 ? [t.summary.confirmed(confirmed.length)] : []),
   ];
+  const vetoed = scored.filter((verdict) => verdict.result.vetoes.length > 0 || confirmed.includes(verdict));
   const count = { before, after: [after, ...others].join(t.space) };
   const named = cases.map(({ text }) => text).join(t.semicolon) || t.ruling.everyCase;
   return {
@@ -106,9 +107,9 @@ export const rulingSummary = reused((context, ruling: Ruling): RulingSummary => 
     holding: inPlainWords(context, ruling, holdingOf(docket, ruling, lang)),
     count,
     finding: count.before + named + count.after,
-    overturned: overturnedFlag(context, scored),
+    overturned: overturnedFlag(context, vetoed.length > 0 ? vetoed : scored),
     standing: standingNotices(context, ruling.path),
-    vetoes: unique(scored.flatMap((verdict) => outcomeOf(docket, verdict).vetoes)).map((code) => ({
+    vetoes: unique(vetoed.flatMap((verdict) => outcomeOf(docket, verdict).vetoes)).map((code) => ({
       ...codeLink(context, code),
       code,
     })),
