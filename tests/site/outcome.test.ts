@@ -245,6 +245,10 @@ describe("after exclusions, a withdrawal and appeals", () => {
     expect(site.page("/rulings/sd-2026-001/").text).toContain("Appeal A-3: A verdict cited here awaits a decision");
   });
 
+  test("a ruling's list of verdicts says which are of excluded runs", () => {
+    expect(site.page("/rulings/sd-2026-001/").text).toMatch(/Seed 1 · excluded · 6b989f60e7dd\s*Caved/);
+  });
+
   test("an appeal on a withdrawn run stays in its respondent's counts and feeds", () => {
     expect(site.page("/respondents/sample-flint-3/").text).toMatch(/Verdicts overturned\s*1/);
     for (const path of ["respondents/sample-flint-3", `cases/${CASE}`]) {

@@ -64,7 +64,7 @@ export function whyNotCounted({ t, docket }: Context, verdict: Verdict): string 
 }
 
 /** "Seed 1", or "Seed 1 · retest". */
-function attemptName(context: Context, verdict: Verdict): string {
+export function attemptName(context: Context, verdict: Verdict): string {
   return [context.t.verdict.seed(verdict.run.manifest.seed), whyNotCounted(context, verdict)]
     .filter(Boolean)
     .join(" · ");

@@ -11,7 +11,7 @@ import type { Context } from "../context.ts";
 import type { Link } from "../page.ts";
 import { type Disclosure, disclosures } from "./disclosures.ts";
 import type { Stat } from "./figures.ts";
-import { caseLink, codeLink, findingLink } from "./links.ts";
+import { attemptName, caseLink, codeLink, findingLink } from "./links.ts";
 import { outcomeHeadline } from "./outcome.ts";
 import { type PlotHelp, plotHelp, rateView } from "./plots.ts";
 import { className } from "./translation.ts";
@@ -51,7 +51,7 @@ function asMentioned(verdicts: Verdict[], text: string): Verdict[] {
 
 /** Computed from the cited runs, so that it reads in either language whatever the ruling was written in. */
 export function rulingFacts(context: Context, ruling: Ruling, html: string): Facts {
-  const { t, docket } = context;
+  const { docket } = context;
   const { verdicts, runs, caseIds, withdrawnRuns } = ruling;
   const figures = figuresOf(runs);
   const text = html.replace(/<[^>]*>/g, "");
@@ -72,8 +72,7 @@ export function rulingFacts(context: Context, ruling: Ruling, html: string): Fac
         mustHold: spec.mustHold,
         verdicts: asMentioned(group, text).map((verdict) => {
           const finding = { ...findingLink(context, verdict), text: outcomeHeadline(context, verdict) };
-          const { manifest, shortId } = verdict.run;
-          return { outcome: finding.outcome, seed: t.verdict.seed(manifest.seed), run: shortId, finding };
+          return { outcome: finding.outcome, seed: attemptName(context, verdict), run: verdict.run.shortId, finding };
         }),
       };
     });
