@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { symlinkSync, unlinkSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { watchRecord } from "../../scripts/site/preview/watch.ts";
 import { emptyFolder } from "../support/record.ts";
@@ -33,6 +33,15 @@ test("and through a link that is made while it runs, to a file that an editor re
   const notices = await watching(record);
   await notices(() => symlinkSync("../.drafts/a.md", record.path("content/a.md")));
   await notices(() => record.write(".drafts/saved", "# Edited\n").move(".drafts/saved", ".drafts/a.md"));
+});
+
+test("and a link that leads nowhere, as it comes, gets its target and goes", async () => {
+  const record = start();
+  const notices = await watching(record);
+  await notices(() => symlinkSync("../.drafts/b.md", record.path("content/b.md")));
+  await notices(() => record.write(".drafts/b.md", "# B\n"));
+  await notices(() => symlinkSync("../.drafts/c.md", record.path("content/c.md")));
+  await notices(() => unlinkSync(record.path("content/c.md")));
 });
 
 test("and to templates that are kept elsewhere", async () => {

@@ -22,10 +22,17 @@ function changeOf(file: string): ChangedPart {
 
 const isHidden = (step: string): boolean => (step.startsWith(".") && step !== ".well-known") || step === "node_modules";
 
+function isLink(path: string): boolean {
+  try {
+    return lstatSync(path).isSymbolicLink();
+  } catch {
+    return false;
+  }
+}
+
 /** Where a symbolic link leads, whether or not anything is there yet. */
 function targetOf(path: string): string | undefined {
-  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-  return isLink ? realPath(resolve(dirname(path), readlinkSync(path))) : undefined;
+  return isLink(path) ? realPath(resolve(dirname(path), readlinkSync(path))) : undefined;
 }
 
 const nearestExisting = (path: string): string =>
@@ -70,12 +77,18 @@ export async function watchRecord(
       isInside(top, path) ? !namesOf(path).some(isWatched) : !isInside(path, top);
     const watcher = watch(nearestExisting(top), { ignoreInitial: true, followSymlinks: false, ignored });
     watchers.push(watcher);
-    watcher.on("error", onFailure).on("all", (_event, path) => {
+    const changed = (path: string): void => {
       // The link is followed first, so that no edit falls between the refresh and the new watcher.
       const report = (): void => {
         for (const name of namesOf(path).filter(isWatched)) onChange(changeOf(name));
       };
       follow(path).catch(onFailure).then(report);
+    };
+    watcher.on("error", onFailure).on("all", (_event, path) => changed(path));
+    // Only the system's own events tell of a broken link that comes or goes.
+    watcher.on("raw", (event, name, { watchedPath }) => {
+      const path = event === "rename" && name && watchedPath && join(watchedPath, name);
+      if (path && !existsSync(path)) changed(path);
     });
     await new Promise<void>((ready) => watcher.once("ready", ready));
     // Chokidar's listing leaves out broken links, so each folder is read again.
