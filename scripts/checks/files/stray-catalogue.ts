@@ -5,10 +5,10 @@ import { counted } from "../../i18n/en/plural.ts";
 import { placeOfCatalogue, stemOf } from "../../record/catalogue-paths.ts";
 import { hasGap } from "../../record/load.ts";
 
-/** Deleting a catalogue is advised only if nothing would be lost, or if what it translates was withdrawn. */
+/** Deleting a catalogue is advised only if nothing would be lost. A withdrawn text may have a replacement. */
 export function strayCatalogueFindings(docket: Docket): Finding[] {
   const strays = strayCatalogues(docket);
-  // While site.yaml is unreadable, withdrawals are only presumed, which is no ground for deleting anything.
+  // While site.yaml is unreadable, withdrawals are only presumed.
   const withdrawals = hasGap(docket.record, "site") ? [] : docket.withdrawals;
   const withdrawn = new Set(withdrawals.flatMap(({ subjects }) => subjects).map(({ file }) => stemOf(file)));
   return strays.map((stray) => {
@@ -18,8 +18,8 @@ export function strayCatalogueFindings(docket: Docket): Finding[] {
     const hasTwin = inUse && !strays.includes(inUse);
     const report = (why: string, fix: string): Finding =>
       (hasTwin ? notice : warning)("unread-file", { file }, `It is not published: ${why}.`, fix);
-    if (!hasTwin && withdrawn.has(stem)) return report("the file that it translates was withdrawn", "Remove it too.");
-    const why = hasTwin ? `${inUse.file} is read in its place` : "the file that it translates is not in the record";
+    const fate = withdrawn.has(stem) ? "was withdrawn" : "is not in the record";
+    const why = hasTwin ? `${inUse.file} is read in its place` : `the file that it translates ${fate}`;
     const loss = lossOnDeleting(stray, strays, docket);
     if (loss === 0) return report(why, "Remove it: it holds no translation that the other catalogues lack.");
     return report(
