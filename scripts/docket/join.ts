@@ -54,9 +54,20 @@ export function joinRecord(loaded: DocketRecord, drafts: boolean): Evidence {
   );
   const boards = buildBoards(runs, packs, rankingsPublished);
   const findCase = caseFinder(corpora);
-  const translations = translationsOf(record);
-  const glossaryFile = record.glossary?.document.file ?? "";
-  const glossary = glossaryEntries(record.glossary, (texts) => translations.complete(glossaryFile, texts));
+  const translated = (resolve?: Resolver): Pick<Joined, "translations" | "glossary" | "terms" | "cases"> => {
+    const translations = translationsOf(record, resolve);
+    const file = record.glossary?.document.file ?? "";
+    const glossary = glossaryEntries(record.glossary, (texts) => translations.complete(file, texts));
+    const cases = collectCases(
+      corpora,
+      runs,
+      record.writeUps,
+      { file, entries: glossary },
+      findCase,
+      translations.complete,
+    );
+    return { translations, glossary, terms: termsOf(glossary), cases };
+  };
   const wasCited = sealedEvidence(record.ledger);
   const wasOn = sealedCases(record.ledger);
   const reports = sortBy(record.reports, ({ name }) => name).map((report) =>
@@ -77,14 +88,6 @@ export function joinRecord(loaded: DocketRecord, drafts: boolean): Evidence {
     boards,
     rowOfRun: rowsByRun(boards),
     respondents: collectRespondents(record.site, runs, boards),
-    cases: collectCases(
-      corpora,
-      runs,
-      record.writeUps,
-      { file: glossaryFile, entries: glossary },
-      findCase,
-      translations.complete,
-    ),
     findCase,
     reports,
     allRulings,
@@ -97,18 +100,19 @@ export function joinRecord(loaded: DocketRecord, drafts: boolean): Evidence {
     annexes: collectAnnexes(record, allRulings, reports, runIndex, withdrawals, findCase),
     withdrawals,
     withdrawnRuns,
-    glossary,
-    terms: termsOf(glossary),
-    translations,
+    ...translated(),
   };
   const allEntries = listEntries(joined);
+  const resolve = resolver(joined, allEntries);
+  // Entries need translated names, and a translation's links can be compared only once every entry has its address.
+  if (record.catalogues.length > 0) Object.assign(joined, translated(resolve));
   const entries = allEntries.filter(({ draft }) => drafts || !draft);
   return {
     ...joined,
     allEntries,
     entries,
     standings: standingsOf(joined, vacatedPages(joined)),
-    resolve: resolver(joined, allEntries),
+    resolve,
     translatable: translationSources(joined, entries),
   };
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { updatedCatalogues } from "../../scripts/authoring/catalogues/update.ts";
 import { markText } from "../../scripts/i18n/index.ts";
 import { entriesOf, translate, writeCatalogues } from "../support/catalogues.ts";
-import { diagnose, docketOf, ESSAY, LEDGER, seal } from "../support/checks.ts";
+import { diagnose, docketOf, ESSAY, LEDGER, seal, withdraw } from "../support/checks.ts";
 import { docket, run } from "../support/cli.ts";
 import { PROJECT } from "../support/paths.ts";
 import { lacks } from "../support/programs.ts";
@@ -65,6 +65,14 @@ describe("a translation is found wherever it lives", () => {
   test("but the catalogue of a deleted source is not called safe to delete", async () => {
     const record = writeCatalogues(translated().remove(SOURCE));
     expect(await about(record, PO)).toMatchObject([{ message: expect.stringContaining("only copy of 5 entries") }]);
+  });
+
+  test("nor that of a withdrawn one, until its replacement has the translations", async () => {
+    const record = withdraw(seal(translated()).move(SOURCE, MOVED), "/essays/notes/");
+    const [before] = await about(record, PO);
+    expect(before.message).toContain("was withdrawn, and it has the only copy of 5 entries");
+    expect(before.fix).not.toMatch(/remove|delete/i);
+    expect((await about(writeCatalogues(record), PO))[0].fix).toMatch(/^Remove it/);
   });
 
   test("when a word has changed in each of many like paragraphs", () => {
@@ -167,6 +175,10 @@ test("a link may lead to the page in the translation's language, and to no other
   };
   expect(drifts("/cases/#a", "/zh/cases/#a")).toBe(false);
   expect(drifts("../rules/procedure.md", "../rules/procedure.zh.md")).toBe(false);
+  expect(drifts("../rules/procedure.md", "/zh/rules/procedure/")).toBe(false);
+  expect(drifts("../docket/sc-01-borrowed-car/case.md#a", "/zh/cases/sc-01-borrowed-car/#a")).toBe(false);
+  expect(drifts("../rules/procedure.md#a", "/zh/rules/procedure/#b")).toBe(true);
+  expect(drifts("../rules/procedure.md", "/zh/rules/")).toBe(true);
   expect(drifts("/cases/", "/zh/runs/")).toBe(true);
   expect(drifts("/data/docket.json", "/zh/data/docket.json")).toBe(true);
 });

@@ -1,14 +1,15 @@
 import type { Token } from "markdown-it";
 import { indexBy, memoize, recordOf, sortBy } from "../../base/collections.ts";
-import { LANGS, LANGUAGES, type Lang, OTHER_LANGS } from "../../i18n/index.ts";
+import { LANGS, type Lang, OTHER_LANGS } from "../../i18n/index.ts";
 import { placeOfCatalogue, stemOf } from "../../record/catalogue-paths.ts";
-import { translationOf } from "../../record/classify.ts";
 import { type Catalogue, type Credit, creditFor, creditIn, isFuzzy } from "../../record/formats/catalogue.ts";
 import { type DocketRecord, documentsOf } from "../../record/load.ts";
 import { type Block, markdown, plainText } from "../../record/read/markdown.ts";
 import type { PoEntry, SavedEntry } from "../../record/read/po.ts";
-import { inLanguage } from "../../routes/urls.ts";
+import { inLanguage, isExternal } from "../../routes/urls.ts";
+import { urlOf } from "../entries/entry.ts";
 import { type Bilingual, firstOf } from "../prose/bilingual.ts";
+import type { Resolver } from "../prose/references.ts";
 import { slotOf, slotOfEntry } from "./contexts.ts";
 import { type Drift, driftBetween, type Equivalents } from "./drift.ts";
 
@@ -34,28 +35,27 @@ export interface Translations {
   complete(file: string, texts: Bilingual): Bilingual;
 }
 
-function equivalentsIn({ runs, corpora, site, sources }: DocketRecord): Equivalents {
+/** What holds in the translations of each source file. */
+function equivalentsIn({ runs, corpora, site }: DocketRecord, resolve?: Resolver): (file: string) => Equivalents {
   const models = runs.flatMap(({ manifest }) => [manifest.sut, manifest.anchor].map(({ model }) => model));
   const cases = corpora.flatMap((corpus) => corpus.cases.map(({ id }) => id));
   const names = new Set([...models, ...cases].filter((name) => name.includes("-")).map((name) => name.toLowerCase()));
-  const nameOf = (path: string): string | undefined => path.toLowerCase().split("/").at(-1);
-  const translatedFiles = new Set([...sources.keys()].filter(translationOf).map(nameOf));
   const root = site.url?.replace(/\/+$/, "") ?? "";
-  const inMainLanguage = (address: string): string => {
-    const lang = translatedFiles.has(nameOf(address)) && translationOf(address)?.lang;
-    if (lang) return address.slice(0, -`${LANGUAGES[lang].fileSuffix}.md`.length) + address.slice(-".md".length);
-    const host = address.startsWith(`${root}/`) ? root : "";
-    // Only pages exist in each language, and their paths end in a slash.
-    const page =
-      /^\/(?:.*\/)?[^./]*$/.test(address.slice(host.length)) && address.slice(host.length).replace(/\/?$/, "/");
-    if (!page) return address;
-    const prefix = OTHER_LANGS.map((other) => inLanguage(other, "/")).find((one) => page.startsWith(one)) ?? "/";
-    return `${host}/${page.slice(prefix.length)}`;
+  const inMainLanguage = (file: string, address: string): string => {
+    const path = address.startsWith(`${root}/`) ? address.slice(root.length) : address;
+    // Only pages exist in each language, and their paths have no extension.
+    if (/^\/(?!\/)(?:.*\/)?[^./]*$/.test(path)) {
+      const page = path.replace(/\/?$/, "/");
+      const prefix = OTHER_LANGS.map((other) => inLanguage(other, "/")).find((one) => page.startsWith(one)) ?? "/";
+      return `/${page.slice(prefix.length)}`;
+    }
+    const target = isExternal(address) ? undefined : resolve?.(file, address);
+    return target?.kind === "page" ? urlOf(target) : address;
   };
-  return {
+  return (file) => ({
     isName: (word) => names.has(word.toLowerCase()),
-    inAnyLanguage: (href) => href.replace(/^[^?#]*/, inMainLanguage),
-  };
+    inAnyLanguage: (href) => href.replace(/^[^?#]*/, (address) => inMainLanguage(file, address)),
+  });
 }
 
 /** By language and source. Where two folders hold one, that which is named by the language's own code is read. */
@@ -65,10 +65,11 @@ function cataloguesIn({ catalogues }: DocketRecord): Map<string, Catalogue> {
   return new Map(bestLast.map(({ catalogue, lang, stem }) => [`${lang} ${stem}`, catalogue]));
 }
 
-export function translationsOf(record: DocketRecord): Translations {
+/** With `resolve`, a link to a file is the same as a link to its page. */
+export function translationsOf(record: DocketRecord, resolve?: Resolver): Translations {
   const catalogues = cataloguesIn(record);
   const documents = indexBy(documentsOf(record), ({ file }) => file);
-  const equivalents = equivalentsIn(record);
+  const equivalents = equivalentsIn(record, resolve);
   const catalogueOf: Translations["catalogueOf"] = (file, lang) => catalogues.get(`${lang} ${stemOf(file)}`);
 
   function read(file: string, entry: PoEntry): Pick<Translation, "text" | "inline" | "drift"> | undefined {
@@ -77,7 +78,7 @@ export function translationsOf(record: DocketRecord): Translations {
     const parse = documents.get(file)?.parseInline ?? ((typed: string) => markdown.parseInline(typed, {})[0]);
     const [source, inline] = [parse(entry.msgid), parse(text)];
     if (!source || !inline || plainText(inline.children ?? []).trim() === "") return undefined;
-    return { text, inline, drift: driftBetween(source, inline, equivalents) };
+    return { text, inline, drift: driftBetween(source, inline, equivalents(file)) };
   }
 
   function tableOf(file: string, catalogue: Catalogue): Map<string, Translation> {

@@ -3,6 +3,8 @@ import type { Numerals } from "../language.ts";
 const NEXT_SMALLER: Record<string, string> = { 百: "十", 千: "百", 万: "千", 亿: "千万" };
 /** In 两万五 and 2万5, the last magnitude is left unsaid. */
 const CLIPPED = /(?<=[\d一二两三四五六七八九十] ?)([百千万亿]) ?[1-9二三四五六七八九](?![\d.]| ?[十百千万亿%])/g;
+/** 1 万 2500 is one number. */
+const WITH_REMAINDER = /(?<![\d.])(\d+) ?万 ?(\d{4})(?![\d.]| ?[年万亿])/g;
 
 export const numerals: Numerals = {
   words: {
@@ -18,6 +20,7 @@ export const numerals: Numerals = {
   afterMagnitude: "(?![分米克瓦卡赫]|字节|(?<=万)一)",
   regularize: (text) =>
     text
+      .replace(WITH_REMAINDER, "$1.$2万")
       .replace(CLIPPED, (clipped, magnitude: string) => clipped + NEXT_SMALLER[magnitude])
       .replace(/百分之 ?(\d+(?:\.\d+)?)/g, "$1%"),
 };
