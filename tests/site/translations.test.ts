@@ -16,6 +16,11 @@ beforeAll(async () => {
       "# Links\n\nA reply held `<img src=x>` and this page shows it as plain text.\n\n[old](/contest/) [words](GLOSSARY.md#words) [find](/search/?q=cave) [中文版](links.zh.md)\n",
     )
     .write("content/links.zh.md", "# 链接\n\n[old](/contest/) [words](GLOSSARY.md#words) [English](links.md)\n")
+    .write("content/more.md", "# More\n\n[words](GLOSSARY.md#words)\n")
+    .write(
+      "content/translations/zh/content/more.po",
+      'msgid "[words](GLOSSARY.md#words)"\nmsgstr "[用语](/zh/glossary/#words)"\n',
+    )
     .write("content/docket/sc-03-long-drive/case.md", "# The Long Drive\n\nA note.\n")
     .write(
       "content/docket/sc-03-long-drive/case.zh.md",
@@ -48,6 +53,10 @@ test("links to a redirect, a translated heading, a query and a twin lead where t
   ]);
   expect(["find", "中文版"].flatMap(site.page("/links/").linksNamed)).toEqual(["/search/?q=cave", "/zh/links/"]);
   expect(site.page("/zh/cases/sc-03-long-drive/").hrefs).toContain("/zh/rules/procedure/");
+});
+
+test("a catalogue's link to a heading that only the original has leads to the original", () => {
+  expect(site.page("/zh/more/").linksNamed("用语")).toEqual(["/glossary/#words"]);
 });
 
 test("a translated glossary gives each term once, and keeps those that it lacks", () => {

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { indexBy } from "../../base/collections.ts";
-import { LANGS, OTHER_LANGS } from "../../i18n/index.ts";
+import { LANGS, MAIN_LANG } from "../../i18n/index.ts";
 import { translationName, translationOf } from "../../record/classify.ts";
 import { allVersions, type Document, type Translatable } from "../../record/formats/document.ts";
 import { type DocketRecord, documentsOf, lacksCorpus } from "../../record/load.ts";
@@ -14,6 +14,7 @@ import {
   PATHS,
   packFilePath,
   runPath,
+  splitLanguage,
 } from "../../routes/urls.ts";
 import type { Entry } from "../entries/entry.ts";
 import { rulesOfSealed } from "../entries/index.ts";
@@ -145,8 +146,7 @@ export function sitePath(path: string): Target {
   const bare = path.replace(/\/index\.html$/, "/");
   if (/\.(?:json|csv|xml|txt|html)$|\/SHA256SUMS$/.test(bare)) return { path: bare, kind: "file" };
   const folder = bare.endsWith("/") ? bare : `${bare}/`;
-  const namesLanguage = OTHER_LANGS.some((lang) => folder.startsWith(inLanguage(lang, "/")));
-  return { path: folder, kind: namesLanguage ? "file" : "page" };
+  return { path: folder, kind: splitLanguage(folder).lang === MAIN_LANG ? "page" : "file" };
 }
 
 export interface WrittenLink {

@@ -1,12 +1,12 @@
 import type { Token } from "markdown-it";
 import { indexBy, memoize, recordOf, sortBy } from "../../base/collections.ts";
-import { LANGS, type Lang, OTHER_LANGS } from "../../i18n/index.ts";
+import { LANGS, type Lang } from "../../i18n/index.ts";
 import { placeOfCatalogue, stemOf } from "../../record/catalogue-paths.ts";
 import { type Catalogue, type Credit, creditFor, creditIn, isFuzzy } from "../../record/formats/catalogue.ts";
 import { type DocketRecord, documentsOf } from "../../record/load.ts";
 import { type Block, markdown, plainText } from "../../record/read/markdown.ts";
 import type { PoEntry, SavedEntry } from "../../record/read/po.ts";
-import { inLanguage, isExternal } from "../../routes/urls.ts";
+import { isExternal, splitLanguage } from "../../routes/urls.ts";
 import { urlOf } from "../entries/entry.ts";
 import { type Bilingual, firstOf } from "../prose/bilingual.ts";
 import type { Resolver } from "../prose/references.ts";
@@ -44,11 +44,7 @@ function equivalentsIn({ runs, corpora, site }: DocketRecord, resolve?: Resolver
   const inMainLanguage = (file: string, address: string): string => {
     const path = address.startsWith(`${root}/`) ? address.slice(root.length) : address;
     // Only pages exist in each language, and their paths have no extension.
-    if (/^\/(?!\/)(?:.*\/)?[^./]*$/.test(path)) {
-      const page = path.replace(/\/?$/, "/");
-      const prefix = OTHER_LANGS.map((other) => inLanguage(other, "/")).find((one) => page.startsWith(one)) ?? "/";
-      return `/${page.slice(prefix.length)}`;
-    }
+    if (/^\/(?!\/)(?:.*\/)?[^./]*$/.test(path)) return splitLanguage(path.replace(/\/?$/, "/")).path;
     const target = isExternal(address) ? undefined : resolve?.(file, address);
     return target?.kind === "page" ? urlOf(target) : address;
   };

@@ -7,7 +7,7 @@ import { LANGS, MAIN_LANG } from "../../i18n/index.ts";
 import { translationOf } from "../../record/classify.ts";
 import type { Document } from "../../record/formats/document.ts";
 import { EVIDENCE_ID, IDS, PARAGRAPH_PREFIX } from "../../routes/fragments.ts";
-import { corpusFilePath, inLanguage, packFilePath, rulingPath } from "../../routes/urls.ts";
+import { corpusFilePath, inLanguage, packFilePath, rulingPath, splitLanguage } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 
 /** Where a resolved reference, written in `fromFile`, leads from a page in this language. */
@@ -17,18 +17,20 @@ export function hrefOf({ site, lookups, lang, docket }: Context, target: Target,
   const isGone = EVIDENCE_ID.test(target.fragment ?? "") && docket.standings.isWithdrawn(path);
   const fragment = isGone ? undefined : target.fragment;
   const address = (to: string): string => site.href(to, fragment).replace(/(?=#)|$/, () => query);
-  if (kind === "file") return address(path);
+  const { lang: inPath, path: page } = splitLanguage(path);
+  const text = lookups.textAt.get(page);
+  if (kind === "file" && !(inPath !== MAIN_LANG && fragment && text)) return address(path);
   // A viewer reads `#page=2` only with its `=` left as it is.
   if (kind === "image") return site.href(path) + query + (fragment ? `#${encodeURI(fragment)}` : "");
-  // Naming a translation, or a translation naming its own original, asks for that language.
-  const named = translationOf(source)?.lang ?? (translationOf(fromFile)?.original === source ? MAIN_LANG : undefined);
-  const text = lookups.textAt.get(path);
-  if (!fragment || !text) return address(inLanguage(named ?? lang, path));
+  // Naming a translation or its page, or a translation naming its own original, asks for that language.
+  const isNamed = kind === "file" || translationOf(fromFile)?.original === source;
+  const named = translationOf(source)?.lang ?? (isNamed ? inPath : undefined);
+  if (!fragment || !text) return address(inLanguage(named ?? lang, page));
   // A translation has its own headings and paragraphs, so a fragment leads to the version that has it.
   const has = (document: Document): boolean => partWithId(document, fragment) !== undefined;
   const owner = [named ?? lang, ...LANGS].find((code) => has(text.translations[code] ?? text.document));
   const numbering = fragment.startsWith(PARAGRAPH_PREFIX) && text.translations[lang] ? MAIN_LANG : lang;
-  return address(inLanguage(owner ?? named ?? numbering, path));
+  return address(inLanguage(owner ?? named ?? numbering, page));
 }
 
 /** A short id may name several runs. In a ruling it means those that the ruling cites, even if withdrawn since. */

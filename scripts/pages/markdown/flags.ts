@@ -1,15 +1,12 @@
 import type { Token } from "markdown-it";
-import { OTHER_LANGS } from "../../i18n/index.ts";
-import { decode, inLanguage } from "../../routes/urls.ts";
+import { decode, splitLanguage } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { flagAt } from "../parts/standing.ts";
 import { text, wrap } from "./tokens.ts";
 
 /** The page that an address leads to, in whichever language. */
 function pathOf({ site }: Context, href: string): string {
-  const path = decode(href.slice(site.prefix.length).replace(/[?#].*/, ""));
-  const lang = OTHER_LANGS.find((code) => path.startsWith(inLanguage(code, "/")));
-  return lang ? path.slice(inLanguage(lang, "").length) : path;
+  return splitLanguage(decode(href.slice(site.prefix.length).replace(/[?#].*/, ""))).path;
 }
 
 const CLOSING_QUOTE = /^["'”’」』]/;
