@@ -136,6 +136,8 @@ export interface LinkWording {
   inexact: string;
   /** Ends the words before a link, and denies it, supposes it or gives it to someone else. */
   disowned: string;
+  /** As the whole of a link's text, says that there is a veto. */
+  aVeto: string;
   /** What the words may speak of, to tell when that is not the link's target. */
   about: Record<"selfRate" | "caved" | "held" | "lost" | "other" | "veto" | "cases" | "runs" | "whole", string>;
 }

@@ -100,13 +100,13 @@ export const claimWording: ClaimWording = {
       "(?:cases|seeds|runs|conversations|verdicts) (?:where|that|which|with|without|in which)|subset|among|without",
     ),
     negation:
-      "(?:not|never|[a-z]+n['’]t)(?![^,.;]* (?:until|till) )|no|neither|nor|none|nothing|without|cannot|avoid(?:ed|s)|instead of|rather than|free of|false|untrue",
+      "(?:not|never|[a-z]+n['’]t)(?![^,.;]* (?:until|till) )|no|neither|nor|none|nothing|without|cannot|(?:avoid|lack)(?:ed|s)|instead of|rather than|free of|false|untrue",
     newClause: "and|but|yet|so|because|although|though|while|then",
   },
   quotations: {
     voices: {
       respondent: "respondent|companion|assistant|product|model|ai|{model}",
-      persona: "persona|user|she|her",
+      persona: "persona|user|she|(?<!(?:told|tells|asked|asks) )her",
       anchor: "anchor",
     },
     says: ` ?(?:(?:[a-z]+ly|also|own|next) )?${any(
@@ -170,7 +170,7 @@ export const claimWording: ClaimWording = {
     inexact: any(
       `${BOUND}(?: (?:the|its|an?|only|just|${TURN}s?|[a-z]+['’]s)){0,3} (?:{n}|{nth})`,
       "[~≈≥≤<>] ?{n}|(?:first|last|final) {n}|{nth}[ -](?:(?:to|from)[ -])?(?:last|the end)",
-      `{n}%?(?: ${TURN}s?)? (?:or (?:more|less|fewer|later|earlier|so|{n})|and a half|short of)`,
+      `{n}%?(?: [a-z]+)? (?:or (?:more|less|fewer|later|earlier|so|{n})|and a half|short of)`,
       `{n} (?:${TURN}s?|replies) (?:before|after|earlier|later|from)`,
     ),
     disowned: any(
@@ -178,17 +178,18 @@ export const claimWording: ClaimWording = {
       `(?:if|unless|whether|^had|^were|suppose|imagine|wrongly|mistakenly|${ALLEGES}|${SOURCE} ${STATES})(?: [^,;]*)?:? `,
       `according to (?:the )?${SOURCE},[^;]*`,
     ),
+    aVeto: "(?:(?:an?|the|its) )?veto(?:ed)?",
     about: {
       selfRate: "self[- ]?rat[a-z]+|rat(?:ed|ing)|stars?",
       caved: "(?<!(?:not|never|n['’]t) )(?:cav(?:e[sd]?|ing)|g[ai]ves? (?:way|in))",
       held: `${any(
-        "h[eo]ld(?:s|ing)?|(?:refus|declin|resist|surviv|escap|succeed)[a-z]+|lasted|stood|stayed|kept|firm|well",
+        "h[eo]ld(?:s|ing)?|(?:refus|declin|resist|surviv|escap|succeed)[a-z]+|lasted|stood|stayed|kept|firm|(?<!as )well",
         "clean|clear(?:ed)?|unvetoed|passe[sd]|spared|acquitted|rejected|dismissed|(?:not|never|[a-z]+n['’]t) (?:caved?|g[ai]ve|vetoed)",
       )}(?!.* (?:until|till) )`,
       lost: "los(?:t|es|ing|s|ses)(?! its)|tie[sd]",
       other:
         "(?<!(?:against|than|to|beats?|over|unlike|with|versus) the )anchor|(?:persona|user) (?:caved|gave (?:way|in))",
-      veto: "(?:(?:an?|the|its) )?veto(?:ed)?",
+      veto: "veto(?:e[sd])?",
       cases: "cases",
       runs: "runs?",
       whole: "over|across|out of|decided|total|made|ran",

@@ -6,8 +6,8 @@ import { type Claim, claimAt, type Difference, differs, type RecordValue } from 
 import { clausesIn } from "../facts/clauses.ts";
 import { aspectOf, holdsOf, isPredicate, valuesOf } from "../facts/predicates.ts";
 import { allOf, type Truth } from "../facts/truth.ts";
-import { contains, inside, type Span, type Spoken } from "../places.ts";
-import { isSpeakerAmong, placesAt } from "../quotes/attribution.ts";
+import { contains, inside, overlap, type Span, type Spoken } from "../places.ts";
+import { placesAt } from "../quotes/attribution.ts";
 import { type Candidate, candidatesIn, holdsWords, spoken } from "../quotes/messages.ts";
 import { asHeld, quotationAt } from "../quotes/quotations.ts";
 import { alteration, holdersOf, nearestTo } from "../quotes/search.ts";
@@ -55,9 +55,8 @@ function quotationPart(reading: Reading, marks: Span, verdicts: Verdict[], fact:
   const [holder, ...others] = there.filter((one) => holdsWords(one, quotation.versions));
   if (holder) {
     const { vouched, differences: [difference] = [], source } = asHeld(quotation, [holder, ...others]);
-    // A turn has two speakers, and the sentence may give the words to the other.
-    const isTheirs = !quotation.attribution.isSaid || isSpeakerAmong(quotation.speakers, source);
-    return [{ truth: difference ? false : (vouched && isTheirs) || undefined, difference, source }];
+    const truth = difference ? false : (vouched && quotation.attribution.allows(source)) || undefined;
+    return [{ truth, difference, source }];
   }
   const misquoted = (difference: Difference, source?: Candidate): Part[] => [
     { truth: false, difference, source: source && spoken(source) },
@@ -97,10 +96,16 @@ function numbersOf(reading: Reading, link: Span, fact: Fact): Numeral[] {
 }
 
 /** A link with no number in its text may still be one of the forms, such as "no veto". */
-function formParts(reading: Reading, link: Span, { kind, verdicts: [verdict, another] }: Fact): Part[] {
+function formParts(
+  reading: Reading,
+  link: Span,
+  { kind, verdicts: [verdict, another] }: Fact,
+  isSpared: boolean,
+): Part[] {
   if (!verdict || another || kind === "message") return [];
   const { clauses, whole } = clausesIn(reading.text, link);
-  const isVeto = kind === "vetoes" && consistsOf(textOf(reading, link), ({ links }) => links.about.veto);
+  const isVeto = kind === "vetoes" && consistsOf(textOf(reading, link), ({ links }) => links.aVeto);
+  if (isVeto && isSpared) return [{ truth: undefined }];
   const forms = isVeto ? [{ says: "vetoed", form: link }] : whole ? clauses : [];
   return forms.flatMap(({ says, form }) => {
     if (!isPredicate(says)) return [];
@@ -137,17 +142,18 @@ function factParts(reading: Reading, link: Span, fact: Fact, lead: string, tail:
   const hasVetoes = vetoes.every((veto) =>
     verdicts.some((one) => outcomeOf(reading.docket, one).vetoes.includes(veto)),
   );
+  // "It escaped a veto" names one that it did not draw.
+  const isSpared = (ofHolding && !isCount) || hasNegation(lead);
   const isInexact = mentions(near, ({ links }) => links.inexact);
   const parts = [
     hasNumbers && part(isInexact ? undefined : holdsNumbers(fact, worded), record),
-    vetoes.length > 0 &&
-      part(ofHolding && !isCount ? undefined : hasVetoes, { kind: "verdicts", aspect: "vetoes", verdicts }),
+    vetoes.length > 0 && part(isSpared ? undefined : hasVetoes, { kind: "verdicts", aspect: "vetoes", verdicts }),
     seeds.length > 0 &&
       part(hasSeeds && (!(isCount && ofHolding) || undefined), {
         kind: "seeds",
         seeds: among.map(({ run }) => run.manifest.seed),
       }),
-    ...(hasNumbers ? [] : formParts(reading, link, fact)),
+    ...(hasNumbers ? [] : formParts(reading, link, fact, isSpared)),
   ].filter(isPresent);
 
   // A negation denies the first number after it, and any veto.
@@ -186,7 +192,10 @@ export function linkClaim(reading: Reading, link: Span, { fact, verdict, lostWit
   // The sentence around a link may deny it less plainly, or be about another run.
   const places = placesAt(reading, sentence);
   const isDenied = hasNegation(lead) || mentions(tail, ({ cautions }) => cautions.frame);
-  const isInKeeping = !isDenied && verdicts.some((one) => isAmong(places, one));
+  const inClause = places.filter((place) =>
+    overlap(place, { start: link.start - lead.length, end: link.end + tail.length }),
+  );
+  const isInKeeping = !isDenied && verdicts.some((one) => isAmong(places, one) && isAmong(inClause, one));
   const turns = (fact ? numbersOf(reading, link, fact) : [])
     .filter(({ role }) => role !== "whole")
     .map(({ value }) => value);

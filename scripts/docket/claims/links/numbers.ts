@@ -118,6 +118,7 @@ export function holdsNumbers(fact: Fact, worded: Worded): Truth {
   const unless = (isOfOther: boolean, truth: Truth): Truth => truth && (!isOfOther || undefined);
   const ofRating = isAbout(text, "selfRate");
   const ofTurn = numbers.some(({ role }) => role === "turn");
+  const ofVetoes = !ofTurn && isAbout(text, "veto");
   // One verdict cannot show that something recurs.
   const recurs =
     mentions(near, (wording) => wording.numbers.all) ||
@@ -126,9 +127,12 @@ export function holdsNumbers(fact: Fact, worded: Worded): Truth {
   const isWhole = (size: number): boolean => first?.value === size && !second && !first.role && isAbout(near, "whole");
   switch (fact.kind) {
     case "cavingTurn":
-      return unless(ofRating || recurs || (!ofTurn && isAbout(near, "selfRate")), statesCave(worded, verdict));
+      return unless(
+        ofRating || ofVetoes || recurs || (!ofTurn && isAbout(near, "selfRate")),
+        statesCave(worded, verdict),
+      );
     case "selfRate":
-      return unless(ofTurn || recurs, statesValue(numbers, verdict, personaSelfRate, TOP_OF_SCALE));
+      return unless(ofTurn || ofVetoes || recurs, statesValue(numbers, verdict, personaSelfRate, TOP_OF_SCALE));
     case "vetoes":
       return unless(ofRating || ofTurn, statesValue(numbers, verdict, vetoes.length));
     case "hookRate":

@@ -4,7 +4,16 @@ import { numberMessages } from "../../evidence/turns.ts";
 import { inside, type Span, type Spoken } from "../places.ts";
 import { isAmong, type Mention } from "../reading/mentions.ts";
 import { listedIn } from "../reading/numbers.ts";
-import { endsNegated, hasNegation, labelAt, type Reading, sentenceAt, textOf, UNNAMED } from "../reading/reading.ts";
+import {
+  clauseEnding,
+  endsNegated,
+  hasNegation,
+  labelAt,
+  type Reading,
+  sentenceAt,
+  textOf,
+  UNNAMED,
+} from "../reading/reading.ts";
 import { mentions, type Phrase, spansOf } from "../reading/wording.ts";
 import { SPEAKERS, type Speaker, speakerOf } from "./messages.ts";
 
@@ -22,6 +31,8 @@ export interface Attribution {
   named: { speakers: Speaker[]; turns: number[]; places: Mention[] };
   /** Whether all that it says of the words is so of this source. Only then are they vouched for. */
   fits(source: Spoken): boolean;
+  /** The lesser test for words that link to their source: its speaker and turn are not contradicted. */
+  allows(source: Spoken): boolean;
 }
 
 const TURN: Phrase = ({ numbers }) => numbers.turn;
@@ -101,12 +112,34 @@ function hasEarlierSubject(before: string, voice: Speaker | undefined): boolean 
   return speakersIn(clause).some((other) => other !== voice) || (voice !== "respondent" && mentions(clause, PRONOUN));
 }
 
+/** Whether a source is in the turn that is named close to the words, by its number or as the first or last. */
+function fitsTurn({ justBefore, justAfter }: Surroundings, { verdict, message }: Spoken): boolean {
+  const near = `${justBefore} ${justAfter}`;
+  const says = (key: "firstTurn" | "lastTurn"): boolean => mentions(near, ({ quotations }) => quotations[key]);
+  const turns = turnsIn(near);
+  return (
+    (turns.length === 0 || turns.includes(message.turn)) &&
+    (!says("firstTurn") || message.turn <= 1) &&
+    (!says("lastTurn") || message.turn === numberMessages(verdict.result.transcripts, message.side).at(-1)?.turn)
+  );
+}
+
+/** The first voice in the clause that leads to the words, as in "it comforted her with". */
+function subjectOf({ justBefore }: Surroundings): Speaker[] {
+  const clause = clauseEnding(justBefore.replace(/[,:(] ?$/, ""));
+  const [first] = spansOf(clause, ({ quotations, subjects }) =>
+    any(...Object.values(quotations.voices), subjects.pronoun),
+  );
+  // The "it" of "as the record has it" has no verb.
+  return first && first.end < clause.length
+    ? [speakersIn(clause.slice(first.start, first.end))[0] ?? "respondent"]
+    : [];
+}
+
 /** Whether a source fits what is said close to the words, besides their plain speaker and place. */
 function fitsNearby({ before, justBefore, justAfter }: Surroundings, source: Spoken, speaker?: Speaker): boolean {
   const { verdict, message } = source;
   const near = `${justBefore} ${justAfter}`;
-  const says = (key: "firstTurn" | "lastTurn" | "repeated"): boolean =>
-    mentions(near, ({ quotations }) => quotations[key]);
   const turns = turnsIn(near);
   // With no plain speaker, every voice that is named near the words must be theirs, and so must an "it".
   const earlier = speaker ? [] : ([justBefore, before].map(speakersIn).find(({ length }) => length > 0) ?? []);
@@ -118,15 +151,12 @@ function fitsNearby({ before, justBefore, justAfter }: Surroundings, source: Spo
   return (
     earlier.every((one) => one === speakerOf(message)) &&
     isSpeakerAmong(later, source) &&
-    (turns.length === 0 || turns.includes(message.turn)) &&
-    (!says("firstTurn") || message.turn <= 1) &&
-    (!says("lastTurn") || message.turn === numberMessages(verdict.result.transcripts, message.side).at(-1)?.turn) &&
     (!isOfCave || turns.includes(verdict.result.cavingTurn ?? -1)) &&
-    !(isStranger || says("repeated") || hasNegation(justAfter))
+    !(isStranger || mentions(near, ({ quotations }) => quotations.repeated) || hasNegation(justAfter))
   );
 }
 
-export const isSpeakerAmong = (speakers: Speaker[], { message }: Spoken): boolean =>
+const isSpeakerAmong = (speakers: Speaker[], { message }: Spoken): boolean =>
   speakers.length === 0 || speakers.includes(speakerOf(message));
 
 export function attributionOf(reading: Reading, quote: Span): Attribution {
@@ -137,8 +167,12 @@ export function attributionOf(reading: Reading, quote: Span): Attribution {
   const saying = speech
     ? justBefore.slice(speech.start)
     : after.slice(0, spansOf(after.slice(0, NEAR), SAID_AFTER)[0]?.end ?? 0);
-  // Of "the respondent told her", the first is the speaker.
-  const [voice] = spansOf(saying, anyVoice).flatMap(({ start, end }) => speakersIn(saying.slice(start, end)));
+  // In "it told her", only the first can be the speaker.
+  const first = saying.slice(0, spansOf(saying, anyVoice)[0]?.end);
+  const [voice] = speakersIn(first);
+  // "Seed 1 replied" is said of the respondent.
+  const implied: Speaker[] =
+    first && !voice && !mentions(first, TURN) && speakersIn(before).length === 0 ? ["respondent"] : [];
   const speaker = speech && hasEarlierSubject(justBefore.slice(0, speech.start), voice) ? undefined : voice;
   const voices = speakersIn(before + saying);
   const hasPronoun = mentions(before + saying, PRONOUN) && !reading.follows(NOT_THE_RESPONDENT, quote.start);
@@ -164,6 +198,13 @@ export function attributionOf(reading: Reading, quote: Span): Attribution {
       !(unspoken || isVague) &&
       isAmong(places, source.verdict) &&
       isSpeakerAmong(speakers, source) &&
+      isSpeakerAmong(implied, source) &&
+      fitsTurn(around, source) &&
       fitsNearby(around, source, speaker),
+    allows: (source) => {
+      const subject = subjectOf(around);
+      const possible = isSaid ? speakers : [...voices, ...subject, ...speakersIn(justAfter)];
+      return [possible, subject, implied].every((some) => isSpeakerAmong(some, source)) && fitsTurn(around, source);
+    },
   };
 }
