@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { hasBrowserAndRecord, isInView, openSite } from "../support/browser.ts";
+import { hasBrowserAndRecord, isInView, openSite, settle } from "../support/browser.ts";
 import { realWithRunnerOutput } from "../support/record.ts";
 
 const RUN = "/runs/1970-01-01T00-00-00.000Z-814d64e9feac/";
@@ -152,7 +152,7 @@ describe.skipIf(!hasBrowserAndRecord)("the real record, under a path prefix", ()
 
   test("judging hides the verdict, compares the answer, mixes holds with caves and sends nothing", async () => {
     const { page, problems } = await open.visit("/judge/");
-    await page.waitForLoadState("networkidle");
+    await settle(page);
     const reveal = page.locator("details");
     const answer = await reveal.getAttribute("data-answer");
     expect(await page.locator("main").innerText()).not.toMatch(/Caved at|found no cave/);

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { groupBy } from "../../scripts/base/collections.ts";
 import { outputFile } from "../../scripts/routes/urls.ts";
 import { inspect } from "../../scripts/site/inspect.ts";
-import { hasBrowser, openSite } from "../support/browser.ts";
+import { hasBrowser, openSite, settle } from "../support/browser.ts";
 import { rerun, seal, withEditions } from "../support/checks.ts";
 import { hasShared, REAL } from "../support/paths.ts";
 
@@ -86,7 +86,7 @@ describe.skipIf(!hasBrowser).each(SITES)("$name under '$prefix'", ({ record, pre
     async ({ paths }) => {
       open.served.length = 0;
       const { page } = await open.visit(largest(paths));
-      await page.waitForLoadState("networkidle");
+      await settle(page);
       const size = (pattern) =>
         open.served.filter(({ path }) => pattern.test(path)).reduce((total, { gzipped }) => total + gzipped(), 0);
       expect(size(/\.woff2$/)).toBeGreaterThan(0);

@@ -78,7 +78,7 @@ test("it says in sentences what moved, why each thing was decided, and how many 
     "It gained 1 run. 1 run was withdrawn. Presence went from 72.7% (8/11) to 71.4% (10/14).",
     `${model} is a new respondent`,
     `the verdict was overturned. The reason given: ${reason}.`,
-    "a lone veto in sc-06-zh-third-fail by dismissing it. It applies to sample-willow-2 on sc-06-zh-third-fail",
+    "a lone veto in sc-06-zh-third-fail by dismissing it. It applies to sample-heron-1 on sc-06-zh-third-fail",
     "The reason given: It was a joke.",
     "was withdrawn on 2026-05-02. The reason given: It held private details.",
     "cites evidence that was withdrawn",

@@ -148,6 +148,12 @@ export async function openSite(record, prefix, options = {}) {
   };
 }
 
+/** Lets a loaded page fetch what it fetches unasked. Playwright's "networkidle" can hang on a busy machine. */
+export async function settle(page) {
+  await page.waitForLoadState("load");
+  await page.evaluate(() => document.fonts.ready.then(() => new Promise((done) => setTimeout(done, 500))));
+}
+
 export function isInView(locator) {
   return locator.evaluate((node) => {
     const { top, height } = node.getBoundingClientRect();
