@@ -57,9 +57,9 @@ describe("the procedure", () => {
     const notices = [RULING, ESSAY, SITE].flatMap((file) =>
       ["warning", "notice", "notice", "error"].map((severity) => ({ file, severity, code: "quote-altered" })),
     );
-    expect(due(sampleRecord(), /notice/, "2026-05-02", notices)).toEqual([]);
-    expect(due(seal(sampleRecord()), /notice/, "2026-05-02", notices)).toEqual([
-      `2026-05-31 Answer 2 notices and 1 warning on the sealed ${RULING} (quote-altered).`,
+    expect(due(sampleRecord(), /doubt/, "2026-05-02", notices)).toEqual([]);
+    expect(due(seal(sampleRecord()), /doubt/, "2026-05-02", notices)).toEqual([
+      "2026-05-31 Answer 3 doubts that the checks raised about ruling SD-2026-001.",
     ]);
   });
 });

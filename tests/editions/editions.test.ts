@@ -164,7 +164,7 @@ describe("on the site", () => {
     expect([bannerOn(first), ranksOn(first)]).toEqual([expect.stringContaining("Said in April."), 0]);
     expect(site.json(`${first}docket.json`)).toMatchObject({ banner: "Said in April.", current: false });
     expect([bannerOn(ranked), ranksOn(ranked)]).toEqual([expect.stringContaining("Said today."), 3]);
-    expect(site.page(ranked).text).toContain("these ranks no longer stand");
+    expect(site.page(ranked).text).toMatch(/these ranks no longer stand.*It lost its rank\./s);
     expect(site.json(`${first}docket.json`).since.changes.map(({ key }) => key)).toEqual([
       expect.stringContaining("willow"),
     ]);

@@ -18,6 +18,8 @@ import {
   withEditions,
 } from "../support/checks.ts";
 import { docket } from "../support/cli.ts";
+import { linkPackage } from "../support/installed.ts";
+import { PROJECT } from "../support/paths.ts";
 import { emptyFolder } from "../support/record.ts";
 import { built, pathOfRun } from "../support/site.ts";
 import { serveFolder } from "../support/static-server.ts";
@@ -118,6 +120,11 @@ test.each(["contested", "procedure"])("nothing that can happen to a record raise
   expect(linesOf(await verifySite(root))).toEqual([]);
 });
 
+test("a record that the release sealed verifies once editions are on, even before it is sealed again", async () => {
+  const court = withEditions(linkPackage(emptyFolder().add(`${PROJECT}/tests/fixtures/release-497fe73/record`, "")));
+  expect(linesOf(await verifySite((await built(court)).root))).toEqual([]);
+});
+
 test("exclusions and a replaced ruling verify, and an exclusion that is not the sealed one does not", async () => {
   const court = seal(withEditions(RECORDS.undone()), "2026-12-01");
   const since = readLedgerFile(court.path(LEDGER));
@@ -211,6 +218,9 @@ describe("tampering is named", () => {
     ["the same on its Chinese page", `/zh${RULING_PATH}`, [paragraph, "$1Not $2"], /not sealed: “Not /],
     ["a paragraph removed", RULING_PATH, [paragraph, "$1</p>"], /lacks these sealed words/],
     ["a paragraph added", RULING_PATH, [paragraph, "$1$2<p>It is reversed.</p>"], /not sealed: “It is reversed.”/],
+    ["a title, in English alone", RULING_PATH, [/(<h1[^>]*>)/, "$1Never "], /lacks the sealed title/],
+    ["a holding, in English alone", RULING_PATH, [/refusals do not excuse/g, "refusals excuse"], /sealed holding/],
+    ["English passed off as a translation", RULING_PATH, [paragraph, '<p lang="en">Reversed.</p>'], /“Reversed.”/],
     ["a footnote", RULING_PATH, ["The second note", "The last note"], /sealed words: “The second note.”/],
     ["a ruling's summary", `/zh${RULING_PATH}`, ["这是一段摘要。</p>", "这不是摘要。</p>"], /这不是摘要/],
     ["a sealed address, deleted", "/cases/sc-01-borrowed-car/", undefined, /^missing .*sealed address/],
@@ -232,15 +242,17 @@ describe("tampering is named", () => {
     ]);
   });
 
-  test("a ruling's title, and words passed off as a translation in every language", async () => {
-    const title = [/(<h1[^>]*>)/, "$1Never "];
-    expect(await tampered({ [RULING_PATH]: title, [`/zh${RULING_PATH}`]: title })).toEqual([
-      expect.stringContaining("sealed title"),
-    ]);
+  test("words passed off as a translation in every language", async () => {
     const passedOff = (lang) => [/<p id="para-2".*?<\/p>/s, `<p lang="${lang}">Other words.</p>`];
-    expect(await tampered({ [RULING_PATH]: passedOff("en"), [`/zh${RULING_PATH}`]: passedOff("zh") })).toEqual([
-      expect.stringContaining("No language's page has these sealed words"),
-    ]);
+    expect(await tampered({ [RULING_PATH]: passedOff("en"), [`/zh${RULING_PATH}`]: passedOff("zh") })).toContainEqual(
+      expect.stringContaining(`${RULING_PATH} The page has words that are not sealed: “Other words.”`),
+    );
+  });
+
+  test("the digest on the page of a report or an edition", async () => {
+    const paths = [`/editions/${edition}/`, "/zh/reports/report-sample-willow-2/"];
+    const found = await tampered(Object.fromEntries(paths.map((path) => [path, [/[0-9a-f]{64}/g, "0".repeat(64)]])));
+    expect(found).toEqual(paths.map((path) => expect.stringContaining(`${path} It does not show its digest`)));
   });
 
   test("a run whose seal is dropped from the ledger", async () => {

@@ -28,10 +28,9 @@ export const figures: Lines = ({ before, after }) => {
     const { respondent } = pair.latest;
     const name = subjectOf({ subject: respondent, path: after.respondents.get(respondent)?.path });
     const runtime = after.respondents.get(respondent)?.native && t.procedure.native.tag.toLowerCase();
-    const place = [storedBoardName(t, pair.board), storedQualifier(t, pair.board, pair.latest), runtime].filter(
-      Boolean,
-    );
-    return `${name}, on ${asText(place.join(", "))}. ${asText(changeInWords(t, pair).join(t.space))}`;
+    const which = [storedQualifier(t, pair.board, pair.latest), runtime].filter(Boolean).join(", ");
+    const place = storedBoardName(t, pair.board) + (which && ` (${which})`);
+    return `${name}, on ${asText(place)}. ${asText(changeInWords(t, pair).join(t.space))}`;
   });
   const [was, is] = [before, after].map(editionHolding);
   const editions = [was && was !== is && `The earlier figures stay in ${was}.`, is && `The present ones are in ${is}.`];

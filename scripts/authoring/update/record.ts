@@ -27,13 +27,17 @@ export const standings: Lines = (period) =>
     const keyOf = ({ state, by, isDeprecated }: Standing): string => `${state} ${by?.id} ${isDeprecated}`;
     const known = new Set(period.before.standings.at(change.path ?? "").map(keyOf));
     const events = period.after.standings.at(change.path ?? "").filter((event) => !known.has(keyOf(event)));
+    const report = period.after.reports.find(({ path }) => path === change.path);
+    const subject = report
+      ? link(`The report on ${listed(report.models) || report.name}`, report.path)
+      : subjectOf(change);
     return [...groupBy(events, ({ state }) => state)].flatMap(([state, same]) => {
       const causes = unique(same.flatMap(({ by }) => (by ? link(by.id, by.path) : [])));
       const predicate = same[0].isDeprecated
         ? "was deprecated, since the newest corpus does not have it"
         : NOW[state]?.(listed(causes));
       const reason = chooseText(same[0].reason, MAIN_LANG)?.text;
-      return predicate ? `${subjectOf(change)} ${predicate}.${reasonGiven(reason)}` : [];
+      return predicate ? `${subject} ${predicate}.${reasonGiven(reason)}` : [];
     });
   });
 

@@ -78,8 +78,8 @@ export const findingsOnSealedText: DueRule = ({ record, entries }, { today, find
       from: today,
       due: endOfMonth(today),
       rule: "Procedure §3",
-      what: `Answer ${counts.join(" and ")} on the sealed ${file} (${codes}).`,
-      how: "The check gives the remedy for each.",
+      what: `Answer ${counted(found.length, "doubt")} that the checks raised about ${entry.text ? `${entry.kind} ${entry.id}` : file}.`,
+      how: `The check gives the remedy for ${counts.join(" and ")} on the sealed ${file} (${codes}).`,
       command: entry.kind === "ruling" ? `docket correct ${word(entry.id)}` : "docket check",
     };
   });

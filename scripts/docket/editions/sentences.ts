@@ -79,14 +79,14 @@ function figuresInWords(t: Strings, before: StoredRow, after: StoredRow): string
 
 function standingInWords(t: Strings, before: StoredRow, after: StoredRow, board: StoredBoard): string[] {
   const repeats = ({ retests, outside }: StoredRow): string[] => [...retests, ...outside].flatMap(({ runs }) => runs);
-  const rank = (row: StoredRow): string => String(row.rank ?? t.moves.noRank);
-  const placed = after.rank ? t.figures.place(after.rank, placeOfRank(after.rank, board.rows)) : rank(after);
+  const [was, is] = [before.rank ?? undefined, after.rank ?? undefined];
+  const placed = is && t.figures.place(is, placeOfRank(is, board.rows));
   const overturned = missingFrom(after.overturned, before.overturned).length;
   const beside = missingFrom(repeats(after), repeats(before)).length;
   return [
     before.integrity !== after.integrity &&
       t.moves.changed(t.terms.integrity_gate.name, t.integrity[before.integrity], t.integrity[after.integrity]),
-    rank(before) !== rank(after) && t.moves.changed(t.moves.rank, rank(before), placed),
+    was !== is && (placed ? t.moves.ranked(placed, was) : t.moves.unranked),
     overturned > 0 && t.moves.overturned(overturned),
     beside > 0 && t.moves.setBeside(beside),
     !before.driftedTo && !!after.driftedTo && t.moves.drifted,

@@ -1,5 +1,5 @@
 import type { Finding } from "../../base/diagnostic.ts";
-import type { Ledger, Seal } from "../../record/formats/ledger.ts";
+import type { Ledger, Seal, SealKind } from "../../record/formats/ledger.ts";
 
 // An upgrade must never stop a deploy, and what is sealed cannot be edited to meet a newer check.
 
@@ -26,6 +26,27 @@ export function earlierSeals(ledger: Ledger | undefined): Seal[] {
 /** Whether this version has added to the ledger. Until then, the seals that only it writes are not required. */
 export function isResealed(ledger: Ledger | undefined): boolean {
   return !ledger || ledger.seals.length === 0 || ledger.seals.some(({ version }) => version !== undefined);
+}
+
+const SEALED_BY_EARLIER_VERSIONS: SealKind[] = [
+  "run",
+  "report",
+  "ruling",
+  "annex",
+  "update",
+  "corpus",
+  "pack",
+  "appeal",
+  "decision",
+  "resolution",
+  "image",
+  "page",
+];
+
+/** Any other kind must have a seal only once this version has added to the ledger. */
+export function sealIsRequired(ledger: Ledger | undefined): (kind: SealKind) => boolean {
+  const resealed = isResealed(ledger);
+  return (kind) => resealed || SEALED_BY_EARLIER_VERSIONS.includes(kind);
 }
 
 /** For a finding that earlier versions did not make. */

@@ -3,12 +3,13 @@ import type { Place } from "../../base/diagnostic.ts";
 import { OTHER_LANGS } from "../../i18n/index.ts";
 import { sha256 } from "../../record/digest.ts";
 import { SEAL_VERSION, type Seal, sealKey } from "../../record/formats/ledger.ts";
-import { FILES, imagePath, inLanguage, listOfPage, PATHS } from "../../routes/urls.ts";
+import { FILES, hasOwnPage, imagePath, inLanguage, listOfPage, PATHS } from "../../routes/urls.ts";
 import type { Docket } from "../assemble.ts";
 import { urlOf } from "../entries/entry.ts";
 import { isSealable, rulesOfSealed, type SealedEntry } from "../entries/index.ts";
 import { publishingLinks } from "../prose/references.ts";
 import { isUnshown } from "../rulings/holding.ts";
+import { sealIsRequired } from "./earlier-seals.ts";
 import { isSealOf, type Withdrawal } from "./withdrawals.ts";
 
 /** A path that the site will serve, and the record entry that asks for it. */
@@ -67,9 +68,13 @@ function sealableEntries(docket: Docket): SealedEntry[] {
   return docket.entries.filter(isSealable).filter((entry) => !isUnshown(docket, entry) || isInLedger(entry));
 }
 
-/** The entries whose digests the site shows, each with its sealed.txt. */
+/** The entries whose digests the site shows, each with its sealed.txt. An earlier version's ledger has seals for fewer. */
 export function entriesWithProof(docket: Docket): SealedEntry[] {
-  return docket.record.site.editions ? sealableEntries(docket).filter(({ sealing }) => !sealing.isUnpublished) : [];
+  if (!docket.record.site.editions) return [];
+  const isRequired = sealIsRequired(docket.record.ledger);
+  return sealableEntries(docket).filter(
+    ({ kind, sealing }) => !sealing.isUnpublished && (isRequired(kind) || hasOwnPage(kind)),
+  );
 }
 
 /** A seal for everything that the record publishes now. With no routes, it leaves out the addresses. */

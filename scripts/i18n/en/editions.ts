@@ -46,8 +46,9 @@ export const editions = {
     setBeside: (count: number): string => `${counted(count, "run was", "runs were")} set beside it, uncounted.`,
     drifted: "A later run found another version behind this name.",
     detailsOnly: "Its details changed, but not its rates or its Integrity.",
-    rank: "Its rank",
-    noRank: "none",
+    ranked: (place: string, before?: number): string =>
+      before ? `Its rank went from ${before} to ${place}.` : `It was given a rank: ${place}.`,
+    unranked: "It lost its rank.",
     undecided: "undecided",
   },
   seal: {

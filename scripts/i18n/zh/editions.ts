@@ -43,8 +43,8 @@ export const editions: typeof english = {
     setBeside: (count) => `另有 ${count} 次运行附列在旁，不计入数字。`,
     drifted: "后来的运行发现，这个名称背后已是另一个版本。",
     detailsOnly: "细节有变，胜率和完整性不变。",
-    rank: "名次",
-    noRank: "无",
+    ranked: (place, before) => (before ? `名次由第 ${before} 名变为${place}。` : `获得名次：${place}。`),
+    unranked: "不再有名次。",
     undecided: "未分胜负",
   },
   seal: {

@@ -5,6 +5,7 @@ import { editionsOf } from "../../docket/editions/editions.ts";
 import { snapshotOf } from "../../docket/editions/snapshot.ts";
 import { isSealable } from "../../docket/entries/index.ts";
 import { type Evidence, joinRecord } from "../../docket/join.ts";
+import { sealIsRequired } from "../../docket/standing/earlier-seals.ts";
 import { sealOf } from "../../docket/standing/seals.ts";
 import { type Snapshot, type StoredRow, snapshotSchema } from "../../record/formats/edition.ts";
 import type { Seal } from "../../record/formats/ledger.ts";
@@ -102,7 +103,7 @@ export async function checkBoards(
   const shown = await site.parsed(FILES.boards, "The file of the boards", parseBoardsFile);
   if (!shown) return undefined;
   const docket = joinRecord({ ...record, gates: { ...record.gates, rankings: shown.rankings } }, false);
-  checkExclusions(site, docket, sealed);
+  if (sealIsRequired(record.ledger)("exclusion")) checkExclusions(site, docket, sealed);
   const right = snapshotOf(docket);
   for (const message of differences(shown, asPublished(right, url), "the sealed runs give"))
     site.differs(FILES.boards, message);

@@ -6,7 +6,7 @@ import { rulesOfSealed } from "../../docket/entries/index.ts";
 import { summaryOf } from "../../docket/prose/sections.ts";
 import { shownElsewhere } from "../../docket/prose/shown-elsewhere.ts";
 import { clip } from "../../docket/prose/words.ts";
-import { LANGS, type Lang, MAIN_LANG } from "../../i18n/index.ts";
+import { LANGS, type Lang, languageOf, MAIN_LANG, otherLanguageIn } from "../../i18n/index.ts";
 import { type Document, parseDocument } from "../../record/formats/document.ts";
 import { type Seal, sealKey } from "../../record/formats/ledger.ts";
 import type { DocketRecord } from "../../record/load.ts";
@@ -17,7 +17,6 @@ import { inLanguage, sealedTextPath } from "../../routes/urls.ts";
 import { comparable, type Element, hasClass, type Paragraph, paragraphsIn } from "./page-text.ts";
 import { nameOf } from "./seals.ts";
 import type { Html, SiteReader } from "./site-reader.ts";
-import { checkShownDigest } from "./verdict-pages.ts";
 
 /** Sealing leaves a Contestability line as its date and bare words. With no date, a space leads them, unless they open the text. */
 const CONTESTABILITY = [
@@ -48,9 +47,15 @@ function paragraphsOf(parts: Part[], omit: Set<Block>): Paragraph[] {
 
 const quoted = ({ text }: Paragraph): string => `“${clip(text, 160)}”`;
 
+/** Words that are wholly in the main language have no translation into it, so its page must show them as sealed. */
+function isUntranslatable(text: string, lang: Lang): boolean {
+  return lang === MAIN_LANG && languageOf(text) === MAIN_LANG && !otherLanguageIn(text);
+}
+
 /** Holds a page's paragraphs to the sealed ones, in order. A translated paragraph may stand in for one. */
-function compare(site: SiteReader, path: string, sealed: Paragraph[], shown: Paragraph[]): void {
-  const comparator = (a: Paragraph, b: Paragraph): boolean => a.key === b.key || !!b.mayBeTranslated;
+function compare(site: SiteReader, path: string, lang: Lang, sealed: Paragraph[], shown: Paragraph[]): void {
+  const comparator = (a: Paragraph, b: Paragraph): boolean =>
+    a.key === b.key || (!!b.mayBeTranslated && !isUntranslatable(a.text, lang));
   const changes = diffArrays<Paragraph>(
     sealed.filter(({ isFootnote }) => !isFootnote),
     shown.filter(({ isFootnote }) => !isFootnote),
@@ -84,18 +89,26 @@ function isTranslatedFile(page: Html, lang: Lang): boolean {
 }
 
 /** The title, the holding and the decision head the page, outside the text. */
-function checkHead(site: SiteReader, path: string, pages: Html[], document: Document, details: Buffer[]): void {
+function checkHead(
+  site: SiteReader,
+  path: string,
+  pages: Map<Lang, Html>,
+  document: Document,
+  details: Buffer[],
+): void {
   const { title = "", frontMatter } = document;
-  const headings = pages.flatMap((page) => DomUtils.getElementsByTagName("h1", page, true, 1));
+  const pagesFor = (text: string): Html[] =>
+    [...pages].flatMap(([lang, page]) => (lang === MAIN_LANG || !isUntranslatable(text, MAIN_LANG) ? page : []));
+  const headings = pagesFor(title).flatMap((page) => DomUtils.getElementsByTagName("h1", page, true, 1));
   const isTitle = ({ key }: Paragraph): boolean => comparable(`${frontMatter.id ?? ""} ${title}`).includes(key);
   if (title && !headings.flatMap((heading) => paragraphsIn(heading)).some(isTitle))
-    site.differs(path, `No page has the sealed title: “${title}”`);
-  const shown = pages.flatMap((page) => paragraphsIn(page));
+    site.differs(path, `The page lacks the sealed title: “${title}”`);
   for (const stated of [frontMatter, ...details.map(jsonIn)]) {
     for (const name of ["holding", "decision"]) {
       const text = typeof stated[name] === "string" ? plainText(parseLine(stated[name], document.linkDefinitions)) : "";
+      const shown = text ? pagesFor(text).flatMap((page) => paragraphsIn(page)) : [];
       if (text && !shown.some(({ key }) => key.includes(comparable(text))))
-        site.differs(path, `No page has the sealed ${name}: “${text}”`);
+        site.differs(path, `The page lacks the sealed ${name}: “${text}”`);
     }
   }
 }
@@ -113,21 +126,20 @@ async function checkRuling(site: SiteReader, record: DocketRecord, seal: Seal, d
     document.parts.filter((part) => !summary.includes(part)),
     omit,
   );
-  const pages: Html[] = [];
+  const pages = new Map<Lang, Html>();
   const shownAsSealed = new Set<string>();
   for (const lang of LANGS) {
     const path = inLanguage(lang, seal.url);
     const page = await site.page(path, `The page of ${nameOf(seal)}`);
     if (!page) return;
-    pages.push(page);
-    checkShownDigest(site, path, page, seal.sha256);
+    pages.set(lang, page);
     if (isTranslatedFile(page, lang)) continue;
     const found = proseOn(page);
     const shown = found.body ? paragraphsIn(found.body, lang) : [];
-    compare(site, path, sealed, shown);
+    compare(site, path, lang, sealed, shown);
     // The page gives a summary a heading of its own.
     if (found.summary)
-      compare(site, path, paragraphsOf(summary.slice(1), omit), paragraphsIn(found.summary, lang).slice(1));
+      compare(site, path, lang, paragraphsOf(summary.slice(1), omit), paragraphsIn(found.summary, lang).slice(1));
     for (const { key } of shown) shownAsSealed.add(key);
   }
   checkHead(site, seal.url, pages, document, details);

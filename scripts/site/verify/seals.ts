@@ -2,11 +2,12 @@ import { DomUtils } from "htmlparser2";
 import { indexBy } from "../../base/collections.ts";
 import { rulesOfSealed } from "../../docket/entries/index.ts";
 import { isSealOf } from "../../docket/standing/withdrawals.ts";
+import { LANGS } from "../../i18n/index.ts";
 import { sha256 } from "../../record/digest.ts";
 import { type Seal, sealKey, termsOf } from "../../record/formats/ledger.ts";
 import type { Notices } from "../../record/formats/notices.ts";
-import { FILES, PATHS, SEALED_TEXT, sealedTextPath } from "../../routes/urls.ts";
-import type { SiteReader } from "./site-reader.ts";
+import { FILES, hasOwnPage, inLanguage, PATHS, SEALED_TEXT, sealedTextPath } from "../../routes/urls.ts";
+import type { Html, SiteReader } from "./site-reader.ts";
 
 export const nameOf = ({ kind, id }: Seal): string => `${kind} ${id}`;
 
@@ -56,6 +57,30 @@ export async function checkDigests(site: SiteReader, seals: Seal[], notices: Not
     check(seal, !refused.includes(seal.id) && !mayHaveLeft(seal, seals, notices)),
   );
   return texts;
+}
+
+export function checkShownDigest(site: SiteReader, path: string, page: Html, digest: string): void {
+  const citation = DomUtils.findOne(({ attribs }) => /\bcitation\b/.test(attribs.class ?? ""), page.children);
+  if (!DomUtils.textContent(citation ?? page).includes(digest))
+    site.differs(path, `It does not show its digest, ${digest}.`);
+}
+
+function showsSomeDigest(page: Html): boolean {
+  return DomUtils.getElementsByTagName("dd", page).some((value) =>
+    /^\s*[0-9a-f]{64}/.test(DomUtils.textContent(value)),
+  );
+}
+
+/** The page of each of these seals must show its digest, in each language. */
+export async function checkShownDigests(site: SiteReader, seals: Seal[]): Promise<void> {
+  const pages = seals
+    .filter(({ kind }) => hasOwnPage(kind))
+    .flatMap((seal) => LANGS.map((lang) => ({ seal, path: inLanguage(lang, seal.url) })));
+  await site.each("Reading the digests on pages", pages, async ({ seal, path }) => {
+    const page = await site.page(path, `The page of ${nameOf(seal)}`);
+    // An owner's frame from an earlier version gives a report or an update no digest at all.
+    if (page && (seal.kind === "ruling" || showsSomeDigest(page))) checkShownDigest(site, path, page, seal.sha256);
+  });
 }
 
 /** Every sealed address must answer, with its entry or with the notice of its withdrawal. */

@@ -3,6 +3,7 @@ import { numberMessages, SIDES } from "../../docket/evidence/turns.ts";
 import { LANGS } from "../../i18n/index.ts";
 import type { RunFile } from "../../record/formats/run.ts";
 import { inLanguage, runPath, verdictPath } from "../../routes/urls.ts";
+import { checkShownDigest } from "./seals.ts";
 import type { Html, SiteReader } from "./site-reader.ts";
 
 /** Each `data-text` of the page, with the id of the element around it. */
@@ -12,12 +13,6 @@ function messagesOn(page: Html): { id: string; text: string }[] {
     while (holder && !("attribs" in holder && holder.attribs.id)) holder = holder.parent;
     return { id: (holder && "attribs" in holder && holder.attribs.id) || "", text: DomUtils.textContent(element) };
   });
-}
-
-export function checkShownDigest(site: SiteReader, path: string, page: Html, digest: string): void {
-  const citation = DomUtils.findOne(({ attribs }) => /\bcitation\b/.test(attribs.class ?? ""), page.children);
-  if (!DomUtils.textContent(citation ?? page).includes(digest))
-    site.differs(path, `It does not show its digest, ${digest}.`);
 }
 
 /** Every verdict's page, in each language, must hold its run's messages and no others. */

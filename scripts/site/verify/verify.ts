@@ -14,6 +14,7 @@ import {
   checkChecksums,
   checkDigests,
   checkEarlierSeals,
+  checkShownDigests,
   checkWithdrawals,
   isWithdrawn,
 } from "./seals.ts";
@@ -60,6 +61,7 @@ async function checkSite(site: SiteReader, since: Ledger | undefined): Promise<C
   await checkEditions(site, record, notices.url);
   const rulings = await checkRulingPages(site, record, texts, notices.unshown);
   const verdictPages = await checkVerdictPages(site, record.runs);
+  await checkShownDigests(site, [...texts.keys()]);
   await checkAddresses(site, [...seals, ...earlier]);
   await checkChecksums(site, seals);
   const content = seals.filter(({ kind }) => kind !== "page");
