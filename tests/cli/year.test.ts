@@ -384,9 +384,9 @@ respondents:
     const { id } = rulings[3];
     record.replace(`rulings/${id.toLowerCase()}.md`, "respondent (turn 3)", "respondent (turn 2)");
     await cli("seal");
-    expect(await due("2026-12-21")).toMatch(/2026-12-31 Answer .* about ruling .* on the sealed rulings/);
+    expect(await due("2026-12-21")).toContain(`2026-12-31 Answer 1 doubt that the checks raised about ruling ${id}.`);
     await cli("correct", id);
-    expect(await due("2026-12-21")).not.toContain("on the sealed");
+    expect(await due("2026-12-21")).not.toContain("that the checks raised");
     await commitAll(record);
   });
 
