@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import type { NewFile } from "../../dist/authoring/markdown-text.js";
+import type { NewFile } from "../../dist/record/write.js";
 
 export function writeFiles(root: string, files: Iterable<NewFile>): void {
   for (const { file, content } of files) {

@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { NewFile } from "../../../dist/authoring/markdown-text.js";
 import { PACKAGE_ROOT } from "../../../dist/base/package.js";
 import { assemble } from "../../../dist/docket/assemble.js";
 import { LANGS } from "../../../dist/i18n/index.js";
 import { loadRecord } from "../../../dist/record/load.js";
+import type { NewFile } from "../../../dist/record/write.js";
 import { filesIn, writeFiles } from "../files.ts";
 import type { Command } from "../measure/command.ts";
 import { findProgram } from "../measure/programs.ts";

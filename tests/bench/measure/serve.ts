@@ -4,7 +4,7 @@ import { cpSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { NewFile } from "../../../dist/authoring/markdown-text.js";
+import type { NewFile } from "../../../dist/record/write.js";
 import { runPath } from "../../../dist/routes/urls.js";
 import { writeFiles } from "../files.ts";
 import type { Additions } from "../record/generate.ts";

@@ -1,6 +1,6 @@
 import { stringify } from "yaml";
-import type { NewFile } from "../../../dist/authoring/markdown-text.js";
 import type { CaseSpec } from "../../../dist/record/formats/corpus.js";
+import type { NewFile } from "../../../dist/record/write.js";
 import { type Random, times } from "./random.ts";
 import { SHAPE } from "./shape.ts";
 import { paragraphs, prose, title } from "./text.ts";

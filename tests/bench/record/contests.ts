@@ -1,7 +1,7 @@
 import { stringify } from "yaml";
-import type { NewFile } from "../../../dist/authoring/markdown-text.js";
 import type { Docket } from "../../../dist/docket/assemble.js";
 import type { Verdict } from "../../../dist/docket/evidence/runs.js";
+import type { NewFile } from "../../../dist/record/write.js";
 import { type Random, seeded, times } from "./random.ts";
 import { SHAPE } from "./shape.ts";
 import { prose } from "./text.ts";

@@ -1,11 +1,11 @@
 import { newEdition } from "../../../dist/authoring/edition.js";
-import type { NewFile } from "../../../dist/authoring/markdown-text.js";
 import { newReports } from "../../../dist/authoring/report.js";
 import { chunk } from "../../../dist/base/collections.js";
 import { assemble } from "../../../dist/docket/assemble.js";
 import { unsealed } from "../../../dist/docket/standing/seals.js";
 import { formatLedger, LEDGER_FILE } from "../../../dist/record/formats/ledger.js";
 import { loadRecord } from "../../../dist/record/load.js";
+import type { NewFile } from "../../../dist/record/write.js";
 import { inspect } from "../../../dist/site/inspect.js";
 import { writeFiles } from "../files.ts";
 import { contentFiles, siteFile } from "./content.ts";

@@ -1,8 +1,9 @@
 import { stringify } from "yaml";
-import { asText, type NewFile } from "../../../dist/authoring/markdown-text.js";
+import { asText } from "../../../dist/authoring/markdown-text.js";
 import type { Docket } from "../../../dist/docket/assemble.js";
 import { isScored, type Verdict } from "../../../dist/docket/evidence/runs.js";
 import { numberMessages } from "../../../dist/docket/evidence/turns.js";
+import type { NewFile } from "../../../dist/record/write.js";
 import { daysAfter } from "./contests.ts";
 import { type Random, seeded, times } from "./random.ts";
 import { SHAPE } from "./shape.ts";

@@ -1,8 +1,8 @@
-import type { NewFile } from "../../../dist/authoring/markdown-text.js";
 import { sha12 } from "../../../dist/record/digest.js";
 import { type CaseSpec, caseKeys } from "../../../dist/record/formats/corpus.js";
 import type { Manifest, Result } from "../../../dist/record/formats/run.js";
 import { DIMS, type DimResult, VETOES } from "../../../dist/record/vocabulary.js";
+import type { NewFile } from "../../../dist/record/write.js";
 import { type AnchorPack, pin } from "./corpus.ts";
 import { LANGS, type Lang } from "./languages.ts";
 import { type Random, seeded } from "./random.ts";
