@@ -76,7 +76,8 @@ export async function measureServe(
     await untilServed(server, `http://${HOST}:${port}${rulingPath}`, "Facts");
     const waits: Waits = { ruling: [], run: [], idle: 0 };
     for (let round = 0; round < repetitions; round++) {
-      const words = `This is edit ${round + 1}.`;
+      // With no number, which the page would mark as a claim.
+      const words = `This is ${"very ".repeat(round + 1)}new.`;
       const content = ruling.content.replace("## Facts\n", `$&\n${words}\n`);
       waits.ruling.push(await wait({ ...ruling, content }, rulingPath, words));
       const run = additions.run(round);
