@@ -1,6 +1,7 @@
+import { memoize } from "../../../base/collections.ts";
 import type { Form, SubjectPhrase } from "../../../i18n/claim-wording.ts";
 import type { Span } from "../places.ts";
-import { type Lexicon, lexiconsFor, trimmed } from "../reading/wording.ts";
+import { type Lexicon, lexiconsFor, MOST_TEXTS, trimmed } from "../reading/wording.ts";
 
 export type Subjects = Partial<Record<SubjectPhrase, Span>>;
 
@@ -12,6 +13,11 @@ export interface Clause {
   /** A subject follows the form. */
   hasClosing?: boolean;
   end: number;
+}
+
+interface Clauses {
+  clauses: Clause[];
+  whole: boolean;
 }
 
 const COUNTS = ["fraction", "all", "none", "several"] as const;
@@ -77,7 +83,7 @@ function clauseAt(lexicon: Lexicon, text: string, from: number): Clause | undefi
   return undefined;
 }
 
-function clausesBy(lexicon: Lexicon, text: string, start: number): { clauses: Clause[]; whole: boolean } {
+function clausesBy(lexicon: Lexicon, text: string, start: number): Clauses {
   const { next, remainder } = lexicon.wording.joints;
   const clauses: Clause[] = [];
   for (let at: number | undefined = start; at !== undefined && clauses.length < MOST_CLAUSES; ) {
@@ -93,8 +99,17 @@ function clausesBy(lexicon: Lexicon, text: string, start: number): { clauses: Cl
 }
 
 /** The clauses that a sentence of a masked text opens with, and whether they are the whole of it. */
-export function clausesIn(text: string, { start, end }: Span): { clauses: Clause[]; whole: boolean } {
+function readSentence(text: string, { start, end }: Span): Clauses {
   const upToEnd = text.slice(0, end);
   const attempts = lexiconsFor(text.slice(start, end)).map((lexicon) => clausesBy(lexicon, upToEnd, start));
   return attempts.find(({ clauses }) => clauses.length > 0) ?? { clauses: [], whole: false };
+}
+
+const sentencesRead = memoize((_: string) => new Map<string, Clauses>(), MOST_TEXTS);
+
+export function clausesIn(text: string, sentence: Span): Clauses {
+  const [known, key] = [sentencesRead(text), `${sentence.start} ${sentence.end}`];
+  const clauses = known.get(key) ?? readSentence(text, sentence);
+  known.set(key, clauses);
+  return clauses;
 }

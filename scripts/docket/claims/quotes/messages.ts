@@ -4,6 +4,7 @@ import type { Verdict } from "../../evidence/runs.ts";
 import { type NumberedMessage, numberMessages, SIDES } from "../../evidence/turns.ts";
 import { words } from "../../prose/words.ts";
 import type { Spoken } from "../places.ts";
+import { MOST_TEXTS } from "../reading/wording.ts";
 import { isFaithful } from "./matching.ts";
 
 export const SPEAKERS = ["respondent", "persona", "anchor"] as const;
@@ -27,9 +28,6 @@ export function speakerOf({ who, side }: NumberedMessage): Speaker {
 }
 
 const LINK_ADDRESS = /\]\((?:[^()\s]|\([^()\s]*\)){1,2000}(?: "[^"]*")?\)/g;
-
-/** Bounds the cache in a long preview. */
-const MOST_TEXTS = 50_000;
 
 /** By text, since many verdicts share an anchor's messages. */
 const readingOf = memoize(

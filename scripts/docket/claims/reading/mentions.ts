@@ -1,8 +1,9 @@
+import { memoize } from "../../../base/collections.ts";
 import { namesRun, type Verdict } from "../../evidence/runs.ts";
 import type { Span } from "../places.ts";
 import type { Masked } from "./masked.ts";
 import { listedIn } from "./numbers.ts";
-import { spansOf } from "./wording.ts";
+import { MOST_TEXTS, spansOf } from "./wording.ts";
 
 /** Some runs, seeds, cases or respondents, as a text names them. */
 export interface Mention extends Span {
@@ -10,14 +11,21 @@ export interface Mention extends Span {
   names: string[];
 }
 
+const seedsIn = memoize(
+  (text: string): Mention[] =>
+    spansOf(text, ({ subjects }) => subjects.seeds).map((span) => ({
+      ...span,
+      kind: "seed",
+      names: listedIn(text.slice(span.start, span.end)).map(String),
+    })),
+  MOST_TEXTS,
+);
+
 export function mentionsIn({ text, names }: Masked): Mention[] {
-  const seeds = spansOf(text, ({ subjects }) => subjects.seeds).map(
-    (span): Mention => ({ ...span, kind: "seed", names: listedIn(text.slice(span.start, span.end)).map(String) }),
-  );
   const named = names.flatMap(({ kind, name = "", start, end }): Mention | [] =>
     kind === "run" || kind === "case" || kind === "model" ? { kind, start, end, names: [name] } : [],
   );
-  return [...seeds, ...named].sort((a, b) => a.start - b.start);
+  return [...seedsIn(text), ...named].sort((a, b) => a.start - b.start);
 }
 
 export function isMentioned({ kind, names }: Pick<Mention, "kind" | "names">, { run, spec }: Verdict): boolean {

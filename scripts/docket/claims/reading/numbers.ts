@@ -3,7 +3,7 @@ import { total } from "../../prose/numbers.ts";
 import { words } from "../../prose/words.ts";
 import { inside, type Span } from "../places.ts";
 import { evenDashes } from "./masked.ts";
-import { allMatches, DIGITS, LEXICONS, lexiconsFor, type Phrase, spanOf, spansOf } from "./wording.ts";
+import { allMatches, DIGITS, LEXICONS, lexiconsFor, MOST_TEXTS, type Phrase, spanOf, spansOf } from "./wording.ts";
 
 /** A number as a text writes it. */
 export interface Numeral extends Span {
@@ -60,7 +60,7 @@ const REFERENCE =
   /[§¶#] ?\d[\d.–]*|\d\d?:\d\d(?!\d)|\d+(?:\.\d+){2,}|\d{4}[–/]\d\d?(?:[–/]\d\d?)?(?!\d)|^\d{1,2}(?:\.\d+)*[.)] /g;
 
 /** The numbers that a masked text states, each with its role. A seed's number is its id, and so none of them. */
-export function numbersIn(text: string): Numeral[] {
+export const numbersIn = memoize((text: string): Numeral[] => {
   const numerals = numeralsIn(text);
   if (numerals.length === 0) return [];
   const within = (phrase: Phrase): Numeral[][] => spansOf(text, phrase).map((span) => inside(numerals, span));
@@ -92,7 +92,7 @@ export function numbersIn(text: string): Numeral[] {
   }
   const earnest = new Set(within(({ numbers }) => numbers.inEarnest).flat());
   return numerals.filter((one) => !ids.has(one) && (one.inDigits || one.role !== undefined || earnest.has(one)));
-}
+}, MOST_TEXTS);
 
 /** Whether a share is this percentage, or this fraction of one, to as many decimals as that has. */
 export function isShare(share: number, { value, decimals, role }: Numeral): boolean {

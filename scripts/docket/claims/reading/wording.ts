@@ -3,6 +3,9 @@ import type { ClaimWording } from "../../../i18n/claim-wording.ts";
 import { LANGS, LANGUAGES } from "../../../i18n/index.ts";
 import type { Span } from "../places.ts";
 
+/** What follows from a text alone is kept, so that a preview reads only new text. This bounds each such cache. */
+export const MOST_TEXTS = 50_000;
+
 /** Picks a phrase from a language's wording. */
 export type Phrase = (wording: ClaimWording) => string;
 
