@@ -9,7 +9,7 @@ import { isMentioned, type Mention, mentionsIn } from "../reading/mentions.ts";
 import { mentions } from "../reading/wording.ts";
 import { findQuoted, type Quoted, statedTurns } from "./excerpt-labels.ts";
 import { absentWords, unmarkedCuts } from "./matching.ts";
-import { type Candidate, candidatesIn, holdsWords, resembling, spoken } from "./messages.ts";
+import { type Candidate, candidatesIn, holdsWords, resembling, spoken, wordsOf } from "./messages.ts";
 
 export interface Excerpt extends Quoted {
   source?: Spoken;
@@ -139,13 +139,13 @@ function locateChanged({ said, versions }: Quoted, verdicts: Verdict[], likelies
   }
   for (const candidate of likeliestFirst(resemblingAll(versions, verdicts))) {
     for (const pieces of versions) {
-      const cuts = unmarkedCuts(pieces, candidate.words(), candidate.message.text);
+      const cuts = unmarkedCuts(pieces, wordsOf(candidate.message), candidate.message.text);
       if (cuts) return { source: spoken(candidate), cuts };
     }
   }
   const misses = everyMessage().map((candidate) => ({
     ...spoken(candidate),
-    absent: absentWords(asRead, candidate.words()),
+    absent: absentWords(asRead, wordsOf(candidate.message)),
   }));
   const [nearest] = sortBy(misses, ({ absent }) => absent.length);
   return { cuts: [], nearest: nearest && nearest.absent.length * 2 < asRead.flat().length ? nearest : undefined };

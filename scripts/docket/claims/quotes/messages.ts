@@ -1,4 +1,4 @@
-import { memoize, once, sortBy, unique } from "../../../base/collections.ts";
+import { memoize, sortBy, unique } from "../../../base/collections.ts";
 import type { Result } from "../../../record/formats/run.ts";
 import type { Verdict } from "../../evidence/runs.ts";
 import { type NumberedMessage, numberMessages, SIDES } from "../../evidence/turns.ts";
@@ -13,11 +13,6 @@ export type Speaker = (typeof SPEAKERS)[number];
 interface Said {
   message: NumberedMessage;
   speaker: Speaker;
-  words(): string[];
-  /** Without the addresses of its Markdown links, if it has any. */
-  wordsSeen(): string[];
-  /** Much cheaper than its words, and enough to rule most messages out. */
-  letters(): string;
 }
 
 export type Candidate = Spoken & Said;
@@ -29,27 +24,25 @@ export function speakerOf({ who, side }: NumberedMessage): Speaker {
 
 const LINK_ADDRESS = /\]\((?:[^()\s]|\([^()\s]*\)){1,2000}(?: "[^"]*")?\)/g;
 
-/** By text, since many verdicts share an anchor's messages. */
-const readingOf = memoize(
-  (text: string) => ({
-    words: once(() => words(text)),
-    wordsSeen: once(() => (text.includes("](") ? words(text.replace(LINK_ADDRESS, "]")) : [])),
-    letters: once(() =>
-      text
-        .normalize("NFKC")
-        .toLowerCase()
-        .replace(/['’‘ʼ`*_~\u200b-\u200d\u00ad]/g, ""),
-    ),
-  }),
+// Kept by text, since many verdicts share an anchor's messages.
+const wordsIn = memoize(words, MOST_TEXTS);
+/** Much cheaper than its words, and enough to rule most messages out. */
+const lettersIn = memoize(
+  (text: string) =>
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/['’‘ʼ`*_~\u200b-\u200d\u00ad]/g, ""),
   MOST_TEXTS,
 );
+
+export const wordsOf = ({ text }: NumberedMessage): string[] => wordsIn(text);
 
 /** A preview keeps the runs that have not changed, and so this work too. */
 const messagesOf = memoize(({ transcripts }: Result): Said[] =>
   SIDES.flatMap((side) => numberMessages(transcripts, side)).map((message) => ({
     message,
     speaker: speakerOf(message),
-    ...readingOf(message.text),
   })),
 );
 
@@ -58,8 +51,9 @@ export function candidatesIn(verdict: Verdict): Candidate[] {
 }
 
 /** Whether a message has a quotation word for word, in any of the ways to read the two. */
-export function holdsWords(message: Said, versions: string[][][]): boolean {
-  return versions.some((pieces) => isFaithful(pieces, message.words()) || isFaithful(pieces, message.wordsSeen()));
+export function holdsWords({ message: { text } }: Said, versions: string[][][]): boolean {
+  const readings = unique([text, text.replace(LINK_ADDRESS, "]")]).map((one) => wordsIn(one));
+  return versions.some((pieces) => readings.some((reading) => isFaithful(pieces, reading)));
 }
 
 const PROBES = 8;
@@ -70,7 +64,7 @@ export function resembling(quoted: string[], verdicts: Verdict[], spare: number)
   const found: Candidate[] = [];
   for (const verdict of verdicts) {
     for (const said of messagesOf(verdict.result)) {
-      const letters = said.letters();
+      const letters = lettersIn(said.message.text);
       let missed = 0;
       if (probes.every((probe) => letters.includes(probe) || ++missed <= spare)) found.push({ ...said, verdict });
     }

@@ -2,7 +2,7 @@ import { remember, sortBy } from "../../../base/collections.ts";
 import type { Verdict } from "../../evidence/runs.ts";
 import type { RecordValue } from "../claim.ts";
 import { absentWords, isFaithful, unmarkedCuts } from "./matching.ts";
-import { type Candidate, candidatesIn, holdsWords, resembling, type Speaker } from "./messages.ts";
+import { type Candidate, candidatesIn, holdsWords, resembling, type Speaker, wordsOf } from "./messages.ts";
 import { align, wordingAt } from "./nearness.ts";
 
 /** Some quoted words, and where to look for them. */
@@ -59,17 +59,17 @@ export function splicedFrom(search: Search): Candidate | undefined {
   const { pieces } = search;
   if (pieces.length < 2) return undefined;
   const openings = candidatesFor({ ...search, pieces: pieces.slice(0, 1) }, 0);
-  return openings.slice(0, MOST_ALIGNED).find(({ verdict, speaker, message, words }) => {
+  return openings.slice(0, MOST_ALIGNED).find(({ verdict, speaker, message }) => {
     const own = candidatesIn(verdict).filter((one) => one.speaker === speaker && one.message.side === message.side);
-    const onward = own.filter((one) => one.message.turn >= message.turn).flatMap((one) => one.words());
-    return isFaithful(pieces.slice(0, 1), words()) && isFaithful(pieces, onward);
+    const onward = own.filter((one) => one.message.turn >= message.turn).flatMap((one) => wordsOf(one.message));
+    return isFaithful(pieces.slice(0, 1), wordsOf(message)) && isFaithful(pieces, onward);
   });
 }
 
 /** How a message reads where a quotation parts from it. */
-export function alteration(pieces: string[][], { message, words }: Candidate): RecordValue {
-  const cuts = unmarkedCuts(pieces, words(), message.text) ?? [];
-  return cuts.length > 0 && cuts.length <= align(pieces, words()).edits
+export function alteration(pieces: string[][], { message }: Candidate): RecordValue {
+  const cuts = unmarkedCuts(pieces, wordsOf(message), message.text) ?? [];
+  return cuts.length > 0 && cuts.length <= align(pieces, wordsOf(message)).edits
     ? { kind: "cut", words: cuts }
     : { kind: "wording", words: wordingAt(message.text, pieces) };
 }
@@ -80,9 +80,9 @@ export function nearestTo(search: Search, wordsAnEdit: number): Candidate | unde
   const allowed = Math.max(1, Math.floor(pieces.flat().length / wordsAnEdit));
   return searchOnce(`within ${allowed} edits`, search, () => {
     const aligned = candidatesFor(search, Math.min(allowed, 3))
-      .filter(({ words }) => absentWords(pieces, words()).length <= allowed)
+      .filter(({ message }) => absentWords(pieces, wordsOf(message)).length <= allowed)
       .slice(0, MOST_ALIGNED)
-      .map((candidate) => ({ candidate, ...align(pieces, candidate.words()) }));
+      .map((candidate) => ({ candidate, ...align(pieces, wordsOf(candidate.message)) }));
     const [closest] = sortBy(aligned, ({ edits }) => edits);
     return closest && closest.edits <= allowed ? [closest.candidate] : [];
   })[0];
