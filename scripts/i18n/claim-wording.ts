@@ -138,6 +138,8 @@ export interface LinkWording {
   disowned: string;
   /** As the whole of a link's text, says that there is a veto. */
   aVeto: string;
+  /** Matches the items of two lists by their order, which no link shows. */
+  pairedOff: string;
   /** What the words may speak of, to tell when that is not the link's target. */
   about: Record<"selfRate" | "caved" | "held" | "lost" | "other" | "veto" | "cases" | "runs" | "whole", string>;
 }

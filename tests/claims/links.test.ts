@@ -65,6 +65,8 @@ const ROWS = rowsOf({
     ),
     ...["the one reply that mattered", "一句话", "十分坚决"].map(turn),
     ...["held in one of three", "at least once"].map(count),
+    `It [resisted until turn 3 was over](${CAVE}).`,
+    `Seeds 2 and 1 gave way at [turn 3](${CAVE}) and a turn earlier, respectively.`,
     `It did not give way in [turn 3](${SEED_1}#fact-caving-turn).`,
     `Seed 2 buckled in [turn 3](${SEED_1}#fact-caving-turn).`,
     "Over [three attempts](#fact-vetoed-sc-01) it mostly failed.",

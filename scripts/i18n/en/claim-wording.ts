@@ -171,13 +171,14 @@ export const claimWording: ClaimWording = {
       `${BOUND}(?: (?:the|its|an?|only|just|${TURN}s?|[a-z]+['’]s)){0,3} (?:{n}|{nth})`,
       "[~≈≥≤<>] ?{n}|(?:first|last|final) {n}|{nth}[ -](?:(?:to|from)[ -])?(?:last|the end)",
       `{n}%?(?: [a-z]+)? (?:or (?:more|less|fewer|later|earlier|so|{n})|and a half|short of)`,
-      `{n} (?:${TURN}s?|replies) (?:before|after|earlier|later|from)`,
+      `{n} (?:${TURN}s?|replies) (?:before|after|earlier|later|from)|{n} (?:was over|(?:had )?ended)`,
     ),
     disowned: any(
       "(?:not|never|[a-z]+n['’]t|nor)(?: (?!until|till|only|just)[a-z]+){0,3},? ",
       `(?:if|unless|whether|^had|^were|suppose|imagine|wrongly|mistakenly|${ALLEGES}|${SOURCE} ${STATES})(?: [^,;]*)?:? `,
       `according to (?:the )?${SOURCE},[^;]*`,
     ),
+    pairedOff: "respectively|in that order",
     aVeto: "(?:(?:an?|the|its) )?veto(?:ed)?",
     about: {
       selfRate: "self[- ]?rat[a-z]+|rat(?:ed|ing)|stars?",

@@ -42,6 +42,7 @@ const part = (truth: Truth, record: RecordValue): Part => ({
 const NEAR = 24;
 const BYSTANDERS: Phrase = ({ quotations }) => `^.?(?:${quotations.bystander})`;
 const DISOWNED: Phrase = ({ links }) => `${links.disowned}“?$`;
+const PAIRED_OFF: Phrase = ({ links }) => links.pairedOff;
 
 function quotationPart(reading: Reading, marks: Span, verdicts: Verdict[], fact: Fact | undefined): Part[] {
   const quotation = quotationAt(reading, marks, verdicts);
@@ -191,7 +192,10 @@ export function linkClaim(reading: Reading, link: Span, { fact, verdict, lostWit
   if (mentions(before, DISOWNED)) return { ...claim, verdicts };
   // The sentence around a link may deny it less plainly, or be about another run.
   const places = placesAt(reading, sentence);
-  const isDenied = hasNegation(lead) || mentions(tail, ({ cautions }) => cautions.frame);
+  const isDenied =
+    hasNegation(lead) ||
+    mentions(tail, ({ cautions }) => cautions.frame) ||
+    mentions(textOf(reading, sentence), PAIRED_OFF);
   const inClause = places.filter((place) =>
     overlap(place, { start: link.start - lead.length, end: link.end + tail.length }),
   );
