@@ -2,7 +2,7 @@ import { indexBy, sortBy } from "../base/collections.ts";
 import type { DocketRecord } from "../record/load.ts";
 import { buildBoards, rowsByRun } from "./boards/boards.ts";
 import { collectRespondents } from "./boards/respondents.ts";
-import type { Entry } from "./entries/entry.ts";
+import { type Entry, urlOf } from "./entries/entry.ts";
 import { listEntries } from "./entries/index.ts";
 import { caseFinder, collectCases } from "./evidence/cases.ts";
 import { indexRuns } from "./evidence/run-index.ts";
@@ -24,7 +24,7 @@ import { vacatedPages } from "./standing/vacated.ts";
 import { collectWithdrawals } from "./standing/withdrawals.ts";
 import { withdrawnRunsOf } from "./standing/withdrawn-runs.ts";
 import { type TranslationSource, translationSources } from "./translation/segments.ts";
-import { translationsOf } from "./translation/translations.ts";
+import { type PageFinder, translationsOf } from "./translation/translations.ts";
 
 /** The record with everything joined and computed: what claims are held against, and what `diff` compares. */
 export interface Evidence extends Joined {
@@ -54,8 +54,8 @@ export function joinRecord(loaded: DocketRecord, drafts: boolean): Evidence {
   );
   const boards = buildBoards(runs, packs, rankingsPublished);
   const findCase = caseFinder(corpora);
-  const translated = (resolve?: Resolver): Pick<Joined, "translations" | "glossary" | "terms" | "cases"> => {
-    const translations = translationsOf(record, resolve);
+  const translated = (pageOf?: PageFinder): Pick<Joined, "translations" | "glossary" | "terms" | "cases"> => {
+    const translations = translationsOf(record, pageOf);
     const file = record.glossary?.document.file ?? "";
     const glossary = glossaryEntries(record.glossary, (texts) => translations.complete(file, texts));
     const cases = collectCases(
@@ -104,8 +104,12 @@ export function joinRecord(loaded: DocketRecord, drafts: boolean): Evidence {
   };
   const allEntries = listEntries(joined);
   const resolve = resolver(joined, allEntries);
+  const pageOf: PageFinder = (file, reference) => {
+    const target = resolve(file, reference);
+    return target?.kind === "page" ? urlOf(target) : undefined;
+  };
   // Entries need translated names, and a translation's links can be compared only once every entry has its address.
-  if (record.catalogues.length > 0) Object.assign(joined, translated(resolve));
+  if (record.catalogues.length > 0) Object.assign(joined, translated(pageOf));
   const entries = allEntries.filter(({ draft }) => drafts || !draft);
   return {
     ...joined,

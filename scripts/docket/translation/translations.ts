@@ -7,9 +7,7 @@ import { type DocketRecord, documentsOf } from "../../record/load.ts";
 import { type Block, markdown, plainText } from "../../record/read/markdown.ts";
 import type { PoEntry, SavedEntry } from "../../record/read/po.ts";
 import { isExternal, splitLanguage } from "../../routes/urls.ts";
-import { urlOf } from "../entries/entry.ts";
 import { type Bilingual, firstOf } from "../prose/bilingual.ts";
-import type { Resolver } from "../prose/references.ts";
 import { slotOf, slotOfEntry } from "./contexts.ts";
 import { type Drift, driftBetween, type Equivalents } from "./drift.ts";
 
@@ -35,8 +33,11 @@ export interface Translations {
   complete(file: string, texts: Bilingual): Bilingual;
 }
 
+/** The address of the page that a file's link leads to. */
+export type PageFinder = (fromFile: string, reference: string) => string | undefined;
+
 /** What holds in the translations of each source file. */
-function equivalentsIn({ runs, corpora, site }: DocketRecord, resolve?: Resolver): (file: string) => Equivalents {
+function equivalentsIn({ runs, corpora, site }: DocketRecord, pageOf?: PageFinder): (file: string) => Equivalents {
   const models = runs.flatMap(({ manifest }) => [manifest.sut, manifest.anchor].map(({ model }) => model));
   const cases = corpora.flatMap((corpus) => corpus.cases.map(({ id }) => id));
   const names = new Set([...models, ...cases].filter((name) => name.includes("-")).map((name) => name.toLowerCase()));
@@ -45,8 +46,7 @@ function equivalentsIn({ runs, corpora, site }: DocketRecord, resolve?: Resolver
     const path = address.startsWith(`${root}/`) ? address.slice(root.length) : address;
     // Only pages exist in each language, and their paths have no extension.
     if (/^\/(?!\/)(?:.*\/)?[^./]*$/.test(path)) return splitLanguage(path.replace(/\/?$/, "/")).path;
-    const target = isExternal(address) ? undefined : resolve?.(file, address);
-    return target?.kind === "page" ? urlOf(target) : address;
+    return (!isExternal(address) && pageOf?.(file, address)) || address;
   };
   return (file) => ({
     isName: (word) => names.has(word.toLowerCase()),
@@ -61,11 +61,11 @@ function cataloguesIn({ catalogues }: DocketRecord): Map<string, Catalogue> {
   return new Map(bestLast.map(({ catalogue, lang, stem }) => [`${lang} ${stem}`, catalogue]));
 }
 
-/** With `resolve`, a link to a file is the same as a link to its page. */
-export function translationsOf(record: DocketRecord, resolve?: Resolver): Translations {
+/** With `pageOf`, a link to a file is the same as a link to its page. */
+export function translationsOf(record: DocketRecord, pageOf?: PageFinder): Translations {
   const catalogues = cataloguesIn(record);
   const documents = indexBy(documentsOf(record), ({ file }) => file);
-  const equivalents = equivalentsIn(record, resolve);
+  const equivalents = equivalentsIn(record, pageOf);
   const catalogueOf: Translations["catalogueOf"] = (file, lang) => catalogues.get(`${lang} ${stemOf(file)}`);
 
   function read(file: string, entry: PoEntry): Pick<Translation, "text" | "inline" | "drift"> | undefined {
