@@ -107,10 +107,12 @@ describe("the image transform", () => {
     for (const text of ["First", "Second"]) {
       record.write(".well-known/a.txt", text);
       await eventually(() => server.text("/.well-known/a.txt")).toBe(text);
-      const page = parsePage(await server.text("/essays/a/"));
-      const { src } = page.all(({ name }) => name === "img")[0].attribs;
-      expect([src, await server.status(src)]).toEqual([expect.stringMatching(/^\/img\//), 200]);
-      expect(page.text).not.toContain("broken-link");
+      // A refresh may come between the page and its image, and a browser would then load both again.
+      await eventually(async () => {
+        const page = parsePage(await server.text("/essays/a/"));
+        const { src } = page.all(({ name }) => name === "img")[0].attribs;
+        return [src, await server.status(src), page.text.includes("broken-link")];
+      }).toEqual([expect.stringMatching(/^\/img\//), 200, false]);
     }
     expect(record.files("_site")).toEqual([]);
   });
