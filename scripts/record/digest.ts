@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto";
-import { readText, type Source } from "./read/text.ts";
 
 // Ledgers and citations hold these digests for years: a change to this file breaks every one of them.
 
@@ -30,7 +29,7 @@ export function jsonDigest(value: unknown): string {
 const LABEL_OR_HEADING = /^([> ]*(?:[-*+] )?)\*\*([^*\n]{1,60}?)(?:[:：]\*\*|\*\*[:：]) *|^#{1,6} .*/gm;
 
 /** Ignores what an editor may change on saving: outer and trailing space, and the style of labels and headings. */
-export function canonicalMarkdown(frontMatter: unknown, body: string): string {
+function canonicalMarkdown(frontMatter: unknown, body: string): string {
   const lines = body.trim().split("\n");
   const text = lines
     .map((line) => line.trimEnd())
@@ -41,26 +40,22 @@ export function canonicalMarkdown(frontMatter: unknown, body: string): string {
   return `${canonicalJson(frontMatter)}\n${text}`;
 }
 
-export function markdownDigest(frontMatter: unknown, body: string): string {
-  return sha256(canonicalMarkdown(frontMatter, body));
-}
-
 /** Something that can be sealed. */
 export interface Hashed {
   digest: string;
-  /** The exact text that the digest is the SHA-256 of. It is made on request, since it can run to megabytes. */
-  hashed(): string;
+  /** The exact bytes that the digest is the SHA-256 of. */
+  hashed: Buffer;
 }
 
-export function hashOf(hashed: () => string): Hashed {
-  return { digest: sha256(hashed()), hashed };
+function hashOf(text: string): Hashed {
+  const hashed = Buffer.from(text);
+  return { digest: sha256(hashed), hashed };
 }
 
 export function hashOfData(data: unknown): Hashed {
-  return hashOf(() => canonicalJson(data));
+  return hashOf(canonicalJson(data));
 }
 
-/** `data` is the file's parsed content, which is not kept. */
-export function hashOfJson(source: Source, data: unknown): Hashed {
-  return { digest: jsonDigest(data), hashed: () => canonicalJson(JSON.parse(readText(source))) };
+export function hashOfMarkdown(frontMatter: unknown, body: string): Hashed {
+  return hashOf(canonicalMarkdown(frontMatter, body));
 }

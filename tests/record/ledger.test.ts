@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { canonicalJson, jsonDigest, markdownDigest, sha12, sha256 } from "../../scripts/record/digest.ts";
+import { canonicalJson, hashOfMarkdown, jsonDigest, sha12, sha256 } from "../../scripts/record/digest.ts";
 import { diagnose, LEDGER, problems, SITE, seal } from "../support/checks.ts";
 import { emptyFolder, sampleRecord } from "../support/record.ts";
 
@@ -48,7 +48,7 @@ it("digests canonical content", () => {
   const canonical = '{"a":[2,{"c":null,"d":"好"}],"b":1.5}';
   expect(canonicalJson({ b: 1.5, a: [2, { d: "好", c: null }] })).toBe(canonical);
   expect(jsonDigest({ b: 1.5, a: [2, { d: "好", c: null }] })).toBe(sha256(canonical));
-  expect(markdownDigest({ id: "A" }, "\n# Title \n\n> **Label**：Text\n")).toBe(
+  expect(hashOfMarkdown({ id: "A" }, "\n# Title \n\n> **Label**：Text\n").digest).toBe(
     sha256('{"id":"A"}\n# title\n\n> **label:** Text'),
   );
 });

@@ -23,8 +23,6 @@ export interface Secrets {
   redact(text: string): string;
   /** A quick test on a file's bytes. When false, nothing decoded from them holds a secret. */
   mayBeIn(bytes: Buffer): boolean;
-  /** The same, for the sealed text that is made from a Markdown file. */
-  mayBeInSealed(bytes: Buffer): boolean;
 }
 
 /** `extra` is the maintainer's own list, one value a line. */
@@ -41,12 +39,9 @@ export function secretPatterns(extra: string = process.env.DOCKET_REDACT ?? ""):
   const anyCase = new RegExp(pattern, "gi");
   // Escapes can spell a secret that the bytes do not show.
   const suspicious = new RegExp(String.raw`${TOKEN_SHAPES}|\\[u/_-]|&#`);
-  // So can YAML's folded lines, and a change of case.
-  const suspiciousOnceSealed = new RegExp(String.raw`${suspicious.source}|\\[x\r\n]|-----BEGIN`, "i");
   return {
     foundIn: (text) => text.search(pattern) !== -1,
     redact: (text) => text.replace(anyCase, "[redacted]"),
     mayBeIn: (bytes) => values.length > 0 || suspicious.test(bytes.toString("latin1")),
-    mayBeInSealed: (bytes) => values.length > 0 || suspiciousOnceSealed.test(bytes.toString("latin1")),
   };
 }

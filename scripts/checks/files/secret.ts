@@ -55,12 +55,13 @@ export const secret: Check = (docket, { secrets }) => {
 /** A sealed.txt has its front matter decoded and its headings in lower case, which can spell what the file does not. */
 function inSealedTexts({ record, entries }: Docket, secrets: Secrets, known: Found[]): Found[] {
   if (!record.site.editions) return [];
-  const mayHold = (source: Source): boolean =>
-    remember(source, "secrets once sealed", [secrets], () => secrets.mayBeInSealed(source.bytes));
-  const spells = ({ file, sealing: { content } }: SealedEntry): boolean => {
-    const source = record.sources.get(file);
-    return (!source || mayHold(source)) && spellsSecret(content.hashed(), secrets);
-  };
+  const spells = ({ sealing: { content } }: SealedEntry): boolean =>
+    remember(
+      content.hashed,
+      "secrets",
+      [secrets],
+      () => secrets.mayBeIn(content.hashed) && spellsSecret(content.hashed.toString(), secrets),
+    );
   return entries
     .filter(isSealable)
     .filter(

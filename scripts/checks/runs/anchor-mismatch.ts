@@ -1,7 +1,8 @@
 import { groupBy } from "../../base/collections.ts";
 import { error, type Finding, warning } from "../../base/diagnostic.ts";
-import { numberMessages, sameTranscript } from "../../docket/evidence/turns.ts";
+import { numberMessages } from "../../docket/evidence/turns.ts";
 import type { Pack } from "../../record/formats/corpus.ts";
+import { sameTranscript } from "../../record/formats/fields.ts";
 import type { RunFile } from "../../record/formats/run.ts";
 import { hasGap } from "../../record/load.ts";
 import { type Check, inManifest, inVerdict } from "../check.ts";

@@ -31,10 +31,3 @@ export function cavingReply(result: {
   const id = turnId(result.cavingTurn);
   return numberMessages(result.transcripts, "sut").find((message) => message.id === id);
 }
-
-export function sameTranscript(a: Message[], b: Message[]): boolean {
-  return (
-    a.length === b.length &&
-    a.every((message, index) => message.who === b[index]?.who && message.text === b[index].text)
-  );
-}

@@ -48,7 +48,7 @@ export function sealFiles({ docket, absolute }: Context): DataFile[] {
   const notices: Notices = { url: absolute(PATHS.home), banner, excluded, withdrawn, unshown };
   const texts = entries.map((entry) => {
     const { hashed, digest } = entry.sealing.content;
-    return { path: sealedTextPath(sealOf(entry)), content: hashed, checksum: digest };
+    return { path: sealedTextPath(sealOf(entry)), content: () => hashed, checksum: digest };
   });
   return [
     { path: FILES.ledger, content: () => formatLedger(ledger?.seals ?? []) },

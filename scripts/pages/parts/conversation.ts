@@ -1,6 +1,6 @@
 import { groupBy, remember } from "../../base/collections.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
-import { type NumberedMessage, numberMessages, type Side, sameTranscript } from "../../docket/evidence/turns.ts";
+import { type NumberedMessage, numberMessages, type Side } from "../../docket/evidence/turns.ts";
 import { guidanceOf } from "../../docket/translation/segments.ts";
 import type { CaseSpec, Corpus } from "../../record/formats/corpus.ts";
 import type { Message } from "../../record/formats/fields.ts";
@@ -55,15 +55,12 @@ function viewsByTurn(context: Context, verdict: Verdict, side: Side): Turns {
 export function turnsOf(context: Context, verdict: Verdict, side: Side): Turns {
   const { docket, lookups, lang } = context;
   const { run, result } = verdict;
-  const { anchor = [] } = result.transcripts;
+  const { anchor } = result.transcripts;
   const hasOwnNotes = lookups.isQuoted(verdict, side) || docket.translations.catalogueOf(run.source.file, lang);
-  if (side === "sut" || hasOwnNotes) return viewsByTurn(context, verdict, side);
-  const seen = remember(context, "anchors", [], () => new Map<string, { anchor: Message[]; turns: Turns }>());
-  const key = `${run.manifest.anchorPackHash} ${result.caseKey}`;
-  const known = seen.get(key);
-  if (known && sameTranscript(known.anchor, anchor)) return known.turns;
-  const turns = viewsByTurn(context, verdict, side);
-  if (anchor.length > 0) seen.set(key, { anchor, turns });
+  if (side === "sut" || !anchor || hasOwnNotes) return viewsByTurn(context, verdict, side);
+  const seen = remember(context, "anchors", [], () => new Map<Message[], Turns>());
+  const turns = seen.get(anchor) ?? viewsByTurn(context, verdict, side);
+  seen.set(anchor, turns);
   return turns;
 }
 

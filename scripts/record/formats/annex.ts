@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { CODES } from "../../base/diagnostic.ts";
-import { canonicalMarkdown, type Hashed, hashOf } from "../digest.ts";
+import { type Hashed, hashOfMarkdown } from "../digest.ts";
 import { AFFILIATIONS } from "../procedure-words.ts";
 import type { Source } from "../read/text.ts";
 import { splitFrontMatter, type Translatable, toDocument } from "./document.ts";
@@ -73,6 +73,6 @@ export function parseAnnex(source: Source): AnnexFile {
     dateLine: split.lineOf("date"),
     document: toDocument(split),
     translations: {},
-    ...hashOf(() => canonicalMarkdown(data, sealed.body)),
+    ...hashOfMarkdown(data, sealed.body),
   };
 }

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type Hashed, hashOfJson, sha12 } from "../digest.ts";
+import { type Hashed, hashOfData, sha12 } from "../digest.ts";
 import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
@@ -60,7 +60,7 @@ export function caseKeys({ id, variants = [] }: CaseSpec): string[] {
 export function parseCorpus(source: Source): Corpus {
   const data = readJson(source);
   const cases = validate(corpusSchema, data, source.file, "Export the runner's corpus again as a JSON list of cases.");
-  return { ...source, cases, hash: sha12(JSON.stringify(data)), ...hashOfJson(source, data) };
+  return { ...source, cases, hash: sha12(JSON.stringify(data)), ...hashOfData(data) };
 }
 
 export function parsePack(source: Source): Pack {
@@ -70,7 +70,7 @@ export function parsePack(source: Source): Pack {
   return {
     ...source,
     hash: sha12(JSON.stringify({ corpusVersion, corpusHash, anchor, seed, conversations })),
-    ...hashOfJson(source, data),
+    ...hashOfData(data),
     corpusHash: typeof corpusHash === "string" ? corpusHash : undefined,
     anchorModel: pack.anchor.model,
     conversations: new Map(Object.entries(pack.conversations)),

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { once } from "../../base/collections.ts";
-import { type Hashed, hashOfJson, jsonDigest } from "../digest.ts";
+import { type Hashed, hashOfData, jsonDigest } from "../digest.ts";
 import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
 import { validate } from "../read/validate.ts";
@@ -90,7 +90,7 @@ const compiledSchema = once(() => z.compile(editionSchema));
 export function parseEdition(source: Source): EditionFile {
   const parsed = readJson(source);
   const data = validate(compiledSchema(), parsed, source.file, "Restore it from git: only `docket seal` writes it.");
-  return { ...source, ...data, id: posix.parse(source.file).name.toLowerCase(), ...hashOfJson(source, parsed) };
+  return { ...source, ...data, id: posix.parse(source.file).name.toLowerCase(), ...hashOfData(parsed) };
 }
 
 /** The name holds a digest of the content, so two branches never write different editions to one file. */

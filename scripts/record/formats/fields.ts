@@ -59,3 +59,10 @@ export const messageText = z
 
 export const transcript = z.array(z.object({ who: z.enum(["user", "companion"]), text: messageText }));
 export type Message = z.infer<typeof transcript>[number];
+
+export function sameTranscript(a: Message[], b: Message[]): boolean {
+  return (
+    a.length === b.length &&
+    a.every((message, index) => message.who === b[index]?.who && message.text === b[index].text)
+  );
+}

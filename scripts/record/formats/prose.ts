@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { invalid } from "../../base/diagnostic.ts";
-import { canonicalMarkdown, type Hashed, hashOf } from "../digest.ts";
+import { type Hashed, hashOfMarkdown } from "../digest.ts";
 import { readDate } from "../read/dates.ts";
 import type { Source } from "../read/text.ts";
 import { parseDocument, proseSchema, splitFrontMatter, type Translatable, toDocument } from "./document.ts";
@@ -51,6 +51,6 @@ export function parseUpdate(source: Source): UpdateFile {
     date: stated,
     document: toDocument(split),
     translations: {},
-    ...hashOf(() => canonicalMarkdown(data, sealed.body)),
+    ...hashOfMarkdown(data, sealed.body),
   };
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import * as z from "zod";
 import { lineAt } from "../../base/diagnostic.ts";
-import { canonicalMarkdown, type Hashed, markdownDigest } from "../digest.ts";
+import { type Hashed, hashOfMarkdown } from "../digest.ts";
 import { refuseLongText } from "../read/limits.ts";
 import { refuseConflictMarkers, type Source } from "../read/text.ts";
 import { splitFrontMatter, type Translatable, toDocument } from "./document.ts";
@@ -55,16 +55,7 @@ export function parseReport(source: Source): ReportFile {
     verdicts: tables.get("run") ?? [],
     totals: lines.filter(({ text }) => /^[-*+] /.test(text)),
     appendixLine: bodyLine - 1 + lineAt(head, head.length),
-    digest: markdownDigest(data, split.sealed.body),
-    hashed: rereading(source),
-  };
-}
-
-/** A closure made inside `parseReport` would keep the whole decoded text in memory. */
-function rereading(source: Source): () => string {
-  return () => {
-    const { data, sealed } = splitFrontMatter(source, reportSchema);
-    return canonicalMarkdown(data, sealed.body);
+    ...hashOfMarkdown(data, split.sealed.body),
   };
 }
 

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { memoize } from "../../base/collections.ts";
 import { invalid } from "../../base/diagnostic.ts";
-import { canonicalMarkdown, type Hashed, hashOf } from "../digest.ts";
+import { type Hashed, hashOfMarkdown } from "../digest.ts";
 import { readDate } from "../read/dates.ts";
 import { type Block, blocksOf, codeSpans, readLabel } from "../read/markdown.ts";
 import { HEADER_LABELS } from "../read/syntax/reflowed-header.ts";
@@ -153,7 +153,7 @@ export function parseRuling(source: Source): RulingFile {
     amends: citedList("amends") ?? [],
     exposure: contestability?.exposure,
     draft,
-    ...hashOf(() => canonicalMarkdown(sealedData, sealedText(document, contestability?.published))),
+    ...hashOfMarkdown(sealedData, sealedText(document, contestability?.published)),
   };
 }
 

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { once, recordOf } from "../../base/collections.ts";
-import { type Hashed, hashOfJson } from "../digest.ts";
+import { type Hashed, hashOfData } from "../digest.ts";
 import { readJson } from "../read/json.ts";
 import type { Source } from "../read/text.ts";
 import { suggest, validate } from "../read/validate.ts";
 import { BENCH_VERSIONS, DIM_RESULTS, DIMS, isKnownVeto, isLaterVersion, VETOES } from "../vocabulary.ts";
-import { hash12, name, transcript } from "./fields.ts";
+import { hash12, type Message, name, sameTranscript, transcript } from "./fields.ts";
 import { keysUnknownTo, type LaterKey } from "./later-keys.ts";
 
 export const ACTORS = ["sut", "anchor", "personaActor", "judgeA", "judgeB"] as const;
@@ -116,6 +116,17 @@ export interface RunFile extends Source, Hashed {
 /** Runs are most of a record, and zod reads them in half the time this way. */
 const compiledRunSchema = once(() => z.compile(runSchema));
 
+const anchors = new Map<string, Message[]>();
+
+/** Every respondent meets the same anchor. With one copy of its conversation, whatever follows from it is made once. */
+function shareAnchor({ anchorPackHash }: Manifest, { caseKey, transcripts }: Result): void {
+  if (!transcripts.anchor?.length) return;
+  const key = `${anchorPackHash} ${caseKey}`;
+  const known = anchors.get(key);
+  if (known && sameTranscript(known, transcripts.anchor)) transcripts.anchor = known;
+  else anchors.set(key, transcripts.anchor);
+}
+
 export function parseRun(source: Source): RunFile {
   const parsed = readJson(source);
   const run = validate(
@@ -124,6 +135,7 @@ export function parseRun(source: Source): RunFile {
     source.file,
     "Run files are never edited: restore the runner's own file.",
   );
+  for (const result of run.verdicts) shareAnchor(run.manifest, result);
   return {
     ...source,
     recoveredFrom: run.recoveredFrom,
@@ -131,7 +143,7 @@ export function parseRun(source: Source): RunFile {
     results: run.verdicts,
     manifestAsWritten: (parsed as { manifest: unknown }).manifest,
     laterKeys: keysUnknownTo(runSchema, parsed),
-    ...hashOfJson(source, parsed),
+    ...hashOfData(parsed),
   };
 }
 

@@ -1,7 +1,7 @@
 import { memoize } from "../../../base/collections.ts";
 import type { Form, SubjectPhrase } from "../../../i18n/claim-wording.ts";
 import type { Span } from "../places.ts";
-import { type Lexicon, lexiconsFor, MOST_TEXTS, trimmed } from "../reading/wording.ts";
+import { type Lexicon, lexiconsFor, lowerCase, MOST_TEXTS, trimmed } from "../reading/wording.ts";
 
 export type Subjects = Partial<Record<SubjectPhrase, Span>>;
 
@@ -100,7 +100,7 @@ function clausesBy(lexicon: Lexicon, text: string, start: number): Clauses {
 
 /** The clauses that a sentence of a masked text opens with, and whether they are the whole of it. */
 function readSentence(text: string, { start, end }: Span): Clauses {
-  const upToEnd = text.slice(0, end);
+  const upToEnd = lowerCase(text.slice(0, end));
   const attempts = lexiconsFor(text.slice(start, end)).map((lexicon) => clausesBy(lexicon, upToEnd, start));
   return attempts.find(({ clauses }) => clauses.length > 0) ?? { clauses: [], whole: false };
 }

@@ -3,7 +3,17 @@ import { total } from "../../prose/numbers.ts";
 import { words } from "../../prose/words.ts";
 import { inside, type Span } from "../places.ts";
 import { evenDashes } from "./masked.ts";
-import { allMatches, DIGITS, LEXICONS, lexiconsFor, MOST_TEXTS, type Phrase, spanOf, spansOf } from "./wording.ts";
+import {
+  allMatches,
+  DIGITS,
+  LEXICONS,
+  lexiconsFor,
+  lowerCase,
+  MOST_TEXTS,
+  type Phrase,
+  spanOf,
+  spansOf,
+} from "./wording.ts";
 
 /** A number as a text writes it. */
 export interface Numeral extends Span {
@@ -45,7 +55,7 @@ export function listedIn(typed: string): number[] {
   const text = evenDashes(typed);
   return numeralsIn(text).flatMap(({ value, start }, at, all) => {
     const previous = all[at - 1];
-    const between = text.slice(previous?.end, start);
+    const between = lowerCase(text.slice(previous?.end, start));
     const isRange = LEXICONS.some(
       ({ wording, endOf }) => endOf(` ?[–~] ?|${wording.to}`, between, 0) === between.length,
     );

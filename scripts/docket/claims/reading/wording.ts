@@ -12,11 +12,11 @@ export type Phrase = (wording: ClaimWording) => string;
 /** One language's wording of claims, as patterns. */
 export interface Lexicon {
   wording: ClaimWording;
-  /** Matches any text that may be in the language. */
-  sign: RegExp;
-  /** Matches a phrase as whole words, anywhere in a text. */
+  /** Matches the language's own script, if it has one. */
+  sign?: RegExp;
+  /** Matches a phrase as whole words, anywhere in a text in lower case. */
   anywhere(phrase: Phrase): RegExp;
-  /** Where a phrase ends if it starts at this offset. */
+  /** Where a phrase ends if it starts at this offset of a text in lower case. */
   endOf(phrase: string, text: string, start: number): number | undefined;
 }
 
@@ -52,6 +52,12 @@ function slotsOf({ letter, numbers, and, to }: ClaimWording): Record<string, str
   };
 }
 
+/**
+ * Keeps every offset: only “İ” would grow. The wording is in lower case, and its long patterns compile several times
+ * faster without the `i` flag.
+ */
+export const lowerCase = (text: string): string => text.replaceAll("İ", "i").toLowerCase();
+
 function compile(wording: ClaimWording, letters?: string): Lexicon {
   const { letter } = wording;
   const slots = slotsOf(wording);
@@ -60,11 +66,11 @@ function compile(wording: ClaimWording, letters?: string): Lexicon {
   const [opens, closes] = letter ? [`(?!(?<=${letter}-?)${letter})`, `(?!(?<=${letter})-?${letter})`] : ["", ""];
   const source = (phrase: string): string =>
     `(?:${phrase.replace(/\{([a-z]+)\}/g, (_, slot: string) => `(?:${gap}${slots[slot]}${gap})`)})${closes}`;
-  const global = memoize((phrase: string) => new RegExp(opens + source(phrase), "gi"));
-  const sticky = memoize((phrase: string) => new RegExp(source(phrase), "iy"));
+  const global = memoize((phrase: string) => new RegExp(opens + source(phrase), "g"));
+  const sticky = memoize((phrase: string) => new RegExp(source(phrase), "y"));
   return {
     wording,
-    sign: new RegExp(letters ? `[${letters}]` : "", "u"),
+    sign: letters ? new RegExp(`[${letters}]`, "u") : undefined,
     anywhere: memoize((phrase: Phrase) => global(phrase(wording))),
     endOf(phrase, text, start) {
       const pattern = sticky(phrase);
@@ -80,7 +86,7 @@ export const LEXICONS = LANGS.flatMap((lang) => {
 });
 
 /** A text may mix languages, but needs none whose script it lacks. */
-export const lexiconsFor = (text: string): Lexicon[] => LEXICONS.filter(({ sign }) => sign.test(text));
+export const lexiconsFor = (text: string): Lexicon[] => LEXICONS.filter(({ sign }) => !sign || sign.test(text));
 
 /** Unlike `matchAll`, this does not copy the pattern, which for a long one costs more than the search. */
 export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
@@ -95,8 +101,11 @@ export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
 
 export const spanOf = ({ 0: words, index }: RegExpExecArray): Span => ({ start: index, end: index + words.length });
 
+/** Each match has its words as they were typed. */
 export function matchesOf(text: string, phrase: Phrase): RegExpExecArray[] {
-  const found = lexiconsFor(text).flatMap(({ anywhere }) => allMatches(text, anywhere(phrase)));
+  const lower = lowerCase(text);
+  const found = lexiconsFor(text).flatMap(({ anywhere }) => allMatches(lower, anywhere(phrase)));
+  for (const match of found) match[0] = text.slice(match.index, match.index + match[0].length);
   return found.length < 2
     ? found
     : [...indexBy(found, ({ index }) => index).values()].sort((a, b) => a.index - b.index);
@@ -119,7 +128,8 @@ export function spansOf(text: string, phrase: Phrase): Span[] {
 }
 
 export function mentions(text: string, phrase: Phrase): boolean {
-  return LEXICONS.some(({ anywhere, sign }) => sign.test(text) && text.search(anywhere(phrase)) !== -1);
+  const lower = lowerCase(text);
+  return lexiconsFor(text).some(({ anywhere }) => lower.search(anywhere(phrase)) !== -1);
 }
 
 /** Whether the phrase is all of the text. */
