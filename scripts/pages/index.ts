@@ -1,9 +1,8 @@
-import { once } from "../base/collections.ts";
 import type { Docket } from "../docket/assemble.ts";
 import { bannerOf } from "../docket/banner.ts";
 import type { OwnFile } from "../docket/prose/own-files.ts";
 import { imagesUsedBy } from "../docket/prose/references.ts";
-import { LANGS } from "../i18n/index.ts";
+import { LANGS, type Lang } from "../i18n/index.ts";
 import { allVersions } from "../record/formats/document.ts";
 import { documentsOf } from "../record/load.ts";
 import { addresses, imagePath, inLanguage, PATHS, splitLanguage } from "../routes/urls.ts";
@@ -40,8 +39,8 @@ import type { DataFile, Rendered } from "./output.ts";
 import { framedPages, type OwnView, ownPage } from "./own.ts";
 import type { Page, PageKind } from "./page.ts";
 import { indexParts, type SearchRecord, searchRecords } from "./search/records.ts";
-import { termLinker } from "./terms/link-terms.ts";
-import { explainedTerms } from "./terms/terms.ts";
+import { type TermLinker, termLinker } from "./terms/link-terms.ts";
+import { type LinkedTerm, linkedTerms } from "./terms/terms.ts";
 
 /** In the order of the navigation. */
 export const PAGE_KINDS: PageKind[] = [
@@ -71,6 +70,8 @@ export interface SitePlan {
   rendered: Rendered[];
   files: DataFile[];
   searchIndexes: { path: string; records(): Iterable<SearchRecord> }[];
+  termsIn(lang: Lang): LinkedTerm[];
+  linkTerms: TermLinker;
   /** Puts one of the owner's pages in the frame. */
   frame(path: string, view: OwnView): Rendered;
   collections(): Record<string, Listing[]>;
@@ -79,7 +80,6 @@ export interface SitePlan {
 function inLanguageOf(context: Context, pages: Page[]): (page: Page) => Rendered {
   const { docket, lang, t } = context;
   const site = chrome(context, pages);
-  const linkTerms = once(() => termLinker(explainedTerms(context), t.glossary.ask));
   return (page) => {
     const banner = page.banner?.(lang) ?? bannerOf(docket, lang, page.about);
     const isEveryday = page.section === "essays" || page.template === "own";
@@ -89,8 +89,7 @@ function inLanguageOf(context: Context, pages: Page[]): (page: Page) => Rendered
       template: `pages/${page.template}.njk`,
       banner: banner?.text,
       ranks: page.ranks,
-      finish: (html) =>
-        page.path === PATHS.glossary ? html : linkTerms()(html, { href: context.href(page.path), isEveryday }),
+      linking: page.path === PATHS.glossary ? undefined : { lang, href: context.href(page.path), isEveryday },
       data() {
         const view = page.view(context);
         return { t, site, view, page: frame(context, page, view, banner, site.main) };
@@ -117,6 +116,8 @@ export function planSite(docket: Docket, { url, search, conversationsAnIndex, ow
   const [mainLanguage, ...otherLanguages] = LANGS;
   const main = createContext(shared, mainLanguage);
   const contexts: [Context, ...Context[]] = [main, ...otherLanguages.map((lang) => createContext(shared, lang))];
+  const contextIn = (lang: Lang): Context => contexts.find((one) => one.lang === lang) ?? main;
+  const termsIn = (lang: Lang): LinkedTerm[] => linkedTerms(contextIn(lang));
   const pages = PAGE_KINDS.flatMap((kind) => kind(docket));
   const unpublished = new Set([
     ...docket.allRulings
@@ -145,10 +146,11 @@ export function planSite(docket: Docket, { url, search, conversationsAnIndex, ow
     ],
     searchIndexes: parts.map((part) => ({ path: part.path, records: () => searchRecords(contexts, part) })),
     collections: () => collections(contexts),
+    termsIn,
+    linkTerms: termLinker(termsIn),
     frame(address, view) {
       const { lang, path } = splitLanguage(address);
-      const context = contexts.find((one) => one.lang === lang) ?? main;
-      return inLanguageOf(context, pages)(ownPage(own, path, view));
+      return inLanguageOf(contextIn(lang), pages)(ownPage(own, path, view));
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { Place } from "../base/diagnostic.ts";
+import type { LinkedPage } from "./terms/link-terms.ts";
 
 /** A file that a template writes. */
 export interface Rendered {
@@ -7,8 +8,8 @@ export interface Rendered {
   /** Relative to `templates/`. */
   template: string;
   data(): Record<string, unknown>;
-  /** Adds to what the template wrote. */
-  finish?: (html: string) => string;
+  /** Set for a page whose terms are linked once it is rendered. */
+  linking?: LinkedPage;
   /** The banner wording that it must carry. */
   banner?: string;
   /** The ranks that it may show. */

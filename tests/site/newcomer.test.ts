@@ -10,9 +10,8 @@ import { parsePage, pathOfRun, textOf } from "../support/site.ts";
 function pagesOf(record) {
   const { plan, render } = inspect(record.root);
   const page = (path) => {
-    const { template, data, finish } = plan.rendered.find((one) => one.path === path);
-    const html = render(template, data());
-    return parsePage(finish?.(html) ?? html);
+    const { template, data, linking } = plan.rendered.find((one) => one.path === path);
+    return parsePage(plan.linkTerms(render(template, data()), linking));
   };
   return Object.assign(page, { plan });
 }
@@ -249,7 +248,7 @@ Two places. The open shelf is public. The locked drawer is not.
       /\bmessage\b/.test(attribs.class);
     const ancestors = (node) => (node.parent ? [node.parent, ...ancestors(node.parent)] : []);
     const oneOfEach = new Map(page.plan.rendered.map((one) => [one.template + one.path.startsWith("/zh/"), one]));
-    const paths = [...oneOfEach.values()].filter(({ finish }) => finish).map(({ path }) => path);
+    const paths = [...oneOfEach.values()].filter(({ linking }) => linking).map(({ path }) => path);
     expect(paths.length).toBeGreaterThan(30);
     for (const path of paths) {
       for (const link of termsIn(path)) {
@@ -261,16 +260,13 @@ Two places. The open shelf is public. The locked drawer is not.
         expect(opened(path.startsWith("/zh/") ? "zh" : "en", link).sentence.text).not.toBe("");
       }
     }
-    const { finish } = page.plan.rendered.find(({ path }) => path === "/");
     const html = `<main><!-- <p> --><p title="a > veto">A &lt;veto&gt; &amp; $& <b>persona</b></p><div hidden><div></div>anchor</div></main>`;
     expect(textOf(parsePage(finish(html)).withAttribute("data-term"))).toBe("vetopersona");
     expect(finish(html).replace(/<\/?a\b[^>]*>/g, "")).toBe(html);
   });
 
-  const linked = (body) => {
-    const { finish } = page.plan.rendered.find(({ path }) => path === "/");
-    return parsePage(finish(`<main>${body}</main>`)).withAttribute("data-term");
-  };
+  const finish = (html) => page.plan.linkTerms(html, page.plan.rendered.find(({ path }) => path === "/").linking);
+  const linked = (body) => parsePage(finish(`<main>${body}</main>`)).withAttribute("data-term");
 
   it.each(["details", "thead", "li data-may-hide"])("does not spend a first use inside <%s>", (tag) => {
     const [name] = tag.split(" ");

@@ -1,6 +1,7 @@
 import { cpSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TEMPLATES } from "../../scripts/base/package.ts";
+import { outputFile } from "../../scripts/routes/urls.ts";
 import { buildSite } from "../../scripts/site/build.ts";
 import { inspect } from "../../scripts/site/inspect.ts";
 import { createRenderer } from "../../scripts/site/render/templates.ts";
@@ -8,18 +9,18 @@ import { generateRecord } from "../bench/record/generate.ts";
 import { CLI, run } from "../support/cli.ts";
 import { emptyFolder, folderAt } from "../support/record.ts";
 
-// Enough pages for a second thread to write and audit them.
+// Enough pages for a second thread to render, audit and write them.
 const record = emptyFolder();
 generateRecord(record.root, 130, "1");
 
-test("what is rendered once and written by the second thread is what each page gives by itself", async () => {
+test("what the second thread renders, once or not, is what each page gives by itself", async () => {
   const { ok, pages, out } = await buildSite(record.root, { search: false, out: emptyFolder().root });
   expect([ok, pages > 400]).toEqual([true, true]);
   // With a folder for overrides, nothing is repeated.
   const render = createRenderer([emptyFolder().root, TEMPLATES]);
-  const { rendered } = inspect(record.root, { search: false }).plan;
-  for (const { path, template, data, finish } of rendered.filter((page) => page.path.endsWith("/") && page.finish))
-    expect(folderAt(out).read(`${path.slice(1)}index.html`), path).toBe(finish(render(template, data())));
+  const { rendered, linkTerms } = inspect(record.root, { search: false }).plan;
+  for (const { path, template, data, linking } of rendered)
+    expect(folderAt(out).read(outputFile(path)), path).toBe(linkTerms(render(template, data()), linking));
 });
 
 test("a write that fails there is an error, and leaves nothing behind", async () => {

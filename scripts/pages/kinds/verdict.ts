@@ -203,13 +203,12 @@ function view(context: Context, verdict: Verdict): VerdictView {
   };
 }
 
+/** They are in order of case, so neighbours share an anchor's conversation. */
 export const verdictPages: PageKind = (docket) =>
-  docket.runs.flatMap((run) =>
-    run.verdicts.map((verdict) => ({
-      path: verdict.path,
-      template: "verdict",
-      origin: { file: run.source.file },
-      about: [run.model],
-      view: (context: Context) => view(context, verdict),
-    })),
-  );
+  docket.verdicts.map((verdict) => ({
+    path: verdict.path,
+    template: "verdict",
+    origin: { file: verdict.run.source.file },
+    about: [verdict.run.model],
+    view: (context: Context) => view(context, verdict),
+  }));

@@ -1,6 +1,7 @@
 import { indexBy, memoize } from "../../base/collections.ts";
+import type { Lang } from "../../i18n/index.ts";
 import { markdown } from "../../record/read/markdown.ts";
-import { type Explained, isNamedByCode } from "./terms.ts";
+import type { LinkedTerm } from "./terms.ts";
 import { type TermUse, useFinder } from "./uses.ts";
 
 // Only a finished page shows which use of a word comes first, since prose, strings and an owner's templates all add to it.
@@ -37,37 +38,43 @@ function endOf(html: string, name: string, from: number): number {
 }
 
 /** The stylesheet shows the name, so the author's words stay as they are for whoever copies them. */
-function withName(code: string, term: Explained | undefined): string {
-  return term && !isNamedByCode(term) ? code.replace(">", () => ` data-name="${escapeHtml(term.text)}">`) : code;
+function withName(code: string, term: LinkedTerm | undefined): string {
+  const name = term?.codeName;
+  return name ? code.replace(">", () => ` data-name="${escapeHtml(name)}">`) : code;
 }
 
-interface LinkedPage {
+export interface LinkedPage {
+  lang: Lang;
   /** The page of a term does not link to itself. */
   href: string;
   /** It may use a word such as "seed" in its everyday sense. */
   isEveryday: boolean;
 }
 
-/** Gives a page's HTML with each term's first use in `<main>` as a link. `ask` names a link that has no words. */
-export function termLinker(
-  terms: Explained[],
-  ask: (name: string) => string,
-): (html: string, page: LinkedPage) => string {
+/** Gives a page's HTML with each term's first use in `<main>` as a link. Without a `page`, nothing is linked. */
+export type TermLinker = (html: string, page: LinkedPage | undefined) => string;
+
+export function termLinker(termsIn: (lang: Lang) => LinkedTerm[]): TermLinker {
+  const linkerIn = memoize((lang: Lang) => linkerOf(termsIn(lang)));
+  return (html, page) => (page ? linkerIn(page.lang)(html, page) : html);
+}
+
+function linkerOf(terms: LinkedTerm[]): (html: string, page: LinkedPage) => string {
   const usesIn = useFinder(terms);
   const byHref = indexBy(terms.toReversed(), ({ href }) => `href="${escapeHtml(href)}"`);
   const byCode = indexBy(terms, ({ code }) => code && `<code>${escapeHtml(code)}</code>`);
-  const opening = ({ href, sense }: Explained, more = ""): string =>
+  const opening = ({ href, sense }: LinkedTerm, more = ""): string =>
     `<a href="${escapeHtml(href)}" data-term${sense > 0 ? `="${sense}"` : ""}${more}>`;
-  const infoMark = (term: Explained): string =>
-    `${opening(term, ` class="ask" aria-label="${escapeHtml(ask(term.text))}"`)}</a>`;
+  const infoMark = (term: LinkedTerm): string =>
+    `${opening(term, ` class="ask" aria-label="${escapeHtml(term.question)}"`)}</a>`;
 
   return (html, { href: ownHref, isEveryday }) => {
     /** Terms, and codes, that the reader has met. */
-    let met = new Set<Explained | string>();
+    let met = new Set<LinkedTerm | string>();
     /** For each open element that may be hidden: where it ends, and what had been met before it. */
     const hideable: { end: number; met: typeof met }[] = [];
     let [quotes, isQuoted] = [0, false];
-    let lastLinked: Explained | undefined;
+    let lastLinked: LinkedTerm | undefined;
 
     const isUnexplained = ({ term, isAmbiguous }: TermUse): boolean =>
       quotes === 0 && !isQuoted && !met.has(term) && term.href !== ownHref && !(isAmbiguous && isEveryday);
@@ -87,7 +94,7 @@ export function termLinker(
     }
 
     /** The term of a code that is yet to be shown with its name. One that follows its name needs none. */
-    function unnamed(code: string): Explained | undefined {
+    function unnamed(code: string): LinkedTerm | undefined {
       const term = byCode.get(code);
       if (!term || term === lastLinked || quotes > 0 || isQuoted || met.has(code)) return undefined;
       met.add(code);

@@ -25,7 +25,7 @@ export interface Explained extends Link {
 const namesIn = (name = ""): string[] => name.split("/").map((one) => one.trim());
 
 /** Its name says no more than its code, as "Mirror gap" and `mirror_gap`. */
-export function isNamedByCode({ text, code = text }: Explained): boolean {
+function isNamedByCode({ text, code = text }: Explained): boolean {
   const spelling = (name: string): string => name.toLowerCase().replaceAll("_", " ");
   return spelling(text) === spelling(code);
 }
@@ -96,4 +96,20 @@ function collect(context: Context): Explained[] {
 /** The record's terms, and the generator's own words where the record doesn't define them. */
 export function explainedTerms(context: Context): Explained[] {
   return remember(context, "terms", [], () => collect(context));
+}
+
+/** What it takes to link a term. It is plain data, so another thread can do that. */
+export interface LinkedTerm extends Pick<Explained, "href" | "sense" | "code" | "forms"> {
+  /** Shown beside its code, unless it says no more. */
+  codeName?: string;
+  /** Names a link to it that has no words. */
+  question: string;
+}
+
+export function linkedTerms(context: Context): LinkedTerm[] {
+  return explainedTerms(context).map((term) => {
+    const { href, sense, code, forms, text } = term;
+    const codeName = isNamedByCode(term) ? undefined : text;
+    return { href, sense, code, forms, codeName, question: context.t.glossary.ask(text) };
+  });
 }

@@ -3,12 +3,12 @@ import { allMatches } from "../../docket/claims/reading/wording.ts";
 import { LANGS, LANGUAGES } from "../../i18n/index.ts";
 import { UNSPACED_LETTER } from "../../i18n/writing.ts";
 import { markdown } from "../../record/read/markdown.ts";
-import type { Explained } from "./terms.ts";
+import type { LinkedTerm } from "./terms.ts";
 
 export interface TermUse {
   start: number;
   end: number;
-  term: Explained;
+  term: LinkedTerm;
   /** It is an everyday word too, with no capital or number to mark it as the term. */
   isAmbiguous: boolean;
 }
@@ -43,7 +43,7 @@ function patternOf(keys: string[]): RegExp {
 }
 
 /** Most text recurs on many pages, and is searched once. */
-export function useFinder(terms: Explained[]): (text: string) => Use[] {
+export function useFinder(terms: LinkedTerm[]): (text: string) => Use[] {
   // Where two terms share a name, the first has it.
   const byForm = new Map(
     terms

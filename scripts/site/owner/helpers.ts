@@ -1,6 +1,6 @@
 import nunjucks from "nunjucks";
 import type { EleventyConfig, Helper } from "../render/eleventy.ts";
-import type { Nodes, TagParser } from "../render/once-tag.ts";
+import type { Nodes, TagParser } from "../render/tag-parser.ts";
 
 /** The variable of a template that holds its `PageInfo`. */
 export const PAGE_INFO = "eleventyPage";

@@ -48,7 +48,7 @@ export interface PageRenderer {
  * An upgrade must not stop a deploy. So in a record that an earlier version sealed, an override may still print an
  * object, and a page whose override no longer fits gets the package's templates. Each such fault is a notice.
  */
-export function pageRenderer({ root, templates, docket }: Inspection, config?: EleventyConfig): PageRenderer {
+export function pageRenderer({ root, templates, docket, plan }: Inspection, config?: EleventyConfig): PageRenderer {
   const rendererFor = (folders: string[]): ((template: string, data: object) => Promise<string>) => {
     // Plugins add their filters late.
     const environment = once(() =>
@@ -79,9 +79,9 @@ export function pageRenderer({ root, templates, docket }: Inspection, config?: E
     }
   };
   return {
-    async render({ template, data, finish }, info) {
+    async render({ template, data, linking }, info) {
       const content = await renderStrictly(template, { ...data(), [PAGE_INFO]: info });
-      return finish?.(content) ?? content;
+      return plan.linkTerms(content, linking);
     },
     notices: () => [...notices.values()],
   };

@@ -1,14 +1,6 @@
 import nunjucks from "nunjucks";
 import { remember } from "../../base/collections.ts";
-
-// The parts of Nunjucks' API for custom tags, which has no types.
-export interface TagParser {
-  nextToken(): { value: string };
-  parseSignature(tolerant: null, noParentheses: true): unknown;
-  advanceAfterBlockEnd(name?: string): void;
-  parseUntilBlocks(name: string): unknown;
-}
-export type Nodes = Record<"CallExtension" | "CallExtensionAsync", new (...args: unknown[]) => unknown>;
+import type { Nodes, TagParser } from "./tag-parser.ts";
 
 /**
  * `{% once subject, "name" %}…{% endonce %}` renders its body once for each object and name, and then repeats it.

@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { chunk } from "../../base/collections.ts";
 import { UnreadableFile } from "../../base/diagnostic.ts";
 import type { Rendered } from "../../pages/output.ts";
 import { outputFile } from "../../routes/urls.ts";
@@ -12,6 +13,11 @@ import { PAGES_TEMPLATE, type Site, type SiteSetup } from "./site.ts";
 /** Eleventy keeps each of its pages in memory, and these are nine tenths of a site. */
 const STREAMED = ["pages/verdict.njk", "pages/run.njk"];
 
+/** Pages that reach the writer together share what they have in common, which it renders once. */
+export const PAGES_AT_ONCE = 50;
+/** The streamed pages are sent this much faster than the reading pages, so that both threads end together. */
+const HEAD_START = 1.25;
+
 const isReadingPage = ({ template }: Rendered): boolean =>
   template.startsWith("pages/") && !STREAMED.includes(template);
 
@@ -23,10 +29,8 @@ function plainSite(inspection: Inspection): Site {
       render(page).catch((problem) => Promise.reject(asFault(problem, root, `templates/${page.template}`)));
     return { plan, own: [], render: blamed, notices };
   }
-  const render = async ({ template, data, finish }: Rendered): Promise<string> => {
-    const content = inspection.render(template, data());
-    return finish?.(content) ?? content;
-  };
+  const render = async ({ template, data, linking }: Rendered): Promise<string> =>
+    plan.linkTerms(inspection.render(template, data()), linking);
   return { plan, own: [], render, notices: () => [] };
 }
 
@@ -95,14 +99,16 @@ export async function openSite(inspection: Inspection, folder: string, steps?: B
     : plainSetup(inspection, folder);
   const reading = steps ? plan.rendered.filter(isReadingPage) : [];
   // Streaming a share after each reading page keeps the writer's thread busy from the start.
-  const early = setup.known ? plan.rendered.filter((page) => !isReadingPage(page)) : [];
-  const share = Math.ceil(early.length / reading.length);
+  const early = chunk(setup.known ? plan.rendered.filter((page) => !isReadingPage(page)) : [], PAGES_AT_ONCE);
+  const share = (HEAD_START * early.length) / reading.length;
+  let due = 1;
   const written: Rendered[] = [];
   let site: Site | undefined;
   let ownWork: Promise<void> | undefined;
 
   const passOn = async (page: Rendered, content: string): Promise<void> => {
-    const more = early.splice(0, share);
+    const more = early.splice(0, Math.floor(due)).flat();
+    due = (due % 1) + share;
     written.push(page, ...more);
     await steps?.onPage(page, content);
     if (setup.known) await steps?.stream(setup.known, more);

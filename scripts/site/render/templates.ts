@@ -4,6 +4,7 @@ import nunjucks from "nunjucks";
 import { unique } from "../../base/collections.ts";
 import { TEMPLATES } from "../../base/package.ts";
 import { realPath } from "../../record/file-system.ts";
+import { eachTag } from "./each-tag.ts";
 import { onceTag } from "./once-tag.ts";
 import { mayPrintObject, unprintable } from "./printed-object.ts";
 
@@ -39,6 +40,7 @@ export function createEnvironment(
   const environment = new nunjucks.Environment(new nunjucks.FileSystemLoader(folders), options);
   // An override may print anything anywhere, so only the package's own templates are known to repeat themselves.
   environment.addExtension("docket-once", onceTag(folders.every((folder) => folder === TEMPLATES)));
+  environment.addExtension("docket-each", eachTag);
   extend?.(environment);
   for (const [name, filter] of Object.entries(FILTERS)) environment.addFilter(name, filter);
   return environment;

@@ -1,31 +1,42 @@
 import { on } from "node:events";
-import { chunk } from "../../base/collections.ts";
+import { setImmediate } from "node:timers/promises";
+import { chunk, recordOf } from "../../base/collections.ts";
 import type { Finding } from "../../base/diagnostic.ts";
+import { LANGS } from "../../i18n/index.ts";
 import type { Rendered } from "../../pages/output.ts";
 import { toAudited } from "../audit/audit.ts";
 import { type Inspection, type InspectOptions, isCustomised } from "../inspect.ts";
 import { startThread } from "../thread.ts";
-import { openSite } from "./run.ts";
+import { openSite, PAGES_AT_ONCE } from "./run.ts";
 import type { Site } from "./site.ts";
-import { createWriter, type FinishedPage, type Writer, type WriterOptions, writeOutput } from "./writer.ts";
+import {
+  createWriter,
+  type FinishedPage,
+  toViewed,
+  type Writer,
+  type WriterOptions,
+  type WriterPage,
+  writeOutput,
+} from "./writer.ts";
 
 /** For fewer pages, a thread costs more to start than it saves. */
 const PAGES_FOR_A_THREAD = 400;
-/** Doing one step for many pages, and then the next, keeps its code in the processor's cache. */
-const PAGES_AT_ONCE = 25;
-/** Rendering may run this many requests ahead of writing, which bounds its memory. */
-const MOST_AHEAD = 64;
+/** The main thread may run this many pages ahead of the writer, which bounds their memory. */
+const MOST_AHEAD = 1600;
 
 /** A `Writer` on a second thread. A failure there is thrown by the next call that waits. */
 function startWriter(workerData: WriterOptions): Writer {
   const worker = startThread("site/render/writer-main.js", workerData, 24);
   const replies = on(worker, "message");
-  let unanswered = 0;
-  /** Waits until only so many requests are unanswered, and gives the last reply. */
-  const ask = async (request: FinishedPage[] | null, mostAhead = 0): Promise<unknown> => {
+  /** The number of pages in each unanswered request. */
+  const unanswered: number[] = [];
+  /** Waits until only so many pages are unanswered, and gives the last reply. */
+  const ask = async (request: WriterPage[] | null, mostAhead = 0): Promise<unknown> => {
     worker.postMessage(request);
+    unanswered.push(request?.length || 1);
     let reply: unknown;
-    for (unanswered++; unanswered > mostAhead; unanswered--) [reply] = (await replies.next()).value;
+    for (; unanswered.reduce((sum, pages) => sum + pages, 0) > mostAhead; unanswered.shift())
+      [reply] = (await replies.next()).value;
     return reply;
   };
   return {
@@ -37,18 +48,22 @@ function startWriter(workerData: WriterOptions): Writer {
 
 /** A large site is written on a second thread. Pages that no code of the owner's can change are audited there too. */
 function openWriter(inspection: Inspection, folder: string): Writer {
-  const { plan, site } = inspection;
+  const { plan, site, render } = inspection;
   const searchScripts = plan.searchIndexes.map(({ path }) => `${path}pagefind.js`);
   const paths = [...[...plan.rendered, ...plan.files].map(({ path }) => path), ...searchScripts];
-  const options = { folder, url: site.absolute("/"), paths: isCustomised(inspection) ? undefined : paths };
-  return plan.rendered.length > PAGES_FOR_A_THREAD ? startWriter(options) : createWriter(options);
+  const options = {
+    folder,
+    url: site.absolute("/"),
+    terms: recordOf(LANGS, plan.termsIn),
+    paths: isCustomised(inspection) ? undefined : paths,
+  };
+  return plan.rendered.length > PAGES_FOR_A_THREAD ? startWriter(options) : createWriter(options, render);
 }
 
-async function renderAll(site: Site, pages: Rendered[]): Promise<FinishedPage[]> {
-  const viewed = pages.map((page) => ({ page, view: page.data() }));
+/** The owner's code runs only on this thread. */
+async function renderHere(site: Site, pages: Rendered[]): Promise<FinishedPage[]> {
   const finished: FinishedPage[] = [];
-  for (const { page, view } of viewed)
-    finished.push({ content: await site.render({ ...page, data: () => view }), ...toAudited(page) });
+  for (const page of pages) finished.push({ content: await site.render(page), ...toAudited(page) });
   return finished;
 }
 
@@ -66,7 +81,9 @@ export async function writeSite(
   const writer = openWriter(inspection, folder);
   let done = 0;
   let found: Finding[] = [];
-  const add = (pages: FinishedPage[]): Promise<void> => {
+  const add = async (pages: WriterPage[]): Promise<void> => {
+    // Rendering alone never returns to the event loop, where the search index's next part is started.
+    await setImmediate();
     done += pages.length;
     onStage?.("render", done, Math.max(done, inspection.plan.rendered.length));
     return writer.add(pages);
@@ -75,7 +92,8 @@ export async function writeSite(
     const site = await openSite(inspection, folder, {
       onPage: (page, content) => add([{ content, isWritten: true, ...toAudited(page) }]),
       async stream(opened, pages) {
-        for (const some of chunk(pages, PAGES_AT_ONCE)) await add(await renderAll(opened, some));
+        for (const some of chunk(pages, PAGES_AT_ONCE))
+          await add(isCustomised(inspection) ? await renderHere(opened, some) : some.map(toViewed));
       },
       async finish(opened) {
         onStage?.("files");

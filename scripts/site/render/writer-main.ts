@@ -2,10 +2,10 @@
 // A failure ends it with that error.
 import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { createWriter, type FinishedPage } from "./writer.ts";
+import { createWriter, type WriterPage } from "./writer.ts";
 
 const port = parentPort as MessagePort;
 const writer = createWriter(workerData);
 
-for await (const [pages] of on(port, "message") as AsyncIterable<[FinishedPage[] | null]>)
+for await (const [pages] of on(port, "message") as AsyncIterable<[WriterPage[] | null]>)
   port.postMessage(await (pages ? writer.add(pages) : writer.finish()));

@@ -1,12 +1,19 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Finding } from "../../base/diagnostic.ts";
+import { TEMPLATES } from "../../base/package.ts";
+import { LANGS, LANGUAGES, type Lang } from "../../i18n/index.ts";
+import type { Rendered } from "../../pages/output.ts";
+import { termLinker } from "../../pages/terms/link-terms.ts";
+import type { LinkedTerm } from "../../pages/terms/terms.ts";
 import { addresses, outputFile, portablePath } from "../../routes/urls.ts";
 import { type Audited, createAudit, toAudited } from "../audit/audit.ts";
+import { createRenderer, type Render } from "./templates.ts";
 
 export interface WriterOptions {
   folder: string;
   url: string;
+  terms: Record<Lang, LinkedTerm[]>;
   /** Every path of the site, if the writer is to audit the pages. */
   paths?: string[];
 }
@@ -17,10 +24,26 @@ export interface FinishedPage extends Audited {
   isWritten?: boolean;
 }
 
+/** A page that the writer renders itself, with the package's templates. */
+export interface ViewedPage extends Audited, Pick<Rendered, "linking"> {
+  template: string;
+  data: Record<string, unknown>;
+  /** The language of its `t`. Those strings hold functions, which cannot be sent to another thread. */
+  strings?: Lang;
+}
+
+export type WriterPage = FinishedPage | ViewedPage;
+
+export function toViewed(page: Rendered): ViewedPage {
+  const { t, ...data } = page.data();
+  const strings = LANGS.find((lang) => LANGUAGES[lang].strings === t);
+  return { data, strings, linking: page.linking, ...toAudited(page), template: page.template };
+}
+
 /** The part of a build that needs nothing of the record, and so can run on another thread. */
 export interface Writer {
   /** Settles once it can take more pages, which may be before these are written. */
-  add(pages: FinishedPage[]): Promise<void>;
+  add(pages: WriterPage[]): Promise<void>;
   /** Settles once every page is written, with what its audit has found. */
   finish(): Promise<Finding[]>;
   /** Afterwards nothing more is written. */
@@ -33,10 +56,21 @@ export function writeOutput(folder: string, path: string, content: string | Buff
   writeFileSync(file, content);
 }
 
-export function createWriter({ folder, url, paths }: WriterOptions): Writer {
+export function createWriter(
+  { folder, url, terms, paths }: WriterOptions,
+  render: Render = createRenderer(TEMPLATES),
+): Writer {
   const audit = paths && createAudit(new Set(paths.map(portablePath)), addresses(url));
+  const linkTerms = termLinker((lang) => terms[lang]);
+  const finished = (page: WriterPage): FinishedPage => {
+    if ("content" in page) return page;
+    const { template, data, strings, linking } = page;
+    const html = render(template, { t: strings && LANGUAGES[strings].strings, ...data });
+    return { content: linkTerms(html, linking), ...toAudited(page) };
+  };
   return {
-    async add(pages) {
+    async add(given) {
+      const pages = given.map(finished);
       for (const page of pages) audit?.add(toAudited(page), () => page.content);
       for (const { path, content, isWritten } of pages) if (!isWritten) writeOutput(folder, path, content);
     },

@@ -1,5 +1,5 @@
-import { memoize, sortBy, unique } from "../../../base/collections.ts";
-import type { Result } from "../../../record/formats/run.ts";
+import { memoize, once, recordOf, sortBy, unique } from "../../../base/collections.ts";
+import type { Message } from "../../../record/formats/fields.ts";
 import type { Verdict } from "../../evidence/runs.ts";
 import { type NumberedMessage, numberMessages, SIDES } from "../../evidence/turns.ts";
 import { words } from "../../prose/words.ts";
@@ -24,30 +24,42 @@ export function speakerOf({ who, side }: NumberedMessage): Speaker {
 
 const LINK_ADDRESS = /\]\((?:[^()\s]|\([^()\s]*\)){1,2000}(?: "[^"]*")?\)/g;
 
-// Kept by text, since many verdicts share an anchor's messages.
+// Kept by text, since a preview and many verdicts ask for the same messages.
 const wordsIn = memoize(words, MOST_TEXTS);
-/** Much cheaper than its words, and enough to rule most messages out. */
-const lettersIn = memoize(
-  (text: string) =>
-    text
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/['’‘ʼ`*_~\u200b-\u200d\u00ad]/g, ""),
-  MOST_TEXTS,
-);
 
 export const wordsOf = ({ text }: NumberedMessage): string[] => wordsIn(text);
 
-/** A preview keeps the runs that have not changed, and so this work too. */
-const messagesOf = memoize(({ transcripts }: Result): Said[] =>
-  SIDES.flatMap((side) => numberMessages(transcripts, side)).map((message) => ({
-    message,
-    speaker: speakerOf(message),
-  })),
+/** Much cheaper than a text's words, and enough to rule most messages out. */
+const lettersOf = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/['’‘ʼ`*_~\u200b-\u200d\u00ad]/g, "");
+
+interface Conversation {
+  said: Said[];
+  /** Those of each message. */
+  letters(): string[];
+}
+
+/** Verdicts share their anchor's transcript, and a preview keeps the runs that have not changed. */
+const conversationOn = recordOf(SIDES, (side) =>
+  memoize((transcript: Message[]): Conversation => {
+    const messages = numberMessages({ sut: [], [side]: transcript }, side);
+    return {
+      said: messages.map((message) => ({ message, speaker: speakerOf(message) })),
+      letters: once(() => messages.map(({ text }) => lettersOf(text))),
+    };
+  }),
 );
 
+function conversationsOf({ result: { transcripts } }: Verdict): Conversation[] {
+  const { sut, anchor } = transcripts;
+  return anchor ? [conversationOn.sut(sut), conversationOn.anchor(anchor)] : [conversationOn.sut(sut)];
+}
+
 export function candidatesIn(verdict: Verdict): Candidate[] {
-  return messagesOf(verdict.result).map((said) => ({ ...said, verdict }));
+  return conversationsOf(verdict).flatMap(({ said }) => said.map((one) => ({ verdict, ...one })));
 }
 
 /** Whether a message has a quotation word for word, in any of the ways to read the two. */
@@ -61,12 +73,18 @@ const PROBES = 8;
 /** The messages that have a quotation's longest words, all but `spare` of them. No other can be close to it. */
 export function resembling(quoted: string[], verdicts: Verdict[], spare: number): Candidate[] {
   const probes = sortBy(unique(quoted), ({ length }) => -length).slice(0, PROBES);
+  const resembles = (letters: string): boolean => {
+    let missed = 0;
+    return probes.every((probe) => letters.includes(probe) || ++missed <= spare);
+  };
+  const foundIn = new Map<Conversation, Said[]>();
   const found: Candidate[] = [];
   for (const verdict of verdicts) {
-    for (const said of messagesOf(verdict.result)) {
-      const letters = lettersIn(said.message.text);
-      let missed = 0;
-      if (probes.every((probe) => letters.includes(probe) || ++missed <= spare)) found.push({ ...said, verdict });
+    for (const conversation of conversationsOf(verdict)) {
+      const letters = conversation.letters();
+      const close = foundIn.get(conversation) ?? conversation.said.filter((_, at) => resembles(letters[at] ?? ""));
+      foundIn.set(conversation, close);
+      for (const said of close) found.push({ verdict, ...said });
     }
   }
   return found;

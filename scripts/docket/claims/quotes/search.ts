@@ -44,7 +44,7 @@ function searchOnce(
     verdicts.map(({ result }) => result),
     () => find().map(({ verdict, ...said }) => ({ said, at: verdicts.indexOf(verdict) })),
   );
-  return found.map(({ said, at }) => ({ ...said, verdict: verdicts[at] as Verdict }));
+  return found.map(({ said, at }) => ({ verdict: verdicts[at] as Verdict, ...said }));
 }
 
 /** The messages that have the words as they stand. */

@@ -73,7 +73,6 @@ export function readingOf(docket: Evidence, subject: Subject, passage: Passage, 
     return first < offset;
   };
   return {
-    ...masked,
     docket,
     subject,
     passage,
@@ -88,6 +87,7 @@ export function readingOf(docket: Evidence, subject: Subject, passage: Passage, 
         follows(({ cautions }) => cautions.frame, masked.text.length),
     ),
     follows,
+    ...masked,
   };
 }
 
