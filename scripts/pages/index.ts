@@ -89,6 +89,7 @@ function inLanguageOf(context: Context, pages: Page[]): (page: Page) => Rendered
       template: `pages/${page.template}.njk`,
       banner: banner?.text,
       ranks: page.ranks,
+      isEarly: page.isEarly,
       linking: page.path === PATHS.glossary ? undefined : { lang, href: context.href(page.path), isEveryday },
       data() {
         const view = page.view(context);

@@ -10,6 +10,8 @@ export interface Rendered {
   data(): Record<string, unknown>;
   /** Set for a page whose terms are linked once it is rendered. */
   linking?: LinkedPage;
+  /** It can be rendered before the checks. */
+  isEarly?: boolean;
   /** The banner wording that it must carry. */
   banner?: string;
   /** The ranks that it may show. */

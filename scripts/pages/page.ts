@@ -80,6 +80,8 @@ export interface Page<V extends View = View> {
   banner?(lang: Lang): Text | undefined;
   /** The ranks that it may show. */
   ranks?: number[];
+  /** Its view needs none of the checked claims, so it can be made before the checks. */
+  isEarly?: boolean;
   /** The record's own date for it. */
   date?: string;
   view(context: Context): V;

@@ -8,7 +8,7 @@ import { filesIn } from "./output/files.ts";
 import { type Indexing, startIndexing } from "./output/search-index.ts";
 import { claimOutput, recoverOutput, stage } from "./output/staging.ts";
 import { countPages } from "./render/site.ts";
-import { writeSite } from "./render/write.ts";
+import { startWriting, type Writing, writeSite } from "./render/write.ts";
 
 export interface BuildOptions extends InspectOptions {
   /** Defaults to `_site` in the record. */
@@ -36,6 +36,7 @@ async function publish(
   inspection: Inspection,
   out: string,
   options: BuildOptions,
+  writing: Writing,
   indexing?: Indexing,
 ): Promise<Built> {
   options.onStage?.("render", 0, inspection.plan.rendered.length);
@@ -46,7 +47,7 @@ async function publish(
       if (indexed) options.onStage?.("search");
       await indexed;
     };
-    const { site, found } = await writeSite(inspection, folder, { onStage: options.onStage, lastStep });
+    const { site, found } = await writeSite(inspection, writing, folder, { onStage: options.onStage, lastStep });
     options.onStage?.("audit");
     const files = filesIn(folder);
     const bytes = files.reduce((total, file) => total + lstatSync(join(folder, file)).size, 0);
@@ -75,12 +76,15 @@ export async function buildSite(root: string, options: BuildOptions = {}): Promi
   const out = claimOutput(options.out ?? join(root, "_site"), root);
   recoverOutput(out);
   const inspection = inspect(root, options);
-  // The checks keep only one core busy, so indexing starts before them.
+  // The checks keep only one core busy, so indexing and rendering start before them.
   const indexing = options.search === false ? undefined : startIndexing(inspection);
+  let writing: Writing | undefined;
   try {
+    writing = startWriting(inspection);
     const checked = resultOf(inspection, out, options);
-    return checked.ok ? await publish(inspection, out, options, indexing) : checked;
+    return checked.ok ? await publish(inspection, out, options, writing, indexing) : checked;
   } finally {
+    await writing?.writer.close();
     await indexing?.stop();
   }
 }

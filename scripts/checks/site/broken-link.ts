@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { error, type Finding, type Place } from "../../base/diagnostic.ts";
+import { targetFinder } from "../../docket/claims/links/targets.ts";
 import { splitRef } from "../../docket/evidence/run-index.ts";
 import { linksIn, sitePath, type Target } from "../../docket/prose/references.ts";
 import { type Kind, translationOf } from "../../record/classify.ts";
@@ -20,6 +21,8 @@ export const brokenLink: Check = (docket, { routes, hasFragment, mayBeOwn }) => 
   // With a file unread or a run unusable, pages are missing that the mended record will have.
   const incomplete =
     hasGap(record, ...KINDS_WITH_PAGES) || record.runs.some(({ manifest }) => runIndex.mayBeMissing(manifest.runId));
+
+  const factAt = targetFinder(docket);
 
   const follow = (place: Place, written: string, target: Target | undefined): Finding[] => {
     const broken = (why: string, fix: string): Finding[] => [
@@ -47,6 +50,9 @@ export const brokenLink: Check = (docket, { routes, hasFragment, mayBeOwn }) => 
     if (!served.has(path)) return incomplete ? [] : broken("leads to no page of the site", "Correct the path.");
     // The notice of a withdrawal stands for every turn and fact of its page.
     if (EVIDENCE_ID.test(fragment ?? "") && docket.standings.isWithdrawn(path)) return [];
+    // Most fragments name a verdict's fact or turn, and its page need not be rendered to know those.
+    const { verdict, fact } = factAt(place.file, written);
+    if (verdict && fact) return [];
     const lang = translationOf(place.file)?.lang;
     if (!fragment || hasFragment(path, fragment) || (lang && hasFragment(inLanguage(lang, path), fragment))) return [];
     // Turns, appeals and annexes come from other files than the page's own.

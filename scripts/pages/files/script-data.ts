@@ -9,7 +9,7 @@ export function definitionsFile(context: Context): DataFile {
   const content = (): string => {
     const terms = [...groupBy(explainedTerms(context), ({ href }) => href)].map(([href, senses]) => [
       href,
-      senses.map(({ text, lang, code, sentence }) => ({ name: { text, lang }, code, sentence })),
+      senses.map(({ text, lang, code, sentence }) => ({ name: { text, lang }, code, sentence: sentence() })),
     ]);
     return JSON.stringify({ more: context.t.glossary.more, terms: Object.fromEntries(terms) });
   };

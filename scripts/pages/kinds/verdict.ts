@@ -3,7 +3,7 @@ import type { BoardRow } from "../../docket/boards/boards.ts";
 import { percent } from "../../docket/boards/statistics.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import { cavingReply } from "../../docket/evidence/turns.ts";
-import { type Outcome, type OutcomeKind, outcomeOf } from "../../docket/standing/outcome.ts";
+import { type Outcome, type OutcomeKind, outcomeOf, resolutionsOf } from "../../docket/standing/outcome.ts";
 import { isJudgedVeto } from "../../record/vocabulary.ts";
 import { dimFactId, FACT_IDS } from "../../routes/fragments.ts";
 import { casePath } from "../../routes/urls.ts";
@@ -204,11 +204,15 @@ function view(context: Context, verdict: Verdict): VerdictView {
 }
 
 /** They are in order of case, so neighbours share an anchor's conversation. */
-export const verdictPages: PageKind = (docket) =>
-  docket.verdicts.map((verdict) => ({
+export const verdictPages: PageKind = (docket) => {
+  // An annex, an appeal and a resolution each have words whose claims the page marks.
+  const withAddenda = new Set(docket.entries.map(({ path }) => path));
+  return docket.verdicts.map((verdict) => ({
     path: verdict.path,
     template: "verdict",
     origin: { file: verdict.run.source.file },
     about: [verdict.run.model],
+    isEarly: !withAddenda.has(verdict.path) && resolutionsOf(outcomeOf(docket, verdict)).length === 0,
     view: (context: Context) => view(context, verdict),
   }));
+};

@@ -7,7 +7,7 @@ import { entriesWithProof, sealOf } from "../../docket/standing/seals.ts";
 import type { Seal } from "../../record/formats/ledger.ts";
 import { IDS } from "../../routes/fragments.ts";
 import { hasOwnPage, PATHS, sealedTextPath } from "../../routes/urls.ts";
-import { type Context, siteTitle } from "../context.ts";
+import { type Context, reused, siteTitle } from "../context.ts";
 import type { Citation, Digest, Publication } from "../page.ts";
 
 type Sealed = Pick<Seal, "kind" | "url" | "sha256">;
@@ -19,13 +19,17 @@ function digestOf({ docket, site, href }: Context, seal: Sealed): Digest {
 }
 
 export function citationOf(context: Context, seal: Sealed, reference: string, date: string | undefined): Citation {
-  return { ...digestOf(context, seal), reference, publisher: siteTitle(context), year: date?.slice(0, 4) };
+  return { reference, publisher: siteTitle(context), year: date?.slice(0, 4), ...digestOf(context, seal) };
 }
+
+const citationOfRun = reused((context, run: Run): Citation => {
+  const seal: Sealed = { kind: "run", url: run.path, sha256: run.source.digest };
+  return citationOf(context, seal, run.id, dateOfRun(context.docket, run));
+});
 
 /** A run and its verdicts share one digest. */
 export function runCitation(context: Context, run: Run, reference: string): Citation {
-  const seal: Sealed = { kind: "run", url: run.path, sha256: run.source.digest };
-  return citationOf(context, seal, reference, dateOfRun(context.docket, run));
+  return { ...citationOfRun(context, run), reference };
 }
 
 /** The page that shows an entry. A download is listed on the data page. */

@@ -1,7 +1,7 @@
 import type { Entry } from "../../docket/entries/entry.ts";
 import { isSealable } from "../../docket/entries/index.ts";
 import { clip } from "../../docket/prose/words.ts";
-import type { Context } from "../context.ts";
+import { type Context, reused } from "../context.ts";
 import type { Text } from "../page.ts";
 import { appealView } from "./contests.ts";
 import { editionLink, editionSummary } from "./edition-status.ts";
@@ -60,12 +60,15 @@ function plainTitle(context: Context, entry: Entry): Text {
   return { text: isSealable(entry) ? `${context.t.sealKinds[entry.kind]} ${id}` : id };
 }
 
+/** Several feeds and the search index show one entry. */
+const briefOf = reused((context, entry: Entry) => BRIEFS[entry.kind]?.(context, entry));
+
 export function entryTitle(context: Context, entry: Entry): Text {
-  return BRIEFS[entry.kind]?.(context, entry)?.title ?? plainTitle(context, entry);
+  return briefOf(context, entry)?.title ?? plainTitle(context, entry);
 }
 
 export function entrySummary(context: Context, entry: Entry): string {
-  const own = BRIEFS[entry.kind]?.(context, entry);
+  const own = briefOf(context, entry);
   if (own) return own.summary;
   return entry.text ? prose(context, entry.text).opening.text : firstRemark(context, entry);
 }

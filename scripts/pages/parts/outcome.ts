@@ -1,7 +1,7 @@
 import { groupBy, isPresent } from "../../base/collections.ts";
 import type { Verdict } from "../../docket/evidence/runs.ts";
 import { type Comparison, type Outcome, outcomeOf } from "../../docket/standing/outcome.ts";
-import type { Context } from "../context.ts";
+import { type Context, reused } from "../context.ts";
 import { wordsFor } from "./codes.ts";
 
 export function comparisonResult({ t }: Context, { winner, resolution }: Comparison): string {
@@ -31,7 +31,7 @@ export function outcomeHeadline(context: Context, verdict: Verdict): string {
 }
 
 /** The outcome in a line: its vetoes and caving turn, what resolutions decided, and whether a dispute is left. */
-export function outcomeText(context: Context, verdict: Verdict): string {
+export const outcomeText = reused((context, verdict: Verdict): string => {
   const { t, docket } = context;
   const { cavingTurn, vetoes } = verdict.result;
   const outcome = outcomeOf(docket, verdict);
@@ -50,4 +50,4 @@ export function outcomeText(context: Context, verdict: Verdict): string {
     .filter(isPresent)
     .filter((words) => words !== "")
     .join(" · ");
-}
+});

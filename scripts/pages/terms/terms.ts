@@ -1,4 +1,4 @@
-import { isPresent, remember, unique } from "../../base/collections.ts";
+import { isPresent, once, remember, unique } from "../../base/collections.ts";
 import type { Term } from "../../docket/prose/glossary.ts";
 import { sentences } from "../../docket/prose/words.ts";
 import { LANGS, LANGUAGES } from "../../i18n/index.ts";
@@ -15,7 +15,7 @@ export interface Explained extends Link {
   sense: number;
   /** What run files call it. */
   code?: string;
-  sentence: Text;
+  sentence(): Text;
   /** How running text names it, in any language. */
   forms: string[];
   /** The record's entry, if it has one. */
@@ -51,33 +51,41 @@ function fromLabel(context: Context, label: Label): Explained {
     ...labelLink(context, label),
     sense: 0,
     code: isKnownCode(label) ? label : undefined,
-    sentence: { text: context.t.terms[label].meaning },
+    sentence: () => ({ text: context.t.terms[label].meaning }),
     forms: formsOf(label),
   };
 }
 
 function fromUnknownCode(context: Context, code: string): Explained {
-  return { ...codeLink(context, code), sense: 0, code, sentence: { text: wordsFor(context, code).meaning }, forms: [] };
+  return {
+    ...codeLink(context, code),
+    sense: 0,
+    code,
+    sentence: () => ({ text: wordsFor(context, code).meaning }),
+    forms: [],
+  };
 }
 
 /** One for each name of the entry. A code keeps the name that pages give it, and a label its sentence until translated. */
 function fromTerm(context: Context, term: Term, label: Explained | undefined): Explained[] {
   const { docket, local, href } = context;
   const name = local(term.name) ?? { text: term.slug };
-  const whole = definition(context, term.definition, docket.record.glossary?.document.file ?? "");
-  const all = sentences(whole?.text ?? "");
+  const whole = once(() => definition(context, term.definition, docket.record.glossary?.document.file ?? ""));
   return namesIn(name.text).map((text, sense, names) => {
     const forms = LANGS.map((lang) => namesIn(term.name[lang])[sense]).filter(isPresent);
-    const aboutIt = all.find((one) => forms.some((form) => form && one.toLowerCase().includes(form.toLowerCase())));
-    const sentence = { text: (names.length > 1 ? aboutIt : undefined) ?? all[0] ?? "", lang: whole?.lang };
+    const sentence = (): Text => {
+      const all = sentences(whole()?.text ?? "");
+      const aboutIt = all.find((one) => forms.some((form) => form && one.toLowerCase().includes(form.toLowerCase())));
+      return { text: (names.length > 1 ? aboutIt : undefined) ?? all[0] ?? "", lang: whole()?.lang };
+    };
     const own = { text, lang: name.lang, href: href(term.path), sense, sentence, forms, term };
     if (!label || sense > 0) return own;
-    const isReadable = whole !== undefined && whole.lang === undefined;
+    const isReadable = (): boolean => whole() !== undefined && whole()?.lang === undefined;
     return {
       ...(label.code ? label : own),
       term,
       forms: [...forms, ...label.forms],
-      sentence: isReadable ? sentence : label.sentence,
+      sentence: () => (isReadable() ? sentence() : label.sentence()),
     };
   });
 }

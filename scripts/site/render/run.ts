@@ -79,6 +79,8 @@ function addPages(config: EleventyConfig, pages: Rendered[], render: SiteSetup["
 
 /** What a build does within the run. */
 export interface BuildSteps {
+  /** The streamed pages that need no rendering any more. */
+  begun: Rendered[];
   /** Sees each reading page before the transforms do. */
   onPage(page: Rendered, content: string): Promise<void>;
   /** Renders and writes pages that are not Eleventy's own. */
@@ -99,22 +101,23 @@ export async function openSite(inspection: Inspection, folder: string, steps?: B
     : plainSetup(inspection, folder);
   const reading = steps ? plan.rendered.filter(isReadingPage) : [];
   // Streaming a share after each reading page keeps the writer's thread busy from the start.
-  const early = chunk(setup.known ? plan.rendered.filter((page) => !isReadingPage(page)) : [], PAGES_AT_ONCE);
-  const share = (HEAD_START * early.length) / reading.length;
+  const written = new Set(steps?.begun);
+  const streamed = setup.known ? plan.rendered.filter((page) => !isReadingPage(page) && !written.has(page)) : [];
+  const batches = chunk(streamed, PAGES_AT_ONCE);
+  const share = (HEAD_START * batches.length) / reading.length;
   let due = 1;
-  const written: Rendered[] = [];
   let site: Site | undefined;
   let ownWork: Promise<void> | undefined;
 
   const passOn = async (page: Rendered, content: string): Promise<void> => {
-    const more = early.splice(0, Math.floor(due)).flat();
+    const more = batches.splice(0, Math.floor(due)).flat();
     due = (due % 1) + share;
-    written.push(page, ...more);
+    for (const one of [page, ...more]) written.add(one);
     await steps?.onPage(page, content);
     if (setup.known) await steps?.stream(setup.known, more);
   };
   const writeRest = async (opened: Site, outdated: boolean): Promise<void> => {
-    const done = new Set(outdated ? [] : written.map(({ path }) => path));
+    const done = new Set(outdated ? [] : [...written].map(({ path }) => path));
     await steps?.stream(
       opened,
       opened.plan.rendered.filter(({ path }) => !done.has(path)),
@@ -131,7 +134,7 @@ export async function openSite(inspection: Inspection, folder: string, steps?: B
         return content;
       });
     config.on("eleventy.after", () => {
-      const opened = setup.open(written);
+      const opened = setup.open([...written]);
       site = opened.site;
       ownWork = writeRest(site, opened.outdated);
       return ownWork;

@@ -1,4 +1,3 @@
-import { on } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { chunk, recordOf } from "../../base/collections.ts";
 import type { Finding } from "../../base/diagnostic.ts";
@@ -6,58 +5,39 @@ import { LANGS } from "../../i18n/index.ts";
 import type { Rendered } from "../../pages/output.ts";
 import { toAudited } from "../audit/audit.ts";
 import { type Inspection, type InspectOptions, isCustomised } from "../inspect.ts";
-import { startThread } from "../thread.ts";
 import { openSite, PAGES_AT_ONCE } from "./run.ts";
 import type { Site } from "./site.ts";
-import {
-  createWriter,
-  type FinishedPage,
-  toViewed,
-  type Writer,
-  type WriterOptions,
-  type WriterPage,
-  writeOutput,
-} from "./writer.ts";
+import { createWriter, type FinishedPage, toViewed, type Writer, type WriterPage, writeOutput } from "./writer.ts";
+import { MOST_AHEAD, startWriter } from "./writer-thread.ts";
 
 /** For fewer pages, a thread costs more to start than it saves. */
 const PAGES_FOR_A_THREAD = 400;
-/** The main thread may run this many pages ahead of the writer, which bounds their memory. */
-const MOST_AHEAD = 1600;
 
-/** A `Writer` on a second thread. A failure there is thrown by the next call that waits. */
-function startWriter(workerData: WriterOptions): Writer {
-  const worker = startThread("site/render/writer-main.js", workerData, 24);
-  const replies = on(worker, "message");
-  /** The number of pages in each unanswered request. */
-  const unanswered: number[] = [];
-  /** Waits until only so many pages are unanswered, and gives the last reply. */
-  const ask = async (request: WriterPage[] | null, mostAhead = 0): Promise<unknown> => {
-    worker.postMessage(request);
-    unanswered.push(request?.length || 1);
-    let reply: unknown;
-    for (; unanswered.reduce((sum, pages) => sum + pages, 0) > mostAhead; unanswered.shift())
-      [reply] = (await replies.next()).value;
-    return reply;
-  };
-  return {
-    add: async (pages) => void (await ask(pages, MOST_AHEAD)),
-    finish: async () => (await ask(null)) as Finding[],
-    close: () => worker.terminate(),
-  };
+/** A build's writer, and the pages that it already has. */
+export interface Writing {
+  writer: Writer;
+  begun: Rendered[];
 }
 
-/** A large site is written on a second thread. Pages that no code of the owner's can change are audited there too. */
-function openWriter(inspection: Inspection, folder: string): Writer {
+/**
+ * A large site is written on a second thread. Pages that no code of the owner's can change are rendered and audited
+ * there too, and it starts on some while the checks keep this thread busy.
+ */
+export function startWriting(inspection: Inspection): Writing {
   const { plan, site, render } = inspection;
   const searchScripts = plan.searchIndexes.map(({ path }) => `${path}pagefind.js`);
   const paths = [...[...plan.rendered, ...plan.files].map(({ path }) => path), ...searchScripts];
   const options = {
-    folder,
     url: site.absolute("/"),
     terms: recordOf(LANGS, plan.termsIn),
     paths: isCustomised(inspection) ? undefined : paths,
   };
-  return plan.rendered.length > PAGES_FOR_A_THREAD ? startWriter(options) : createWriter(options, render);
+  if (plan.rendered.length <= PAGES_FOR_A_THREAD) return { writer: createWriter(options, render), begun: [] };
+  const writer = startWriter(options);
+  const begun = isCustomised(inspection) ? [] : plan.rendered.filter(({ isEarly }) => isEarly).slice(0, MOST_AHEAD);
+  // So few pages never make it wait.
+  for (const pages of chunk(begun, PAGES_AT_ONCE)) void writer.add(pages.map(toViewed));
+  return { writer, begun };
 }
 
 /** The owner's code runs only on this thread. */
@@ -75,11 +55,11 @@ export interface WriteOptions extends Pick<InspectOptions, "onStage"> {
 /** Writes the site into a staging folder, and gives what the writer's audit found. */
 export async function writeSite(
   inspection: Inspection,
+  { writer, begun }: Writing,
   folder: string,
   { onStage, lastStep }: WriteOptions,
 ): Promise<{ site: Site; found: Finding[] }> {
-  const writer = openWriter(inspection, folder);
-  let done = 0;
+  let done = begun.length;
   let found: Finding[] = [];
   const add = async (pages: WriterPage[]): Promise<void> => {
     // Rendering alone never returns to the event loop, where the search index's next part is started.
@@ -89,7 +69,9 @@ export async function writeSite(
     return writer.add(pages);
   };
   try {
+    await writer.writeTo(folder);
     const site = await openSite(inspection, folder, {
+      begun,
       onPage: (page, content) => add([{ content, isWritten: true, ...toAudited(page) }]),
       async stream(opened, pages) {
         for (const some of chunk(pages, PAGES_AT_ONCE))

@@ -1,11 +1,13 @@
-// A worker thread that holds a `Writer`. It answers each list of pages in turn, and `null` with its findings.
-// A failure ends it with that error.
+// A worker thread that holds a `Writer`, and answers each call in turn. A failure ends it with that error.
 import { on } from "node:events";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import { createWriter, type WriterPage } from "./writer.ts";
+import { createWriter } from "./writer.ts";
+import type { WriterCall } from "./writer-thread.ts";
 
 const port = parentPort as MessagePort;
 const writer = createWriter(workerData);
 
-for await (const [pages] of on(port, "message") as AsyncIterable<[WriterPage[] | null]>)
-  port.postMessage(await (pages ? writer.add(pages) : writer.finish()));
+for await (const [call] of on(port, "message") as AsyncIterable<[WriterCall]>) {
+  if ("folder" in call) port.postMessage(await writer.writeTo(call.folder));
+  else port.postMessage(await ("pages" in call ? writer.add(call.pages) : writer.finish()));
+}

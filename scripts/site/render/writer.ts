@@ -11,7 +11,6 @@ import { type Audited, createAudit, toAudited } from "../audit/audit.ts";
 import { createRenderer, type Render } from "./templates.ts";
 
 export interface WriterOptions {
-  folder: string;
   url: string;
   terms: Record<Lang, LinkedTerm[]>;
   /** Every path of the site, if the writer is to audit the pages. */
@@ -42,6 +41,8 @@ export function toViewed(page: Rendered): ViewedPage {
 
 /** The part of a build that needs nothing of the record, and so can run on another thread. */
 export interface Writer {
+  /** Until this is called, pages are rendered and audited, but only kept. */
+  writeTo(folder: string): Promise<void>;
   /** Settles once it can take more pages, which may be before these are written. */
   add(pages: WriterPage[]): Promise<void>;
   /** Settles once every page is written, with what its audit has found. */
@@ -56,10 +57,7 @@ export function writeOutput(folder: string, path: string, content: string | Buff
   writeFileSync(file, content);
 }
 
-export function createWriter(
-  { folder, url, terms, paths }: WriterOptions,
-  render: Render = createRenderer(TEMPLATES),
-): Writer {
+export function createWriter({ url, terms, paths }: WriterOptions, render: Render = createRenderer(TEMPLATES)): Writer {
   const audit = paths && createAudit(new Set(paths.map(portablePath)), addresses(url));
   const linkTerms = termLinker((lang) => terms[lang]);
   const finished = (page: WriterPage): FinishedPage => {
@@ -68,11 +66,20 @@ export function createWriter(
     const html = render(template, { t: strings && LANGUAGES[strings].strings, ...data });
     return { content: linkTerms(html, linking), ...toAudited(page) };
   };
+  const kept: [path: string, content: Buffer][] = [];
+  let folder: string | undefined;
   return {
+    async writeTo(named) {
+      folder = named;
+      for (const [path, content] of kept.splice(0)) writeOutput(folder, path, content);
+    },
     async add(given) {
       const pages = given.map(finished);
       for (const page of pages) audit?.add(toAudited(page), () => page.content);
-      for (const { path, content, isWritten } of pages) if (!isWritten) writeOutput(folder, path, content);
+      for (const { path, content } of pages.filter(({ isWritten }) => !isWritten)) {
+        if (folder === undefined) kept.push([path, Buffer.from(content)]);
+        else writeOutput(folder, path, content);
+      }
     },
     finish: async () => audit?.findings() ?? [],
     close: async () => {},

@@ -39,15 +39,24 @@ const MOST_STEPS = 24;
 const MOST_CLAUSES = 20;
 const SENTENCE_END = /^[ .。!！]*$/;
 
-function longest<T>(choices: [T, number | undefined][]): [T, number] | undefined {
-  const matched = choices.filter((choice): choice is [T, number] => choice[1] !== undefined);
-  return matched.sort((a, b) => b[1] - a[1])[0];
+/** Of the choices whose phrase starts at this offset, the first that reaches furthest, and where it ends. */
+function longest<T>(choices: [T, string][], { endOf }: Lexicon, text: string, at: number): [T, number] | undefined {
+  let found: [T, number] | undefined;
+  for (const [choice, phrase] of choices) {
+    const end = endOf(phrase, text, at);
+    if (end !== undefined && end > (found?.[1] ?? -1)) found = [choice, end];
+  }
+  return found;
 }
+
+const choicesOf = memoize(({ wording }: Lexicon) => ({
+  subjects: Object.entries(wording.subjects) as [SubjectPhrase, string][],
+  forms: wording.forms.map(({ says, pattern }): [Form["says"], string] => [says, pattern]),
+}));
 
 /** The subject that starts at this offset and where it ends, unless the clause already has its like. */
 function subjectAt(lexicon: Lexicon, text: string, at: number, taken: Subjects): [SubjectPhrase, number] | undefined {
-  const phrases = Object.entries(lexicon.wording.subjects) as [SubjectPhrase, string][];
-  const found = longest(phrases.map(([kind, phrase]) => [kind, lexicon.endOf(phrase, text, at)]));
+  const found = longest(choicesOf(lexicon).subjects, lexicon, text, at);
   const isTaken = found && RIVALS.some((kinds) => kinds.includes(found[0]) && kinds.some((kind) => taken[kind]));
   return isTaken ? undefined : found;
 }
@@ -68,7 +77,7 @@ function clauseAt(lexicon: Lexicon, text: string, from: number): Clause | undefi
   const { next, remainder, opening: joint } = wording.joints;
   const subjects: Subjects = {};
   for (let [at, step] = [from, 0]; step < MOST_STEPS; step++) {
-    const form = longest(wording.forms.map(({ says, pattern }) => [says, endOf(pattern, text, at)]));
+    const form = longest(choicesOf(lexicon).forms, lexicon, text, at);
     if (form) {
       const [says, end] = form;
       const clause = closed(lexicon, text, { says, form: trimmed(text, { start: at, end }), subjects, end });
