@@ -7,10 +7,13 @@ import { EXIT, printFailure, today } from "./terminal.ts";
 
 // V8 lets a busy heap grow to four times what is live. Rendering makes little but garbage, so that would be the peak.
 setFlagsFromString("--heap-growing-percent=60");
-// V8 would spend a quarter of a build optimising code that is nearly done running. Only Node 20 has the second flag.
-setFlagsFromString("--max-inlined-bytecode-size-cumulative=150 --max-bytecode-size-for-early-opt=0");
-if (process.versions.node.startsWith("20.")) setFlagsFromString("--ticks-before-optimization=20");
+// V8 would spend a quarter of a build optimising code that is nearly done running. Only Node 20 has the later flags.
+setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
+if (process.versions.node.startsWith("20."))
+  setFlagsFromString("--ticks-before-optimization=50 --max-bytecode-size-for-early-opt=0");
+// V8 would compile each of the claims' long patterns twice, first for its interpreter.
 setFlagsFromString("--no-regexp-tier-up");
+// Eleventy's module hook serves only its watcher, which no command uses, and takes a thread.
 process.env.ELEVENTY_SKIP_ESM_RESOLVER ??= "1";
 
 // Each command is loaded only when it runs, which keeps `--help` and `check` quick.
