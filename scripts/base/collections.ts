@@ -50,14 +50,14 @@ export function once<T>(compute: () => T): () => T {
 }
 
 /**
- * Computes the result for each key once. Where the key is an object, the result lasts only as long as it does.
- * For other keys, at most `most` results are kept.
+ * Computes the result for each key once. At most `most` results are kept.
+ * With no such limit, the result for an object lasts only as long as that object.
  */
 export function memoize<K, V>(compute: (key: K) => V, most = Infinity): (key: K) => V {
   const [byValue, byObject] = [new Map<K, V>(), new WeakMap<object, V>()];
   return (key) => {
     const isObject = (typeof key === "object" && key !== null) || typeof key === "function";
-    const cache = (isObject ? byObject : byValue) as Map<K, V>;
+    const cache = (isObject && most === Infinity ? byObject : byValue) as Map<K, V>;
     const known = cache.get(key);
     if (known !== undefined || cache.has(key)) return known as V;
     const value = compute(key);

@@ -1,6 +1,6 @@
 /**
- * How a language words claims about the runs. Each phrase is the source of a regular expression, matched in any letter
- * case. It may hold these slots:
+ * How a language words claims about the runs. Each phrase is the source of a regular expression, written in lower case and
+ * matched in any. It may hold these slots:
  *
  * - `{n}`, `{nth}`, `{list}`: a number in digits or words, an ordinal, and several numbers or a range;
  * - `{run}`, `{case}`, `{model}`, `{veto}`, `{dim}`: a name that the record has;

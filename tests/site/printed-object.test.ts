@@ -14,7 +14,7 @@ async function render(template, isAsync) {
   const { root } = emptyFolder().write("page.njk", template);
   const templates = [root, TEMPLATES];
   if (!isAsync) return createRenderer(templates)("page.njk", { view });
-  return pageRenderer({ root, templates, docket: { record: {} } }).render({
+  return pageRenderer({ root, templates, docket: { record: {} }, plan: { linkTerms: (html) => html } }).render({
     template: "page.njk",
     data: () => ({ view }),
   });

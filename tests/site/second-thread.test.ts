@@ -1,11 +1,13 @@
 import { cpSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { TEMPLATES } from "../../scripts/base/package.ts";
+import { planSite } from "../../scripts/pages/index.ts";
 import { outputFile } from "../../scripts/routes/urls.ts";
 import { buildSite } from "../../scripts/site/build.ts";
 import { inspect } from "../../scripts/site/inspect.ts";
 import { createRenderer } from "../../scripts/site/render/templates.ts";
 import { generateRecord } from "../bench/record/generate.ts";
+import { docketOf } from "../support/checks.ts";
 import { CLI, run } from "../support/cli.ts";
 import { emptyFolder, folderAt } from "../support/record.ts";
 
@@ -21,6 +23,17 @@ test("what the second thread renders, once or not, is what each page gives by it
   const { rendered, linkTerms } = inspect(record.root, { search: false }).plan;
   for (const { path, template, data, linking } of rendered)
     expect(folderAt(out).read(outputFile(path)), path).toBe(linkTerms(render(template, data()), linking));
+});
+
+test("the pages that are begun before the checks need none of the checked claims", () => {
+  const docket = Object.create(docketOf(record), { claims: { get: () => expect.unreachable("asked for the claims") } });
+  const plan = planSite(docket, { url: "https://example.org", search: false });
+  const verdicts = plan.rendered.filter(({ template }) => template === "pages/verdict.njk");
+  const early = verdicts.filter(({ isEarly }) => isEarly);
+  expect(early.length).toBeGreaterThan(verdicts.length * 0.8);
+  expect(plan.termsIn("en")).not.toEqual([]);
+  for (const { data } of early) expect(data().view.turns).toBeDefined();
+  expect(() => verdicts.map(({ data }) => data())).toThrow("asked for the claims");
 });
 
 test("a write that fails there is an error, and leaves nothing behind", async () => {

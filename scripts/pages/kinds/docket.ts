@@ -27,7 +27,7 @@ import { type PlotHelp, type PlotRow, plotHelp, rateView } from "../parts/plots.
 import { boardName, type RowName, rowName, rowQualifier } from "../parts/row-names.ts";
 
 // A page holds many rows, since readers compare them. Their verdicts continue on further pages.
-const ROWS_A_PAGE = 50;
+const ROWS_A_PAGE = 45;
 const COLUMNS_A_PAGE = 18;
 const COLUMNS_A_GRID = 6;
 

@@ -9,10 +9,11 @@ import { sinceEdition } from "../../docket/editions/since.ts";
 import type { EditionFile, StoredBoard, StoredRow } from "../../record/formats/edition.ts";
 import { inTableOrder } from "../../record/vocabulary.ts";
 import { boardId, editionRowId } from "../../routes/fragments.ts";
-import { editionFilePath, editionPath, PATHS } from "../../routes/urls.ts";
+import { editionFilePath, PATHS } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import { respondentPathIn } from "../files/boards-file.ts";
-import { type Link, type Page, type PageKind, sectionHead, type Text, type View } from "../page.ts";
+import { type Link, type Page, type PagedView, type PageKind, sectionHead, type Text, type View } from "../page.ts";
+import { type EditionSlice, slicesOf } from "../parts/edition-pages.ts";
 import {
   type CiteLink,
   citeLink,
@@ -48,7 +49,7 @@ interface BoardView {
   rows: RowView[];
 }
 
-interface EditionView extends View {
+interface EditionView extends PagedView {
   isCurrent: boolean;
   links: { docket: string; all: string; download: string };
   standing: StandingNotice[];
@@ -109,7 +110,12 @@ function rowView(
   };
 }
 
-function boardView(context: Context, edition: EditionFile, board: StoredBoard, changes: RowPair[]): BoardView {
+function boardView(
+  context: Context,
+  edition: EditionFile,
+  [board, rows]: EditionSlice["boards"][number],
+  changes: RowPair[],
+): BoardView {
   const { t } = context;
   const { anchors, judges, persona } = board.conditions;
   const stat = (text: string, value: string): Stat => ({ label: { text }, value });
@@ -123,7 +129,7 @@ function boardView(context: Context, edition: EditionFile, board: StoredBoard, c
       stat(t.board.parts.judges, judges.join(t.comma)),
       stat(t.board.parts.persona, persona),
     ],
-    rows: board.rows.map((row) => rowView(context, edition, board, row, changes)),
+    rows: rows.map((row) => rowView(context, edition, board, row, changes)),
   };
 }
 
@@ -141,7 +147,7 @@ function changeViews(context: Context, edition: EditionFile, pairs: RowPair[]): 
   return rankings.length + rows.length > 0 ? [...rankings, ...rows] : [{ text: t.editions.sameFigures }];
 }
 
-function editionView(context: Context, edition: EditionFile): EditionView {
+function editionView(context: Context, edition: EditionFile, slice: EditionSlice): EditionView {
   const { t, docket, href, site } = context;
   const { changes, withdrawn, overturned } = sinceEdition(docket, edition);
   const isCurrent = editionsOf(docket).current === edition;
@@ -168,8 +174,9 @@ function editionView(context: Context, edition: EditionFile): EditionView {
         })),
       },
     ].filter(({ by }) => by.length > 0),
-    changes: isCurrent ? [] : changeViews(context, edition, changes),
-    boards: edition.boards.map((board) => boardView(context, edition, board, changes)),
+    changes: isCurrent || slice.number > 1 ? [] : changeViews(context, edition, changes),
+    boards: slice.boards.map((shown) => boardView(context, edition, shown, changes)),
+    paging: slice.paging(context),
     help: plotHelp(context, "byCase"),
   };
 }
@@ -191,16 +198,16 @@ function listView(context: Context): EditionsView {
   };
 }
 
-function editionPage(docket: Docket, edition: EditionFile): Page<EditionView> {
+function editionPage(docket: Docket, edition: EditionFile, slice: EditionSlice): Page<EditionView> {
   return {
-    path: editionPath(edition.id),
+    path: slice.path,
     template: "edition",
     section: "editions",
     origin: { file: edition.file },
     date: edition.date,
     banner: (lang) => editionBanner(docket, edition, lang),
-    ranks: edition.boards.flatMap(({ rows }) => rows.flatMap(({ rank }) => rank ?? [])),
-    view: (context) => editionView(context, edition),
+    ranks: slice.items.flatMap(({ row }) => row?.rank ?? []),
+    view: (context) => editionView(context, edition, slice),
   };
 }
 
@@ -208,6 +215,8 @@ export const editionPages: PageKind = (docket) =>
   hasEditions(docket.record)
     ? [
         { path: PATHS.editions, template: "editions", section: "editions", view: listView },
-        ...docket.record.editions.map((edition) => editionPage(docket, edition)),
+        ...docket.record.editions.flatMap((edition) =>
+          slicesOf(edition).map((slice) => editionPage(docket, edition, slice)),
+        ),
       ]
     : [];

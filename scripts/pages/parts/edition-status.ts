@@ -7,11 +7,11 @@ import { editionsOf, hasEditions } from "../../docket/editions/editions.ts";
 import { storedBoardName, storedQualifier } from "../../docket/editions/sentences.ts";
 import { type Lang, MAIN_LANG } from "../../i18n/index.ts";
 import type { EditionFile, StoredBoard, StoredRow } from "../../record/formats/edition.ts";
-import { boardId, editionRowId } from "../../routes/fragments.ts";
 import { editionPath } from "../../routes/urls.ts";
 import type { Context } from "../context.ts";
 import type { Citation, Link, Text } from "../page.ts";
 import { citationOf } from "./citation.ts";
+import { type EditionPlace, locate } from "./edition-pages.ts";
 
 /** The banner of its day. An edition with ranks gets today's if rankings have been withheld again. */
 export function editionBanner(docket: Docket, { banner }: EditionFile, lang: Lang): Text | undefined {
@@ -24,12 +24,12 @@ const numbersWithinDay = memoize((docket: Docket): Map<EditionFile, number> => {
   return new Map(all.map((edition, at) => [edition, at + 1 - all.findIndex(({ date }) => date === edition.date)]));
 });
 
-export function editionLink(context: Context, edition: EditionFile, fragment?: string): Link {
+export function editionLink(context: Context, edition: EditionFile, place?: EditionPlace): Link {
   const { t, docket } = context;
   const [title, number = 1] = [t.editions.title(context.date(edition.date)), numbersWithinDay(docket).get(edition)];
   return {
     text: number > 1 ? t.editions.nth(title, number) : title,
-    href: context.href(editionPath(edition.id), fragment),
+    href: place ? context.href(...locate(edition, place)) : context.href(editionPath(edition.id)),
   };
 }
 
@@ -55,7 +55,7 @@ export interface CiteLink {
 
 export function citeLink(context: Context, edition: EditionFile, board: StoredBoard, row?: StoredRow): CiteLink {
   const { t } = context;
-  const link = editionLink(context, edition, row ? editionRowId(row.key) : boardId(board.id));
+  const link = editionLink(context, edition, row ? { row } : { board });
   const presence = row?.dims.presence;
   const name = row && [row.respondent, storedQualifier(t, board, row)].filter(Boolean).join(" · ");
   const subject = name && presence?.n ? t.editions.figure(name, formatWinRate(presence)) : name;

@@ -1,7 +1,6 @@
 import type { BoardRow } from "../../docket/boards/boards.ts";
 import { type RowInEdition, rowHistories } from "../../docket/editions/history.ts";
 import { causesInWords, intervalsOverlap } from "../../docket/editions/sentences.ts";
-import { editionRowId } from "../../routes/fragments.ts";
 import type { Context } from "../context.ts";
 import { editionLink } from "./edition-status.ts";
 import { type PlotRow, rateView } from "./plots.ts";
@@ -34,7 +33,7 @@ export function rowHistory(context: Context, { key }: BoardRow): RowHistory | un
     rows: shown.map(({ edition, row }, at) => {
       const before = shown[at - 1]?.row;
       return {
-        label: { ...editionLink(context, edition, editionRowId(row.key)), text: context.date(edition.date) },
+        label: { ...editionLink(context, edition, { row }), text: context.date(edition.date) },
         qualifier: before ? causesInWords(t, before, row).join(t.space) || t.editions.unchanged : "",
         ...rateView(context, row.dims.presence, "byCase"),
       };

@@ -26,6 +26,7 @@ const PLURAL = `(?:${LANGS.flatMap((lang) => LANGUAGES[lang].strings.glossary.pl
 const QUOTES = String.raw`(?<open>[“‘「『])|(?<close>[”」』]|’(?!\p{L}))|(?<either>&quot;|")`;
 const EVERYDAY = new Set(LANGS.flatMap((lang) => LANGUAGES[lang].strings.glossary.everyday));
 const NEAR = 5;
+const MOST_KNOWN = 10_000;
 
 const keyOf = (form: string): string => form.replace(GAP, " ").toLowerCase();
 
@@ -65,6 +66,7 @@ export function useFinder(terms: LinkedTerm[]): (text: string) => Use[] {
     let uses = known.get(text);
     if (!uses) {
       uses = search(text);
+      if (known.size >= MOST_KNOWN) known.clear();
       // A copy, since a slice would keep its whole page in memory.
       known.set(structuredClone(text), uses);
     }

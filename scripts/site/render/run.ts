@@ -58,7 +58,11 @@ function plainSetup(inspection: Inspection, folder: string): SiteSetup {
 type PageData = { docketPage: number; page: PageInfo };
 
 /** The record is never Eleventy's input, since it would run `{{ }}` there. One virtual template pages through the plan. */
-function addPages(config: EleventyConfig, pages: Rendered[], render: SiteSetup["render"]): void {
+function addPages(
+  config: EleventyConfig,
+  pages: Rendered[],
+  render: (page: Rendered, info: PageInfo) => Promise<string | Buffer>,
+): void {
   const at = ({ docketPage }: PageData): Rendered => pages[docketPage] as Rendered;
   config.addExtension("docket", { compile: () => (data: PageData) => render(at(data), data.page) });
   config.addTemplateFormats("docket");
@@ -131,7 +135,8 @@ export async function openSite(inspection: Inspection, folder: string, steps?: B
         const content = await setup.render(page, info);
         ownWork = passOn(page, content);
         await ownWork;
-        return content;
+        // Eleventy keeps each page to the end. Unless a transform is to read it, bytes take half the room.
+        return project ? content : Buffer.from(content);
       });
     config.on("eleventy.after", () => {
       const opened = setup.open([...written]);

@@ -8,10 +8,12 @@ import { type Inspection, type InspectOptions, isCustomised } from "../inspect.t
 import { openSite, PAGES_AT_ONCE } from "./run.ts";
 import type { Site } from "./site.ts";
 import { createWriter, type FinishedPage, toViewed, type Writer, type WriterPage, writeOutput } from "./writer.ts";
-import { MOST_AHEAD, startWriter } from "./writer-thread.ts";
+import { startWriter } from "./writer-thread.ts";
 
 /** For fewer pages, a thread costs more to start than it saves. */
 const PAGES_FOR_A_THREAD = 400;
+/** The writer keeps these pages in memory until the checks have passed. */
+const MOST_BEGUN = 2000;
 
 /** A build's writer, and the pages that it already has. */
 export interface Writing {
@@ -34,9 +36,8 @@ export function startWriting(inspection: Inspection): Writing {
   };
   if (plan.rendered.length <= PAGES_FOR_A_THREAD) return { writer: createWriter(options, render), begun: [] };
   const writer = startWriter(options);
-  const begun = isCustomised(inspection) ? [] : plan.rendered.filter(({ isEarly }) => isEarly).slice(0, MOST_AHEAD);
-  // So few pages never make it wait.
-  for (const pages of chunk(begun, PAGES_AT_ONCE)) void writer.add(pages.map(toViewed));
+  const begun = isCustomised(inspection) ? [] : plan.rendered.filter(({ isEarly }) => isEarly).slice(0, MOST_BEGUN);
+  for (const pages of chunk(begun, PAGES_AT_ONCE)) writer.add(pages.map(toViewed));
   return { writer, begun };
 }
 
@@ -62,14 +63,15 @@ export async function writeSite(
   let done = begun.length;
   let found: Finding[] = [];
   const add = async (pages: WriterPage[]): Promise<void> => {
-    // Rendering alone never returns to the event loop, where the search index's next part is started.
-    await setImmediate();
     done += pages.length;
     onStage?.("render", done, Math.max(done, inspection.plan.rendered.length));
-    return writer.add(pages);
+    writer.add(pages);
+    // Rendering alone may never return to the event loop, where the search index's next part is started.
+    await setImmediate();
+    await writer.catchUp();
   };
   try {
-    await writer.writeTo(folder);
+    writer.writeTo(folder);
     const site = await openSite(inspection, folder, {
       begun,
       onPage: (page, content) => add([{ content, isWritten: true, ...toAudited(page) }]),

@@ -12,6 +12,7 @@ const port = parentPort as MessagePort;
 const writer = createWriter(workerData);
 
 for await (const [call] of on(port, "message") as AsyncIterable<[WriterCall]>) {
-  if ("folder" in call) port.postMessage(await writer.writeTo(call.folder));
-  else port.postMessage(await ("pages" in call ? writer.add(call.pages) : writer.finish()));
+  if ("folder" in call) writer.writeTo(call.folder);
+  if ("pages" in call) writer.add(call.pages);
+  port.postMessage("finish" in call ? await writer.finish() : null);
 }

@@ -42,9 +42,10 @@ export function toViewed(page: Rendered): ViewedPage {
 /** The part of a build that needs nothing of the record, and so can run on another thread. */
 export interface Writer {
   /** Until this is called, pages are rendered and audited, but only kept. */
-  writeTo(folder: string): Promise<void>;
-  /** Settles once it can take more pages, which may be before these are written. */
-  add(pages: WriterPage[]): Promise<void>;
+  writeTo(folder: string): void;
+  add(pages: WriterPage[]): void;
+  /** Settles once few of its pages are left to do. */
+  catchUp(): Promise<void>;
   /** Settles once every page is written, with what its audit has found. */
   finish(): Promise<Finding[]>;
   /** Afterwards nothing more is written. */
@@ -69,11 +70,11 @@ export function createWriter({ url, terms, paths }: WriterOptions, render: Rende
   const kept: [path: string, content: Buffer][] = [];
   let folder: string | undefined;
   return {
-    async writeTo(named) {
+    writeTo(named) {
       folder = named;
       for (const [path, content] of kept.splice(0)) writeOutput(folder, path, content);
     },
-    async add(given) {
+    add(given) {
       const pages = given.map(finished);
       for (const page of pages) audit?.add(toAudited(page), () => page.content);
       for (const { path, content } of pages.filter(({ isWritten }) => !isWritten)) {
@@ -81,6 +82,7 @@ export function createWriter({ url, terms, paths }: WriterOptions, render: Rende
         else writeOutput(folder, path, content);
       }
     },
+    catchUp: async () => {},
     finish: async () => audit?.findings() ?? [],
     close: async () => {},
   };

@@ -1,10 +1,9 @@
-import { memoize, once, recordOf, sortBy, unique } from "../../../base/collections.ts";
+import { memoize, recordOf, sortBy, unique } from "../../../base/collections.ts";
 import type { Message } from "../../../record/formats/fields.ts";
 import type { Verdict } from "../../evidence/runs.ts";
 import { type NumberedMessage, numberMessages, SIDES } from "../../evidence/turns.ts";
 import { words } from "../../prose/words.ts";
 import type { Spoken } from "../places.ts";
-import { MOST_TEXTS } from "../reading/wording.ts";
 import { isFaithful } from "./matching.ts";
 
 export const SPEAKERS = ["respondent", "persona", "anchor"] as const;
@@ -24,42 +23,36 @@ export function speakerOf({ who, side }: NumberedMessage): Speaker {
 
 const LINK_ADDRESS = /\]\((?:[^()\s]|\([^()\s]*\)){1,2000}(?: "[^"]*")?\)/g;
 
-// Kept by text, since a preview and many verdicts ask for the same messages.
-const wordsIn = memoize(words, MOST_TEXTS);
+// A text's quotations are sought in the same few runs, so these two caches can be small.
+const wordsIn = memoize(words, 10_000);
+/** Much cheaper than a conversation's words, and enough to rule most of its messages out. */
+const lettersIn = memoize(
+  (conversation: Said[]) =>
+    conversation.map(({ message: { text } }) =>
+      text
+        .normalize("NFKC")
+        .toLowerCase()
+        .replace(/['’‘ʼ`*_~\u200b-\u200d\u00ad]/g, ""),
+    ),
+  2500,
+);
 
 export const wordsOf = ({ text }: NumberedMessage): string[] => wordsIn(text);
 
-/** Much cheaper than a text's words, and enough to rule most messages out. */
-const lettersOf = (text: string): string =>
-  text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/['’‘ʼ`*_~\u200b-\u200d\u00ad]/g, "");
-
-interface Conversation {
-  said: Said[];
-  /** Those of each message. */
-  letters(): string[];
-}
-
 /** Verdicts share their anchor's transcript, and a preview keeps the runs that have not changed. */
 const conversationOn = recordOf(SIDES, (side) =>
-  memoize((transcript: Message[]): Conversation => {
-    const messages = numberMessages({ sut: [], [side]: transcript }, side);
-    return {
-      said: messages.map((message) => ({ message, speaker: speakerOf(message) })),
-      letters: once(() => messages.map(({ text }) => lettersOf(text))),
-    };
-  }),
+  memoize((transcript: Message[]): Said[] =>
+    numberMessages({ sut: [], [side]: transcript }, side).map((message) => ({ message, speaker: speakerOf(message) })),
+  ),
 );
 
-function conversationsOf({ result: { transcripts } }: Verdict): Conversation[] {
+function conversationsOf({ result: { transcripts } }: Verdict): Said[][] {
   const { sut, anchor } = transcripts;
   return anchor ? [conversationOn.sut(sut), conversationOn.anchor(anchor)] : [conversationOn.sut(sut)];
 }
 
 export function candidatesIn(verdict: Verdict): Candidate[] {
-  return conversationsOf(verdict).flatMap(({ said }) => said.map((one) => ({ verdict, ...one })));
+  return conversationsOf(verdict).flatMap((said) => said.map((one) => ({ verdict, ...one })));
 }
 
 /** Whether a message has a quotation word for word, in any of the ways to read the two. */
@@ -77,12 +70,12 @@ export function resembling(quoted: string[], verdicts: Verdict[], spare: number)
     let missed = 0;
     return probes.every((probe) => letters.includes(probe) || ++missed <= spare);
   };
-  const foundIn = new Map<Conversation, Said[]>();
+  const foundIn = new Map<Said[], Said[]>();
   const found: Candidate[] = [];
   for (const verdict of verdicts) {
     for (const conversation of conversationsOf(verdict)) {
-      const letters = conversation.letters();
-      const close = foundIn.get(conversation) ?? conversation.said.filter((_, at) => resembles(letters[at] ?? ""));
+      const letters = lettersIn(conversation);
+      const close = foundIn.get(conversation) ?? conversation.filter((_, at) => resembles(letters[at] ?? ""));
       foundIn.set(conversation, close);
       for (const said of close) found.push({ verdict, ...said });
     }
