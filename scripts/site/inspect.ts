@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { indexBy, memoize, once } from "../base/collections.ts";
 import type { Finding } from "../base/diagnostic.ts";
-import { TEMPLATES } from "../base/package.ts";
 import { UsageError } from "../base/usage-error.ts";
 import type { ServedRoute } from "../checks/check.ts";
 import { type Diagnostic, toDiagnostics } from "../checks/diagnostics.ts";
@@ -23,7 +22,7 @@ import { type Addresses, addresses, FILES, LOCAL_URL, PATHS, splitLanguage } fro
 import { scanHtml } from "./audit/html-scan.ts";
 import { findProject, type Project } from "./owner/project.ts";
 import { assets } from "./render/assets.ts";
-import { createRenderer, type Render, templateFolders } from "./render/templates.ts";
+import { renderPackaged, templateFolders } from "./render/templates.ts";
 
 export interface InspectOptions {
   /** Overrides `site.yaml`, path prefix included. */
@@ -58,8 +57,6 @@ export interface Inspection {
   docket: Docket;
   plan: SitePlan;
   site: Addresses;
-  /** With the package's templates alone. */
-  render: Render;
   /** Those of the record, together with any later findings. The first call runs the checks. */
   diagnostics(more?: Finding[]): Diagnostic[];
   withOwn(own: OwnFile[]): PlanWithOwn;
@@ -127,12 +124,11 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
   };
   const plan = planOf(docket, []);
 
-  // A template can run code, so the checks use none of the record's.
-  const render = createRenderer(TEMPLATES);
   const pages = once(() => indexBy(plan.rendered, ({ path }) => path));
   const idsAt = memoize((path: string): string[] => {
     const page = pages().get(path);
-    return page ? scanHtml(render(page.template, page.data())).ids : [];
+    // A template can run code, so the checks use none of the record's.
+    return page ? scanHtml(renderPackaged(page.template, page.data())).ids : [];
   });
   const secrets = secretsOf(redact);
   const routes = routesOf(plan);
@@ -154,7 +150,6 @@ export function inspect(given: string, options: InspectOptions = {}): Inspection
     docket,
     plan,
     site: addresses(url),
-    render,
     diagnostics: (more = []) => toDiagnostics([...findings(), ...more], record, secrets),
     withOwn(own) {
       const served = new Set(routes.map(({ path }) => path));

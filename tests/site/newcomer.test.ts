@@ -1,6 +1,7 @@
 import { DomUtils } from "htmlparser2";
 import { beforeAll, describe, expect, it } from "vitest";
 import { inspect } from "../../scripts/site/inspect.ts";
+import { renderPackaged } from "../../scripts/site/render/templates.ts";
 import { translate, writeCatalogues } from "../support/catalogues.ts";
 import { KEY, LABELLED, problems, RULING, RUN, RUN_ID, rerun, runsOnly, SITE } from "../support/checks.ts";
 import { sampleRecord } from "../support/record.ts";
@@ -8,10 +9,10 @@ import { parsePage, pathOfRun, textOf } from "../support/site.ts";
 
 /** Renders single pages, with no build. */
 function pagesOf(record) {
-  const { plan, render } = inspect(record.root);
+  const { plan } = inspect(record.root);
   const page = (path) => {
     const { template, data, linking } = plan.rendered.find((one) => one.path === path);
-    return parsePage(plan.linkTerms(render(template, data()), linking));
+    return parsePage(plan.linkTerms(renderPackaged(template, data()), linking));
   };
   return Object.assign(page, { plan });
 }

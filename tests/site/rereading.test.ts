@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { inspect } from "../../scripts/site/inspect.ts";
+import { renderPackaged } from "../../scripts/site/render/templates.ts";
 import { sampleRecord } from "../support/record.ts";
 
 const RUN = "runs/sample-willow-2-seed1-en.json";
 const SHOWN = /^\/zh\/(?:rulings\/.+|docket\/)$/;
 
-function outcome({ plan, render, diagnostics }) {
+function outcome({ plan, diagnostics }) {
   const pages = plan.rendered.filter(({ path }) => SHOWN.test(path));
-  return { diagnostics: diagnostics(), pages: pages.map(({ template, data }) => render(template, data())) };
+  return { diagnostics: diagnostics(), pages: pages.map(({ template, data }) => renderPackaged(template, data())) };
 }
 
 test("after each edit, a reading that reuses the last one gives what a fresh one gives", () => {

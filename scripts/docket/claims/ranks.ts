@@ -1,11 +1,11 @@
-import { isPresent, unique } from "../../base/collections.ts";
+import { isPresent, memoize, unique } from "../../base/collections.ts";
 import { placeOfRow, type RankPlace } from "../boards/ranks.ts";
 import type { Evidence } from "../join.ts";
 import { type Claim, claimAt, differs } from "./claim.ts";
 import { inside, type Span } from "./places.ts";
 import { valuesIn } from "./reading/numbers.ts";
 import { endsNegated, isHedged, namesOf, OUTSIDER, type Reading, sentenceAt, textOf } from "./reading/reading.ts";
-import { consistsOf, mentions, type Phrase, spansOf } from "./reading/wording.ts";
+import { consistsOf, MOST_TEXTS, mentions, type Phrase, spansOf } from "./reading/wording.ts";
 
 /** A respondent's place, or that it is above another. */
 type Ranking = { model: string; place: number | "last" } | { model: string; above: string };
@@ -38,11 +38,19 @@ function claimOf({ docket, typed }: Reading, span: Span, ranking: Ranking, isWho
 
 const PARTY: Phrase = ({ subjects }) => `(?:${subjects.model}|${subjects.respondent}|${subjects.pronoun})`;
 
-const RANKINGS: ["place" | "above" | "below", Phrase][] = [
+type RankingKind = "place" | "above" | "below";
+
+const RANKINGS: [RankingKind, Phrase][] = [
   ["place", (wording) => `${PARTY(wording)}(?:${wording.ranks.place})|(?:${wording.ranks.placeBefore}){model}`],
   ["above", (wording) => `${PARTY(wording)}(?:${wording.ranks.above})${PARTY(wording)}(?!['’]s)`],
   ["below", (wording) => `${PARTY(wording)}(?:${wording.ranks.below})${PARTY(wording)}(?!['’]s)`],
 ];
+
+const rankingsIn = memoize(
+  (text: string): { kind: RankingKind; span: Span }[] =>
+    RANKINGS.flatMap(([kind, phrase]) => spansOf(text, phrase).map((span) => ({ kind, span }))),
+  MOST_TEXTS,
+);
 
 /** The respondents of a ranking, in its order. A pronoun is the one last named, or else the text's own. */
 function partiesIn(reading: Reading, span: Span): (string | undefined)[] {
@@ -57,7 +65,7 @@ function partiesIn(reading: Reading, span: Span): (string | undefined)[] {
   });
 }
 
-function rankingAt(reading: Reading, span: Span, kind: "place" | "above" | "below"): Ranking | undefined {
+function rankingAt(reading: Reading, span: Span, kind: RankingKind): Ranking | undefined {
   const parties = partiesIn(reading, span);
   const [model, other] = [parties[0], parties.at(-1)];
   const words = textOf(reading, span);
@@ -81,21 +89,19 @@ function rankCell(reading: Reading): Claim[] {
 }
 
 export function ranksIn(reading: Reading): Claim[] {
-  const inProse = RANKINGS.flatMap(([kind, phrase]) =>
-    spansOf(reading.text, phrase).flatMap((span) => {
-      const sentence = sentenceAt(reading, span);
-      const [before, after] = [
-        reading.text.slice(sentence.start, span.start),
-        reading.text.slice(span.end, sentence.end),
-      ];
-      // Doing better on one case or seed is a fact about that, and ranks nobody.
-      const isNarrow = kind !== "place" && inside(reading.mentions, sentence).some((one) => one.kind !== "model");
-      if (isNarrow || endsNegated(before) || isHedged(textOf(reading, sentence)) || reading.isFramed()) return [];
-      const ranking = rankingAt(reading, span, kind);
-      const isWhole =
-        !/[\p{L}\d]/u.test(before + after) && !mentions(textOf(reading, span), ({ subjects }) => subjects.pronoun);
-      return ranking ? claimOf(reading, span, ranking, isWhole) : [];
-    }),
-  );
+  const inProse = rankingsIn(reading.text).flatMap(({ kind, span }) => {
+    const sentence = sentenceAt(reading, span);
+    const [before, after] = [
+      reading.text.slice(sentence.start, span.start),
+      reading.text.slice(span.end, sentence.end),
+    ];
+    // Doing better on one case or seed is a fact about that, and ranks nobody.
+    const isNarrow = kind !== "place" && inside(reading.mentions, sentence).some((one) => one.kind !== "model");
+    if (isNarrow || endsNegated(before) || isHedged(textOf(reading, sentence)) || reading.isFramed()) return [];
+    const ranking = rankingAt(reading, span, kind);
+    const isWhole =
+      !/[\p{L}\d]/u.test(before + after) && !mentions(textOf(reading, span), ({ subjects }) => subjects.pronoun);
+    return ranking ? claimOf(reading, span, ranking, isWhole) : [];
+  });
   return [...rankCell(reading), ...inProse];
 }

@@ -8,7 +8,7 @@ import { WebSocketServer } from "ws";
 import { PACKAGE_ROOT, TEMPLATES } from "../../base/package.ts";
 import { UsageError } from "../../base/usage-error.ts";
 import { encodePath } from "../../routes/urls.ts";
-import { createRenderer } from "../render/templates.ts";
+import { renderPackaged } from "../render/templates.ts";
 import type { EngineReply } from "./engine.ts";
 
 const HOST = "127.0.0.1";
@@ -55,7 +55,6 @@ function parseAddress(address = "/"): { path: string; search: string } | undefin
 
 /** Serves on loopback what `get` gives, and adds the errors and live reload to each page. */
 export async function startServer(port: number, get: (path: string) => Promise<EngineReply>): Promise<PreviewServer> {
-  const render = createRenderer(TEMPLATES);
   let version = crypto.randomUUID();
 
   const withPreview = (
@@ -64,10 +63,10 @@ export async function startServer(port: number, get: (path: string) => Promise<E
   ): string => {
     const items = errors.map((item) => ({ ...item, message: withCode(item.message), fix: withCode(item.fix) }));
     const view = { errors: items, shown, stylesheet: STYLESHEET };
-    const panel = errors.length > 0 ? render("preview/errors.njk", view) : "";
+    const panel = errors.length > 0 ? renderPackaged("preview/errors.njk", view) : "";
     const copier =
       facts.length > 0
-        ? render("preview/facts.njk", {
+        ? renderPackaged("preview/facts.njk", {
             facts: JSON.stringify(facts),
             script: FACTS_SCRIPT,
             stylesheet: FACTS_STYLESHEET,

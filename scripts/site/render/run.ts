@@ -9,6 +9,7 @@ import { asFault } from "../owner/fault.ts";
 import { pageRenderer } from "../owner/page-renderer.ts";
 import { causesOf, type EleventyConfig, type PageInfo, runEleventy } from "./eleventy.ts";
 import { PAGES_TEMPLATE, type Site, type SiteSetup } from "./site.ts";
+import { renderPackaged } from "./templates.ts";
 
 /** Eleventy keeps each of its pages in memory, and these are nine tenths of a site. */
 const STREAMED = ["pages/verdict.njk", "pages/run.njk"];
@@ -30,7 +31,7 @@ function plainSite(inspection: Inspection): Site {
     return { plan, own: [], render: blamed, notices };
   }
   const render = async ({ template, data, linking }: Rendered): Promise<string> =>
-    plan.linkTerms(inspection.render(template, data()), linking);
+    plan.linkTerms(renderPackaged(template, data()), linking);
   return { plan, own: [], render, notices: () => [] };
 }
 

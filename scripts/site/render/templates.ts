@@ -54,3 +54,6 @@ export function createRenderer(folders: string | string[]): Render {
     return content;
   };
 }
+
+/** With the package's templates alone. They are compiled once, however often a preview reads the record. */
+export const renderPackaged: Render = createRenderer(TEMPLATES);

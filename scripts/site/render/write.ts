@@ -26,7 +26,7 @@ export interface Writing {
  * there too, and it starts on some while the checks keep this thread busy.
  */
 export function startWriting(inspection: Inspection): Writing {
-  const { plan, site, render } = inspection;
+  const { plan, site } = inspection;
   const searchScripts = plan.searchIndexes.map(({ path }) => `${path}pagefind.js`);
   const paths = [...[...plan.rendered, ...plan.files].map(({ path }) => path), ...searchScripts];
   const options = {
@@ -34,7 +34,7 @@ export function startWriting(inspection: Inspection): Writing {
     terms: recordOf(LANGS, plan.termsIn),
     paths: isCustomised(inspection) ? undefined : paths,
   };
-  if (plan.rendered.length <= PAGES_FOR_A_THREAD) return { writer: createWriter(options, render), begun: [] };
+  if (plan.rendered.length <= PAGES_FOR_A_THREAD) return { writer: createWriter(options), begun: [] };
   const writer = startWriter(options);
   const begun = isCustomised(inspection) ? [] : plan.rendered.filter(({ isEarly }) => isEarly).slice(0, MOST_BEGUN);
   for (const pages of chunk(begun, PAGES_AT_ONCE)) writer.add(pages.map(toViewed));

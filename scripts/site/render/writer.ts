@@ -1,14 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Finding } from "../../base/diagnostic.ts";
-import { TEMPLATES } from "../../base/package.ts";
 import { LANGS, LANGUAGES, type Lang } from "../../i18n/index.ts";
 import type { Rendered } from "../../pages/output.ts";
 import { termLinker } from "../../pages/terms/link-terms.ts";
 import type { LinkedTerm } from "../../pages/terms/terms.ts";
 import { addresses, outputFile, portablePath } from "../../routes/urls.ts";
 import { type Audited, createAudit, toAudited } from "../audit/audit.ts";
-import { createRenderer, type Render } from "./templates.ts";
+import { renderPackaged } from "./templates.ts";
 
 export interface WriterOptions {
   url: string;
@@ -58,13 +57,13 @@ export function writeOutput(folder: string, path: string, content: string | Buff
   writeFileSync(file, content);
 }
 
-export function createWriter({ url, terms, paths }: WriterOptions, render: Render = createRenderer(TEMPLATES)): Writer {
+export function createWriter({ url, terms, paths }: WriterOptions): Writer {
   const audit = paths && createAudit(new Set(paths.map(portablePath)), addresses(url));
   const linkTerms = termLinker((lang) => terms[lang]);
   const finished = (page: WriterPage): FinishedPage => {
     if ("content" in page) return page;
     const { template, data, strings, linking } = page;
-    const html = render(template, { t: strings && LANGUAGES[strings].strings, ...data });
+    const html = renderPackaged(template, { t: strings && LANGUAGES[strings].strings, ...data });
     return { content: linkTerms(html, linking), ...toAudited(page) };
   };
   const kept: [path: string, content: Buffer][] = [];

@@ -1,4 +1,4 @@
-import { unique } from "../../../base/collections.ts";
+import { memoize, unique } from "../../../base/collections.ts";
 import { otherLanguageIn } from "../../../i18n/index.ts";
 import { type Block, markdown, type Part, plainText } from "../../../record/read/markdown.ts";
 import { sentences } from "../../prose/words.ts";
@@ -57,7 +57,7 @@ function labelled({ inline }: Block): Pick<Quoted, "speaker" | "strict" | "said"
   return { speaker, strict, ...wordsOf(inline.content.slice(whole.length).trim()), note: `${rest} ${after}` };
 }
 
-export function findQuoted(parts: Part[]): Quoted[] {
+export const findQuoted = memoize((parts: Part[]): Quoted[] => {
   const found: Quoted[] = [];
   let introduction = "";
   for (const { blocks } of parts) {
@@ -78,4 +78,4 @@ export function findQuoted(parts: Part[]): Quoted[] {
     }
   }
   return found;
-}
+});
