@@ -5,7 +5,7 @@ import { startThread } from "../thread.ts";
 import type { IndexJob } from "./search-worker.ts";
 
 async function writePart(workerData: IndexJob, folder: Promise<string>, signal: AbortSignal): Promise<void> {
-  const worker = startThread("site/output/search-worker.js", workerData, 4);
+  const worker = startThread("site/output/search-worker.js", workerData);
   void folder.then((known) => worker.postMessage(known));
   const stop = (): void => worker.postMessage(null);
   signal.addEventListener("abort", stop);

@@ -10,7 +10,7 @@ const MOST_AHEAD = 400;
 
 /** A `Writer` on a second thread. A failure there is thrown by the next call that waits. */
 export function startWriter(workerData: WriterOptions): Writer {
-  const worker = startThread("site/render/writer-main.js", workerData, 12);
+  const worker = startThread("site/render/writer-main.js", workerData);
   const replies = on(worker, "message");
   /** The number of pages in each unanswered call, and in all of them. */
   const unanswered: number[] = [];
