@@ -4,15 +4,18 @@ import { bannerOf } from "../docket/banner.ts";
 import { editionsOf, needsEdition } from "../docket/editions/editions.ts";
 import { snapshotOf } from "../docket/editions/snapshot.ts";
 import { editionEntry } from "../docket/entries/kinds/edition.ts";
-import { sealOf } from "../docket/standing/seals.ts";
+import { addressSeal, sealOf } from "../docket/standing/seals.ts";
 import { LANGS } from "../i18n/index.ts";
+import { slicesOf } from "../pages/parts/edition-pages.ts";
 import { formatEdition, parseEdition } from "../record/formats/edition.ts";
 import { LEDGER_FILE, SEAL_VERSION, type Seal } from "../record/formats/ledger.ts";
 import type { NewFile } from "../record/write.ts";
 
 export interface NewEdition {
+  id: string;
   file: NewFile;
-  seal: Seal;
+  /** Of the edition, and of the addresses of its later pages. */
+  seals: Seal[];
   isDatedAhead: boolean;
 }
 
@@ -45,9 +48,16 @@ export function newEdition({ record }: Docket, seals: Seal[], chosenDate?: strin
     banner: Object.fromEntries(banners),
     ...snapshotOf(docket),
   });
+  const edition = parseEdition(source);
+  const [, ...laterPages] = slicesOf(edition);
+  const own = [
+    sealOf({ kind: "edition", ...editionEntry(edition) }),
+    ...laterPages.map(({ path }) => addressSeal(path, source.file)),
+  ];
   return {
+    id: edition.id,
     file: { file: source.file, content: source.bytes.toString() },
-    seal: { ...sealOf({ kind: "edition", ...editionEntry(parseEdition(source)) }), version: SEAL_VERSION },
+    seals: own.map((seal) => ({ ...seal, version: SEAL_VERSION })),
     isDatedAhead: date > today,
   };
 }

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { verifySite } from "../../scripts/site/verify/verify.ts";
-import { editionIds, rerun, runsOnly, seal, withEditions } from "../support/checks.ts";
+import { editionIds, rerun, runsOnly, seal, withdraw, withEditions } from "../support/checks.ts";
 import { built } from "../support/site.ts";
 
-test("an edition's 201st row is on its second page, where its citation leads and `verify` reads it", async () => {
+function sealedWith201Rows() {
   const record = withEditions(runsOnly());
   const own = record.files("runs");
   for (let number = 100; number <= 300; number++)
@@ -11,7 +11,12 @@ test("an edition's 201st row is on its second page, where its citation leads and
       run.manifest.sut.model = `sample-many-${number}`;
       run.verdicts.length = 1;
     });
-  const site = await built(seal(record.remove(...own)));
+  return seal(record.remove(...own));
+}
+
+test("an edition's 201st row is on its second page, where its citation leads and `verify` reads it", async () => {
+  const record = sealedWith201Rows();
+  const site = await built(record);
   const first = `/editions/${editionIds(record)[0]}/`;
   const [rows, later] = [first, `${first}page/2/`].map((path) => site.page(path).withAttribute("data-row"));
   expect([rows.length, later.length]).toEqual([200, 1]);
@@ -24,4 +29,15 @@ test("an edition's 201st row is on its second page, where its citation leads and
   expect(JSON.stringify(await verifySite(site.root)).match(/It does not show[^"]*/g)).toEqual([
     "It does not show sample-many-300 in its place.",
   ]);
+}, 120_000);
+
+test("an edition's second page is sealed with it, and leads to the notice once the edition is withdrawn", async () => {
+  const record = sealedWith201Rows();
+  const [id] = editionIds(record);
+  const ledger = record.read("content/ledger.json");
+  expect(seal(record).read("content/ledger.json")).toBe(ledger);
+
+  const site = await built(seal(withdraw(record.remove(`content/editions/${id}.json`), id)));
+  for (const lang of ["", "/zh"])
+    expect(site.read(`${lang}/editions/${id}/page/2/index.html`)).toContain(`url=${lang}/editions/${id}/"`);
 }, 120_000);

@@ -105,7 +105,7 @@ export function seal(record, date = "2026-09-01") {
   const seals = [...(docket.record.ledger?.seals ?? []), ...unsealed(docket, plan.rendered)];
   const edition = newEdition(docket, seals, date);
   if (edition) record.write(edition.file.file, edition.file.content);
-  return record.write(LEDGER, formatLedger(edition ? [...seals, edition.seal] : seals));
+  return record.write(LEDGER, formatLedger(edition ? [...seals, ...edition.seals] : seals));
 }
 
 export const withEditions = (record = sampleRecord()) => record.replace(SITE, /^/, "editions: true\n");

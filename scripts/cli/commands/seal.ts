@@ -65,9 +65,9 @@ export function seal(record: string, { date }: { date?: string } = {}): void {
     say(`note: ${file} is left unsealed. Settle its warnings, then seal again.`);
   const [ledgerFile, earlier] = [ledger?.file ?? LEDGER_FILE, ledger?.seals ?? []];
   const edition = newEdition(inspection.docket, [...earlier, ...added], date);
-  if (edition) added.push(edition.seal);
+  if (edition) added.push(...edition.seals);
   if (added.length > 0 || !ledger) writeLedger(record, ledgerFile, [...earlier, ...added], edition?.file);
-  if (edition) say(`Stored the boards as edition ${edition.seal.id} in ${join(record, edition.file.file)}.`);
+  if (edition) say(`Stored the boards as edition ${edition.id} in ${join(record, edition.file.file)}.`);
   if (edition?.isDatedAhead)
     say("note: it is dated after today. No edition can be dated before the one that it follows.");
   say(

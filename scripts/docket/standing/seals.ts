@@ -23,6 +23,10 @@ export function sealOf(entry: SealedEntry): Seal {
   return { sha256: sealing.content.digest, kind, id, url: urlOf(entry), file, ...sealing.remembers };
 }
 
+export function addressSeal(path: string, file: string): Seal {
+  return { sha256: sha256(path), kind: "page", id: path, url: path, file };
+}
+
 /** The images that sealed text shows or links to. */
 function imageSeals({ record, resolve }: Docket, entries: SealedEntry[]): Seal[] {
   if (record.images.length === 0) return [];
@@ -56,9 +60,7 @@ function pageSeals({ record }: Docket, routes: Route[], others: Seal[]): Seal[] 
   return routes
     .filter(({ path, origin }) => (origin ? !isAsset(path) : isLaterPage(path)))
     .filter(({ path }) => !held.has(path) && !twins.has(path) && !isVerdict(path))
-    .map(({ path, origin }) => {
-      return { sha256: sha256(path), kind: "page", id: path, url: path, file: origin?.file ?? record.site.file };
-    });
+    .map(({ path, origin }) => addressSeal(path, origin?.file ?? record.site.file));
 }
 
 /** A row of the index that the site refuses to show is left free to be mended, unless it was sealed before. */

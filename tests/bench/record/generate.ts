@@ -42,7 +42,7 @@ function seal(root: string, month: number): void {
   const { docket, plan } = inspect(root);
   const seals = [...(docket.record.ledger?.seals ?? []), ...unsealed(docket, plan.rendered)];
   const edition = newEdition(docket, seals, new Date(Date.UTC(2027, month)).toISOString().slice(0, 10));
-  const ledger = { file: LEDGER_FILE, content: formatLedger(edition ? [...seals, edition.seal] : seals) };
+  const ledger = { file: LEDGER_FILE, content: formatLedger(edition ? [...seals, ...edition.seals] : seals) };
   writeFiles(root, edition ? [edition.file, ledger] : [ledger]);
 }
 
