@@ -16,8 +16,11 @@ export interface Listing {
   /** In its language. */
   path: string;
   title: string;
-  /** Plain text. It starts with the flag, so that a feed which knows nothing of standing still shows it. */
-  summary: string;
+  /**
+   * Plain text. It starts with the flag, so that a feed which knows nothing of standing still shows it.
+   * It is not named `summary`, since for an item with that key the RSS plugin writes malformed XML.
+   */
+  description: string;
   date: string | undefined;
   lang: Lang;
   standing: string;
@@ -25,7 +28,7 @@ export interface Listing {
   flag: string | undefined;
 }
 
-type Subject = Pick<Listing, "id" | "path" | "title" | "summary" | "date"> & { standing?: string };
+type Subject = Pick<Listing, "id" | "path" | "title" | "description" | "date"> & { standing?: string };
 
 function entriesOf(context: Context, kind: EntryKind, standingOf?: (entry: Entry) => string | undefined): Subject[] {
   return context.docket.entries
@@ -35,7 +38,7 @@ function entriesOf(context: Context, kind: EntryKind, standingOf?: (entry: Entry
       path: entry.path,
       date: entry.date,
       title: entryTitle(context, entry).text,
-      summary: entrySummary(context, entry),
+      description: entrySummary(context, entry),
       standing: standingOf?.(entry),
     }));
 }
@@ -59,7 +62,7 @@ const COLLECTIONS: Record<string, (context: Context) => Subject[]> = {
         found.verdicts.map(({ run }) => run),
       ),
       title: caseName(context, found.id).text,
-      summary: caseSummary(context, found.id)?.text ?? "",
+      description: caseSummary(context, found.id)?.text ?? "",
       standing: context.docket.standings.ofCase(found),
     })),
   respondents: (context) =>
@@ -68,7 +71,7 @@ const COLLECTIONS: Record<string, (context: Context) => Subject[]> = {
       path,
       date: firstDay(context, runs),
       title: model,
-      summary: "",
+      description: "",
     })),
   essays: (context) => entriesOf(context, "essay"),
   updates: (context) => entriesOf(context, "update"),
@@ -77,8 +80,8 @@ const COLLECTIONS: Record<string, (context: Context) => Subject[]> = {
 function toListing(context: Context, { standing = "stands", ...subject }: Subject): Listing {
   const { lang } = context;
   const flag = flagAt(context, subject.path)?.text;
-  const summary = flag ? `[${flag}] ${subject.summary}`.trim() : subject.summary;
-  return { ...subject, path: inLanguage(lang, subject.path), summary, lang, standing, flag };
+  const description = flag ? `[${flag}] ${subject.description}`.trim() : subject.description;
+  return { ...subject, path: inLanguage(lang, subject.path), description, lang, standing, flag };
 }
 
 /** Each collection's pages in every language, the oldest first, as Eleventy orders its own. */

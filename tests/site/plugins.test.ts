@@ -33,6 +33,9 @@ describe("the RSS plugin, under a prefix", () => {
     expect(addresses.length).toBeGreaterThan(1);
     expect(inXml(site.read("rss.xml"), "guid").map(textOf).sort()).toEqual(addresses);
     expect(inXml(site.read("atom.xml"), "id").slice(1).map(textOf).sort()).toEqual(addresses);
+    // A strict reader refuses a whole feed for one prefix that is not declared.
+    for (const xml of [site.read("rss.xml"), site.read("atom.xml")])
+      for (const [, prefix] of xml.matchAll(/<(\w+):/g)) expect(xml).toContain(`xmlns:${prefix}=`);
     expect(site.page("/ours/").hrefs).toEqual(
       expect.arrayContaining(rulings.flatMap(({ path }) => [`/docket${path}`, `/docket/zh${path}`])),
     );

@@ -20,7 +20,7 @@ function toItem({ path, ...data }: Listing, output: string): Record<string, unkn
     inputPath: `./${PAGES_TEMPLATE}/${outputFile(path)}`,
     outputPath: output + outputFile(path),
   };
-  const content = `<p>${escapeUTF8(data.summary)}</p>`;
+  const content = `<p>${escapeUTF8(data.description)}</p>`;
   return { ...page, page, content, templateContent: content, data: { ...data, page } };
 }
 
