@@ -5,7 +5,7 @@ import { FILES, feedPath, inLanguage, PATHS, type Section } from "../routes/urls
 import { type Context, siteTitle } from "./context.ts";
 import { followed } from "./files/followed.ts";
 import { type Navigation, navigation } from "./navigation.ts";
-import type { Link, Page, Text, View } from "./page.ts";
+import type { Link, Page, PagedView, Text, View } from "./page.ts";
 import { citationTags, type PageSeals, sealsOnPage } from "./parts/citation.ts";
 
 /** What is the same on every page of one language. */
@@ -65,13 +65,20 @@ export interface Frame {
   seals?: PageSeals;
 }
 
-export function frame(context: Context, page: Page, view: View, banner: Text | undefined, menu: Link[]): Frame {
+export function frame(
+  context: Context,
+  page: Page,
+  view: View & Partial<PagedView>,
+  banner: Text | undefined,
+  menu: Link[],
+): Frame {
   const { site, lang, absolute } = context;
   const title = siteTitle(context);
   const own = context.href(page.section ? PATHS[page.section] : page.path);
   const langs = page.langs ?? (page.path.endsWith("/") ? LANGS : []);
+  const position = view.paging?.previous && view.paging.position;
   return {
-    title: view.title === title ? title : `${view.title} · ${title}`,
+    title: [view.title, position, view.title !== title && title].filter(Boolean).join(" · "),
     section: page.section,
     current: menu.some(({ href }) => href === own) ? own : "",
     banner,

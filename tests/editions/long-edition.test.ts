@@ -21,6 +21,9 @@ test("an edition's 201st row is on its second page, where its citation leads and
   const [rows, later] = [first, `${first}page/2/`].map((path) => site.page(path).withAttribute("data-row"));
   expect([rows.length, later.length]).toEqual([200, 1]);
 
+  const titleOf = (path) => /<title>(.*?)<\/title>/.exec(site.page(path).html)[1];
+  expect(titleOf(`${first}page/2/`)).toBe(titleOf(first).replace(" · ", " · Page 2 of 2 · "));
+
   const cited = (model) => site.page(`/respondents/${model}/`).withAttribute("data-cite")[0].attribs.href;
   expect(cited("sample-many-299")).toBe(`${first}#${rows.at(-1).attribs.id}`);
   expect(cited("sample-many-300")).toBe(`${first}page/2/#${later[0].attribs.id}`);
