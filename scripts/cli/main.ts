@@ -5,14 +5,13 @@ import { packageInfo } from "../base/package.ts";
 import { AFFILIATIONS, APPEAL_OUTCOMES } from "../record/procedure-words.ts";
 import { EXIT, printFailure, today } from "./terminal.ts";
 
+// Set only thresholds here. Changing a mode of a running V8, as `--no-regexp-tier-up` does, crashes it now and then.
 // V8 lets a busy heap grow to four times what is live. Rendering makes little but garbage, so that would be the peak.
 setFlagsFromString("--heap-growing-percent=60");
 // V8 would spend a quarter of a build optimising code that is nearly done running. Only Node 20 has the later flags.
 setFlagsFromString("--max-inlined-bytecode-size-cumulative=150");
 if (process.versions.node.startsWith("20."))
   setFlagsFromString("--ticks-before-optimization=50 --max-bytecode-size-for-early-opt=0");
-// V8 would compile each of the claims' long patterns twice, first for its interpreter.
-setFlagsFromString("--no-regexp-tier-up");
 // Eleventy's module hook serves only its watcher, which no command uses, and takes a thread.
 process.env.ELEVENTY_SKIP_ESM_RESOLVER ??= "1";
 

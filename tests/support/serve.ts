@@ -24,7 +24,7 @@ export async function serve(record) {
       if (address) resolve(address);
     };
     for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", collect);
-    closed.then(() => reject(new Error(output)));
+    closed.then(([status, signal]) => reject(new Error(`It ended with ${signal ?? status}.\n${output}`)));
   });
   return {
     url,
