@@ -17,6 +17,7 @@ const { lang } = document.documentElement;
 let worker: Worker | undefined;
 let latest = 0;
 let waiting: number | undefined;
+let typing: number | undefined;
 /** The fragment of an address that was pasted as the query. */
 let pastedFragment: string | undefined;
 
@@ -84,6 +85,7 @@ function startWorker(): Worker {
 }
 
 function search(count = AT_A_TIME): void {
+  clearTimeout(typing);
   const chosen = Object.fromEntries(fields.filter(({ value }) => value.trim()).map(({ name, value }) => [name, value]));
   const { q = "", ...filters } = chosen;
   const request: Request = { ticket: ++latest, index, unspaced, query: q.trim(), filters, count };
@@ -99,7 +101,6 @@ function search(count = AT_A_TIME): void {
   wait();
 }
 
-let typing: number | undefined;
 form.addEventListener("input", () => {
   clearTimeout(typing);
   typing = setTimeout(() => search(), 200);

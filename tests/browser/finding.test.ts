@@ -69,6 +69,20 @@ describe.skipIf(!hasBrowser)("finding a page", () => {
     expect((await outcome(page)).status).toContain("could not be downloaded");
   });
 
+  test("Enter searches once, and the pause after typing does not search again", async () => {
+    const { page } = await open.visit("/search/");
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(60_000);
+    await page.getByRole("searchbox").fill("almanac");
+    await page.keyboard.press("Enter");
+    await outcome(page);
+    const first = page.locator(".hits a").first();
+    await first.focus();
+    await page.clock.runFor(1000);
+    await outcome(page);
+    expect(await first.evaluate((link) => link === document.activeElement)).toBe(true);
+  });
+
   test("a request that hangs ends in a failure that can be retried", async () => {
     const { page } = await open.visit("/search/");
     await page.clock.install();
