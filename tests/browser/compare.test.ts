@@ -58,25 +58,25 @@ describe.skipIf(!hasBrowser)(`comparing among ${COUNT} respondents, which take t
     await page.getByLabel("Integrity").selectOption("");
     await shows(page, rows, [7]);
     await page.getByLabel("Track").selectOption("");
-    await expect.poll(async () => (await rows(page)).length).toBe(45);
+    await expect.poll(async () => (await rows(page)).length).toBe(50);
     expect([page.url(), problems]).toEqual([`${open.url}/docket/`, []]);
   });
 
   test("ticks choose the grid's columns, and the address keeps them through a reload and a change of language", async () => {
     const { page } = await open.visit("/docket/", PHONE);
-    await page.getByLabel(`Compare ${modelAt(43)}`).check();
+    await page.getByLabel(`Compare ${modelAt(45)}`).check();
     await page.getByLabel(`Compare ${modelAt(2)}`).check();
-    await shows(page, columns, [2, 43]);
+    await shows(page, columns, [2, 45]);
     await page.getByLabel("Only these").check();
     await page.locator("a.language").click();
     await page.waitForURL(/\/zh\/docket\//);
     await page.reload();
-    await shows(page, rows, [2, 43]);
-    await shows(page, columns, [2, 43]);
+    await shows(page, rows, [2, 45]);
+    await shows(page, columns, [2, 45]);
 
     await page.locator(".pair").click();
     await page.locator(".duel [data-text]").first().waitFor();
-    expect(await page.locator(".duel label").allInnerTexts()).toEqual([modelAt(2), modelAt(43)]);
+    expect(await page.locator(".duel label").allInnerTexts()).toEqual([modelAt(2), modelAt(45)]);
   });
 
   test("says so when another page cannot be had, and tries again at the next choice", async () => {

@@ -27,7 +27,8 @@ import { type PlotHelp, type PlotRow, plotHelp, rateView } from "../parts/plots.
 import { boardName, type RowName, rowName, rowQualifier } from "../parts/row-names.ts";
 
 // A page holds many rows, since readers compare them. Their verdicts continue on further pages.
-const ROWS_A_PAGE = 45;
+// Changing these numbers would move published ids to other pages.
+const ROWS_A_PAGE = 50;
 const COLUMNS_A_PAGE = 18;
 const COLUMNS_A_GRID = 6;
 
